@@ -1,0 +1,111 @@
+//! `levels`: finds seeds for the campaign, rebuilds it from them, and proves its claims.
+
+use std::fmt::Display;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use clap::Subcommand;
+use gridlock::core::levels::recipe::{RECORDED, Recipe};
+use gridlock::core::levels::{campaign, check};
+use gridlock::core::puzzle::Puzzle;
+use rayon::prelude::*;
+
+use super::{Done, Failure, complain, print_line, progress_bar};
+
+const MOST_ATTEMPTS: u32 = 20_000;
+
+#[derive(Subcommand)]
+pub enum Task {
+    /// Search for a seed for each level, and write them (takes many minutes)
+    Plan {
+        #[arg(long, default_value = "levels/seeds.txt")]
+        out: PathBuf,
+    },
+    /// Rebuild the campaign from the recorded seeds
+    Build {
+        #[arg(long, default_value = "levels/campaign.txt")]
+        out: PathBuf,
+    },
+    /// Prove what the manual claims of the campaign
+    Check {
+        /// A campaign file [default: the one built in]
+        file: Option<PathBuf>,
+    },
+}
+
+pub fn run(task: &Task) -> Done {
+    match task {
+        Task::Plan { out } => write_lines(out, plan),
+        Task::Build { out } => write_lines(out, build),
+        Task::Check { file: None } => check_all(campaign::levels()),
+        Task::Check { file: Some(file) } => check_all(&read_levels(file)?),
+    }
+}
+
+fn write_lines<T: Display>(path: &Path, make: fn() -> Result<Vec<T>, Failure>) -> Done {
+    // Checked first, so that minutes of work are not lost to a wrong folder.
+    if path.parent().is_some_and(|folder| folder != "" && !folder.is_dir()) {
+        let advice = "run this in the project's folder, or give --out";
+        return Err(Failure::Input(format!("no folder for {}: {advice}", path.display())));
+    }
+    let text: String = make()?.iter().map(|line| format!("{line}\n")).collect();
+    Ok(fs::write(path, text)?)
+}
+
+fn plan() -> Result<Vec<Recipe>, Failure> {
+    let bar = progress_bar(campaign::NUMBERING.last.into());
+    let (mut recipes, mut puzzles) = (Vec::new(), Vec::new());
+    for level in 1..=campaign::NUMBERING.last {
+        let fits = |attempt| {
+            let recipe = Recipe::attempt(level, attempt);
+            let forged = recipe.order().forge();
+            let fits = recipe.order().is_met_by(&forged)
+                && check::faults(&puzzles, &forged.puzzle).is_empty();
+            fits.then_some((recipe, forged.puzzle))
+        };
+        let attempts =
+            (0..MOST_ATTEMPTS).into_par_iter().by_uniform_blocks(rayon::current_num_threads());
+        let (recipe, puzzle) = attempts
+            .find_map_first(fits)
+            .ok_or_else(|| Failure::Shortfall(format!("no seed was found for level {level}")))?;
+        eprintln!("{recipe} {puzzle}"); // TEMP
+        recipes.push(recipe);
+        puzzles.push(puzzle);
+        bar.inc(1);
+    }
+    Ok(recipes)
+}
+
+fn build() -> Result<Vec<Puzzle>, Failure> {
+    let recipes: Option<Vec<_>> = RECORDED.lines().map(Recipe::from_line).collect();
+    let recipes = recipes.ok_or_else(|| Failure::Input("the recorded seeds are damaged".into()))?;
+    let bar = progress_bar(recipes.len() as u64);
+    let forge = |recipe: &Recipe| recipe.order().forge().puzzle;
+    Ok(recipes.par_iter().with_max_len(1).map(forge).inspect(|_| bar.inc(1)).collect())
+}
+
+fn read_levels(path: &Path) -> Result<Vec<Puzzle>, Failure> {
+    let text = fs::read_to_string(path)
+        .map_err(|error| Failure::Input(format!("cannot read {}: {error}", path.display())))?;
+    let read = |(line, number)| {
+        Puzzle::from_line(line)
+            .ok_or_else(|| Failure::Input(format!("line {number} is not `par board positions`")))
+    };
+    text.lines().zip(1..).map(read).collect()
+}
+
+fn check_all(levels: &[Puzzle]) -> Done {
+    let faults_of = |(index, puzzle)| {
+        let faults = check::faults(&levels[..index], puzzle).into_iter();
+        faults.map(move |fault| format!("level {}: {fault}", index + 1))
+    };
+    let mut faults: Vec<_> = levels.par_iter().enumerate().flat_map_iter(faults_of).collect();
+    if levels.len() != campaign::NUMBERING.last as usize {
+        faults.push(format!("there are {} levels, not {}", levels.len(), campaign::NUMBERING.last));
+    }
+    faults.iter().for_each(|fault| complain(fault));
+    if !faults.is_empty() {
+        return Err(Failure::Shortfall(format!("claims broken: {}", faults.len())));
+    }
+    Ok(print_line(format!("{} levels: every claim holds", levels.len()))?)
+}

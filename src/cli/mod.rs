@@ -1,0 +1,111 @@
+//! The `gridlock` command, for level makers. Results go to standard output, and progress and
+//! errors to standard error.
+
+mod answer;
+mod generate;
+mod input;
+mod levels;
+
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::process::ExitCode;
+
+use clap::{Args, Parser, Subcommand};
+use indicatif::{ProgressBar, ProgressStyle};
+
+#[derive(Parser)]
+#[command(version, about = "Solve, analyse and generate Gridlock puzzles")]
+enum Command {
+    /// Print a shortest solution of each board: `par board move move …`
+    Solve(Boards),
+    /// Print each board's par and the size of its cluster: `par board positions`
+    Analyze(Boards),
+    /// Print one of the game's puzzles: `par board positions`
+    #[command(subcommand)]
+    Show(Shown),
+    /// Make new minimal puzzles: `par board positions`
+    Generate(generate::Request),
+    /// Rebuild or check the campaign
+    #[command(subcommand)]
+    Levels(levels::Task),
+}
+
+#[derive(Args)]
+struct Boards {
+    /// A file, a board, or - for standard input
+    #[arg(allow_hyphen_values = true)]
+    input: std::ffi::OsString,
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+    /// How many boards to work on at once [default: all cores]
+    #[arg(long)]
+    threads: Option<NonZeroUsize>,
+}
+
+#[derive(Subcommand)]
+enum Shown {
+    /// A campaign level, 1 to 200
+    #[command(allow_negative_numbers = true)]
+    Level { number: String },
+    /// An Endless level
+    #[command(allow_negative_numbers = true)]
+    Endless { number: String },
+    /// The Daily for a date, such as 2026-12-25
+    Daily { date: String },
+}
+
+/// Why a command did not succeed.
+enum Failure {
+    /// The input was at fault: status 2.
+    Input(String),
+    /// The work was done, and fell short: status 1.
+    Shortfall(String),
+    Output(io::Error),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+type Done = Result<(), Failure>;
+
+pub fn run() -> ExitCode {
+    let done = match Command::parse() {
+        Command::Solve(boards) => answer::each(&boards, answer::solve),
+        Command::Analyze(boards) => answer::each(&boards, answer::analyze),
+        Command::Show(shown) => generate::show(&shown),
+        Command::Generate(request) => generate::generate(&request),
+        Command::Levels(task) => levels::run(&task),
+    };
+    let (message, status) = match done {
+        Ok(()) => return ExitCode::SUCCESS,
+        // The reader has all that it wants, as with `| head`.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
+        Err(Failure::Output(error)) => (format!("cannot write: {error}"), 1),
+        Err(Failure::Shortfall(message)) => (message, 1),
+        Err(Failure::Input(message)) => (message, 2),
+    };
+    complain(&message);
+    ExitCode::from(status)
+}
+
+/// Unlike `eprintln!`, this does not panic if standard error is closed.
+fn complain(message: &str) {
+    writeln!(io::stderr(), "gridlock: {message}").ok();
+}
+
+fn print_line(line: impl std::fmt::Display) -> io::Result<()> {
+    writeln!(io::stdout(), "{line}")
+}
+
+/// A bar on standard error, drawn only if that is a terminal.
+fn progress_bar(length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {elapsed}");
+    let style = style.expect("the template is valid");
+    ProgressBar::new(length).with_style(style).with_finish(indicatif::ProgressFinish::AndClear)
+}

@@ -1,0 +1,37 @@
+//! Takes out whatever does not add to par.
+
+use super::Forged;
+use super::budget::{Budget, Exhausted};
+use crate::core::board::{Board, Piece};
+use crate::core::puzzle::Puzzle;
+use crate::core::search::solve;
+
+/// The pieces that can each be removed without lowering `par`. A board with none is minimal.
+pub fn needless_pieces(board: &Board, par: u32) -> impl Iterator<Item = Piece> + '_ {
+    board.obstacles().filter(move |&piece| {
+        solve(&board.without(piece)).is_some_and(|moves| moves.len() == par as usize)
+    })
+}
+
+/// Alternates pruning with moving to the hardest start, until neither changes the board. Each
+/// round but the last removes a piece, so it ends.
+pub fn settle(mut puzzle: Puzzle, budget: &mut Budget) -> Forged {
+    let minimal = loop {
+        let Ok(pruned) = prune(&puzzle, budget) else { break false };
+        if pruned == puzzle.board {
+            break true;
+        }
+        match budget.explore(&pruned, usize::MAX).as_ref().and_then(Puzzle::hardest_of) {
+            Some(hardest) => puzzle = hardest,
+            None => break false,
+        }
+    };
+    Forged { puzzle, minimal, spent: budget.spent() }
+}
+
+fn prune(puzzle: &Puzzle, budget: &mut Budget) -> Result<Board, Exhausted> {
+    puzzle.board.obstacles().try_fold(puzzle.board, |board, piece| {
+        let without = board.without(piece);
+        Ok(if budget.par(&without)? == Some(puzzle.par) { without } else { board })
+    })
+}

@@ -1,0 +1,141 @@
+//! Undo, redo and reset for every mode. Only moves change a game, so a start and a list of entries
+//! are all there is to save.
+
+use super::board::Board;
+use super::vehicle::Move;
+
+/// A position in some game.
+pub trait Rules: Clone + PartialEq {
+    type Move: Copy + PartialEq;
+
+    /// The position after a move, or `None` if the move is illegal.
+    fn after(&self, step: Self::Move) -> Option<Self>;
+
+    /// One move with the effect of two in a row, if the game counts them as one.
+    fn merged(_first: Self::Move, _second: Self::Move) -> Option<Self::Move> {
+        None
+    }
+}
+
+impl Rules for Board {
+    type Move = Move;
+
+    fn after(&self, slide: Move) -> Option<Self> {
+        self.play(slide).ok()
+    }
+
+    fn merged(first: Move, second: Move) -> Option<Move> {
+        (first.label == second.label).then(|| Move { steps: first.steps + second.steps, ..first })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Entry<M> {
+    Move(M),
+    Reset,
+}
+
+#[derive(Clone)]
+pub struct History<R: Rules> {
+    start: R,
+    /// Each entry with the position that it led to. Those past `done` wait for redo.
+    entries: Vec<(Entry<R::Move>, R)>,
+    done: usize,
+}
+
+impl<R: Rules> History<R> {
+    pub fn new(start: R) -> Self {
+        Self { start, entries: Vec::new(), done: 0 }
+    }
+
+    pub fn start(&self) -> &R {
+        &self.start
+    }
+
+    pub fn position(&self) -> &R {
+        self.position_after(self.done)
+    }
+
+    fn position_after(&self, entries: usize) -> &R {
+        self.entries[..entries].last().map_or(&self.start, |(_, position)| position)
+    }
+
+    /// Every entry, undone ones included.
+    pub fn entries(&self) -> impl Iterator<Item = Entry<R::Move>> {
+        self.entries.iter().map(|&(entry, _)| entry)
+    }
+
+    /// How many entries wait for redo.
+    pub fn undone(&self) -> usize {
+        self.entries.len() - self.done
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.done > 0
+    }
+
+    /// The moves that count: those since the latest reset.
+    pub fn moves(&self) -> Vec<R::Move> {
+        let moves = self.entries[..self.done].iter().rev().map_while(|(entry, _)| match *entry {
+            Entry::Move(step) => Some(step),
+            Entry::Reset => None,
+        });
+        let mut moves: Vec<_> = moves.collect();
+        moves.reverse();
+        moves
+    }
+
+    /// The start, and the position after each move that counts.
+    pub fn positions(&self) -> impl Iterator<Item = &R> {
+        (self.done - self.moves().len()..=self.done).map(|entries| self.position_after(entries))
+    }
+
+    /// Plays a move if it is legal. It merges with the move before where the rules say so, and a
+    /// merged move that goes nowhere is dropped.
+    pub fn play(&mut self, step: R::Move) -> bool {
+        let Some(position) = self.position().after(step) else { return false };
+        self.entries.truncate(self.done);
+        let merged = match self.entries.last() {
+            Some(&(Entry::Move(last), _)) => R::merged(last, step),
+            _ => None,
+        };
+        self.done -= usize::from(merged.is_some());
+        self.entries.truncate(self.done);
+        if merged.is_none() || position != *self.position() {
+            self.push(Entry::Move(merged.unwrap_or(step)), position);
+        }
+        true
+    }
+
+    /// Goes back to the start, unless no move has been made since.
+    pub fn reset(&mut self) -> bool {
+        let has_moved = matches!(self.entries[..self.done].last(), Some((Entry::Move(_), _)));
+        if has_moved {
+            self.entries.truncate(self.done);
+            self.push(Entry::Reset, self.start.clone());
+        }
+        has_moved
+    }
+
+    pub fn undo(&mut self) -> bool {
+        let can = self.can_undo();
+        self.done -= usize::from(can);
+        can
+    }
+
+    pub fn redo(&mut self) -> bool {
+        let can = self.undone() > 0;
+        self.done += usize::from(can);
+        can
+    }
+
+    /// Undoes moves until `moves` of them count.
+    pub fn rewind_to(&mut self, moves: usize) {
+        self.done -= self.moves().len().saturating_sub(moves);
+    }
+
+    fn push(&mut self, entry: Entry<R::Move>, position: R) {
+        self.entries.push((entry, position));
+        self.done += 1;
+    }
+}

@@ -1,0 +1,42 @@
+//! The 200 fixed levels, in five ranks.
+
+use std::ops::RangeInclusive;
+use std::sync::LazyLock;
+
+use super::Numbering;
+use crate::core::puzzle::Puzzle;
+
+pub const NUMBERING: Numbering = Numbering { name: "campaign levels", last: 200 };
+pub const RANKS: [&str; 5] = ["Learner", "Commuter", "Courier", "Cabbie", "Legend"];
+pub const RANK_SIZE: u32 = NUMBERING.last / RANKS.len() as u32;
+/// The level that introduces planters.
+pub const FIRST_WITH_PLANTERS: u32 = RANK_SIZE + 1;
+
+/// A solved level opens this many after it, so that one hard puzzle never stops a player.
+const OPENED_BY_A_WIN: u32 = 3;
+
+static LEVELS: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+    include_str!("../../../levels/campaign.txt").lines().filter_map(Puzzle::from_line).collect()
+});
+
+pub fn levels() -> &'static [Puzzle] {
+    &LEVELS
+}
+
+pub fn level(number: u32) -> Option<Puzzle> {
+    levels().get(number.checked_sub(1)? as usize).copied()
+}
+
+/// An index into `RANKS`.
+pub fn rank_of(level: u32) -> usize {
+    ((level - 1) / RANK_SIZE) as usize
+}
+
+pub fn levels_in(rank: usize) -> RangeInclusive<u32> {
+    let before = rank as u32 * RANK_SIZE;
+    before + 1..=before + RANK_SIZE
+}
+
+pub fn is_open(level: u32, is_solved: impl Fn(u32) -> bool) -> bool {
+    level % RANK_SIZE == 1 || (level.saturating_sub(OPENED_BY_A_WIN).max(1)..=level).any(is_solved)
+}

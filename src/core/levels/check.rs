@@ -1,0 +1,79 @@
+//! Proves what the manual claims of the campaign.
+
+use super::campaign::{FIRST_WITH_PLANTERS, NUMBERING};
+use super::lessons::lesson_at;
+use super::{BLOCK, is_boss};
+use crate::core::board::Board;
+use crate::core::generator::needless_pieces;
+use crate::core::puzzle::Puzzle;
+use crate::core::search::Cluster;
+use crate::core::vehicle::{Label, Vehicle};
+
+/// From here up, searches tend to converge on variations of a few strong boards.
+const LEAST_PAR_OF_FAMILIES: u32 = 15;
+const LEAST_PAR_OF_FINALE: u32 = 45;
+const LEAST_PAR_OF_LAST: u32 = 51;
+
+/// The claims that `puzzle` breaks as the level after `earlier`.
+pub fn faults(earlier: &[Puzzle], puzzle: &Puzzle) -> Vec<&'static str> {
+    let level = earlier.len() as u32 + 1;
+    let Puzzle { board, par, .. } = *puzzle;
+    let cluster = Cluster::of(&board);
+    let planters = board.planters().count();
+    let claims = [
+        (cluster.par() == Some(par), "its par is wrong"),
+        (cluster.positions() == puzzle.positions as usize, "its count of positions is wrong"),
+        (cluster.hardest_start() == Some(board), "it is not the hardest start of its cluster"),
+        (needless_pieces(&board, par).next().is_none(), "it is not minimal"),
+        // A cluster has one hardest start, so distinct boards have distinct clusters.
+        (earlier.iter().all(|other| other.board != board), "it repeats an earlier cluster"),
+        (
+            earlier.last().is_none_or(|before| look_different(&before.board, &board)),
+            "it shares half its placements with the level before",
+        ),
+        (
+            par < LEAST_PAR_OF_FAMILIES || earlier.iter().all(|o| !are_kin(&o.board, &board)),
+            "it has nearly the same vehicles as an earlier level",
+        ),
+        (keeps_rhythm(earlier, par), "its par breaks the rhythm of its block"),
+        (level >= FIRST_WITH_PLANTERS || planters == 0, "it has planters in the first rank"),
+        (level != FIRST_WITH_PLANTERS || planters > 0, "it should introduce planters"),
+        (
+            lesson_at(level).is_none_or(|lesson| lesson.technique.is_taught_by(&board)),
+            "it does not need its lesson's technique, or needs a later one",
+        ),
+        (level <= NUMBERING.last - BLOCK || par >= LEAST_PAR_OF_FINALE, "its par is under 45"),
+        (level != NUMBERING.last || par >= LEAST_PAR_OF_LAST, "its par is under 51"),
+    ];
+    claims.into_iter().filter(|(holds, _)| !holds).map(|(_, fault)| fault).collect()
+}
+
+fn look_different(a: &Board, b: &Board) -> bool {
+    let placement = |vehicle: &Vehicle| vehicle.labelled(Label::RED);
+    let in_b = |vehicle: &&Vehicle| b.vehicles().iter().any(|v| placement(v) == placement(vehicle));
+    2 * a.vehicles().iter().filter(in_b).count() < a.vehicles().len().min(b.vehicles().len())
+}
+
+/// Whether two boards put the same vehicles in the same lanes, give or take two.
+fn are_kin(a: &Board, b: &Board) -> bool {
+    let kind = |vehicle: &Vehicle| (vehicle.axis(), vehicle.lane(), vehicle.length());
+    let mut unmatched: Vec<_> = b.vehicles().iter().map(kind).collect();
+    let only_in_a = a.vehicles().iter().filter(|&vehicle| {
+        let index = unmatched.iter().position(|&other| other == kind(vehicle));
+        index.map(|index| unmatched.swap_remove(index)).is_none()
+    });
+    only_in_a.count() + unmatched.len() <= 2
+}
+
+fn keeps_rhythm(earlier: &[Puzzle], par: u32) -> bool {
+    let (before_block, block) = earlier.split_at(earlier.len() - earlier.len() % BLOCK as usize);
+    match block.last() {
+        None => !earlier.is_empty() || matches!(par, 2 | 3),
+        Some(_) if is_boss(earlier.len() as u32 + 1) => {
+            block.iter().all(|other| other.par < par)
+                && before_block.last().is_none_or(|boss| boss.par <= par)
+        }
+        Some(eighth) if block.len() == 8 => par < eighth.par,
+        Some(before) => before.par <= par,
+    }
+}

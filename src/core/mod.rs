@@ -1,0 +1,14 @@
+//! Pure rules and search. No browser, clock, file or entropy: seeds and dates are passed in.
+
+pub mod board;
+pub mod date;
+pub mod generator;
+pub mod geometry;
+pub mod history;
+pub mod levels;
+pub mod notation;
+pub mod progress;
+pub mod puzzle;
+pub mod reader;
+pub mod search;
+pub mod vehicle;

@@ -1,0 +1,152 @@
+//! What a player has achieved. Merging two records keeps the best of each part, in any order and
+//! any number of times, which is what makes two tabs and imports safe.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::str::FromStr;
+
+use super::board::Board;
+use super::date::Date;
+
+/// Three at par, two up to par + ⌈0.3 × par⌉, and one for any solution.
+pub fn stars(moves: u32, par: u32) -> u8 {
+    1 + u8::from(moves <= two_star_limit(par)) + u8::from(moves <= par)
+}
+
+pub fn two_star_limit(par: u32) -> u32 {
+    par + (3 * par).div_ceil(10)
+}
+
+/// The name under which a puzzle is saved.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PuzzleId(String);
+
+impl PuzzleId {
+    /// By its position and not its level number, so that results outlive any reordering.
+    pub fn board(board: &Board) -> Self {
+        Self(board.lettered().to_string())
+    }
+
+    pub fn daily(date: Date) -> Self {
+        Self(format!("daily/{date}"))
+    }
+
+    pub fn endless(level: u32) -> Self {
+        Self(format!("endless/{level}"))
+    }
+
+    pub fn bus(level: u32) -> Self {
+        Self(format!("bus/{level}"))
+    }
+}
+
+impl FromStr for PuzzleId {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let level = |number: &str| number.parse().ok().filter(|&level| level > 0);
+        match text.split_once('/') {
+            None => text.parse().ok().as_ref().map(Self::board),
+            Some(("daily", date)) => date.parse().ok().map(Self::daily),
+            Some(("endless", number)) => level(number).map(Self::endless),
+            Some(("bus", number)) => level(number).map(Self::bus),
+            Some(_) => None,
+        }
+        .ok_or(())
+    }
+}
+
+impl fmt::Display for PuzzleId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// The fewest moves and the least time of unhelped solves, perhaps from different ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Best {
+    pub moves: u32,
+    pub ms: u32,
+}
+
+/// The best of every solve of one puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub stars: u8,
+    /// The fewest moves, with help or without.
+    pub moves: u32,
+    /// The personal best, and with it the unaided badge.
+    pub unaided: Option<Best>,
+    /// A Daily that was begun on its own date.
+    pub on_the_day: bool,
+}
+
+impl Record {
+    pub fn merged(self, other: Self) -> Self {
+        let unaided = match (self.unaided, other.unaided) {
+            (Some(a), Some(b)) => Some(Best { moves: a.moves.min(b.moves), ms: a.ms.min(b.ms) }),
+            (a, b) => a.or(b),
+        };
+        Self {
+            stars: self.stars.max(other.stars),
+            moves: self.moves.min(other.moves),
+            unaided,
+            on_the_day: self.on_the_day || other.on_the_day,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Streaks {
+    pub current: u32,
+    pub best: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Results(BTreeMap<PuzzleId, Record>);
+
+impl Results {
+    pub fn get(&self, id: &PuzzleId) -> Option<Record> {
+        self.0.get(id).copied()
+    }
+
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (&PuzzleId, &Record)> {
+        self.0.iter()
+    }
+
+    /// Adds a solve, and tells whether anything improved.
+    pub fn add(&mut self, id: PuzzleId, record: Record) -> bool {
+        let before = self.get(&id);
+        let after = before.map_or(record, |before| before.merged(record));
+        self.0.insert(id, after);
+        before != Some(after)
+    }
+
+    /// Adds all of `other`, and tells how many results improved.
+    pub fn merge(&mut self, other: &Self) -> usize {
+        other.iter().filter(|&(id, &record)| self.add(id.clone(), record)).count()
+    }
+
+    /// The results of one series, each with its number or date.
+    pub fn series<T: FromStr>(&self, series: &str) -> impl Iterator<Item = (T, Record)> {
+        self.iter().filter_map(move |(id, &record)| {
+            Some((id.0.strip_prefix(series)?.strip_prefix('/')?.parse().ok()?, record))
+        })
+    }
+
+    /// A streak is still current on the day after its last, while that day's puzzle can be begun.
+    /// A day after `today` counts too: the player has flown west.
+    pub fn streaks(&self, today: Date) -> Streaks {
+        let days = self.series::<Date>("daily").filter(|(_, record)| record.on_the_day);
+        let (mut streaks, mut run, mut last) = (Streaks::default(), 0, 0);
+        for day in days.map(|(date, _)| date.number()) {
+            run = if day == last + 1 { run + 1 } else { 1 };
+            last = day;
+            streaks.best = streaks.best.max(run);
+            if (day - today.number()).abs() <= 1 {
+                streaks.current = streaks.current.max(run);
+            }
+        }
+        streaks
+    }
+}

@@ -1,0 +1,91 @@
+//! Bytes to lines of text, in UTF-8 or UTF-16 and with any kind of line ending.
+
+use super::Fault;
+
+pub const LONGEST_LINE: usize = 65_536;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Encoding {
+    Utf8,
+    Utf16 { big_endian: bool },
+}
+
+#[derive(Default)]
+pub struct Lines {
+    /// Known after two bytes.
+    encoding: Option<Encoding>,
+    line: Vec<u8>,
+    after_carriage_return: bool,
+    /// Set once an overlong line is reported, while the rest of it is thrown away.
+    skipping: bool,
+}
+
+impl Lines {
+    /// Takes one byte, and gives the line that it completes.
+    pub fn push(&mut self, byte: u8) -> Option<Result<String, Fault>> {
+        self.line.push(byte);
+        let encoding = match (self.encoding, &self.line[..]) {
+            (Some(encoding), _) => encoding,
+            (None, [0xFF, 0xFE] | [1..=255, 0]) => Encoding::Utf16 { big_endian: false },
+            (None, [0xFE, 0xFF] | [0, 1..=255]) => Encoding::Utf16 { big_endian: true },
+            (None, [b'\n' | b'\r'] | [_, _]) => Encoding::Utf8,
+            (None, _) => return None,
+        };
+        self.encoding = Some(encoding);
+        let (unit, width) = match (encoding, &self.line[..]) {
+            (Encoding::Utf8, _) => (byte.into(), 1),
+            (Encoding::Utf16 { big_endian }, &[.., a, b]) if self.line.len().is_multiple_of(2) => {
+                (code_unit([a, b], big_endian), 2)
+            }
+            _ => return None,
+        };
+        let follows_return = std::mem::replace(&mut self.after_carriage_return, unit == 0x0D);
+        if matches!(unit, 0x0A | 0x0D) {
+            self.line.truncate(self.line.len() - width);
+            let line = self.take_text();
+            let ignored = std::mem::take(&mut self.skipping) || (follows_return && unit == 0x0A);
+            return (!ignored).then_some(Ok(line));
+        }
+        if self.line.len() > LONGEST_LINE {
+            self.line.clear();
+            return (!std::mem::replace(&mut self.skipping, true))
+                .then_some(Err(Fault::LineTooLong));
+        }
+        None
+    }
+
+    /// The last line, if it had no ending.
+    pub fn finish(&mut self) -> Option<String> {
+        (!self.skipping && !self.line.is_empty()).then(|| self.take_text())
+    }
+
+    fn take_text(&mut self) -> String {
+        let bytes = std::mem::take(&mut self.line);
+        let text = match self.encoding {
+            Some(Encoding::Utf16 { big_endian }) => {
+                let units = bytes.as_chunks().0.iter().map(|&pair| code_unit(pair, big_endian));
+                char::decode_utf16(units).map(|c| c.unwrap_or('\u{FFFD}')).collect()
+            }
+            _ => String::from_utf8_lossy(&bytes).into_owned(),
+        };
+        text.chars().filter_map(plain).collect()
+    }
+}
+
+fn code_unit(pair: [u8; 2], big_endian: bool) -> u16 {
+    if big_endian { u16::from_be_bytes(pair) } else { u16::from_le_bytes(pair) }
+}
+
+/// Undoes what editors and spreadsheets do to typed text.
+fn plain(symbol: char) -> Option<char> {
+    Some(match symbol {
+        '\u{FEFF}' | '\u{200B}' | '\u{1A}' => return None,
+        '\u{A0}' | '\u{202F}' => ' ',
+        '−' | '–' | '—' => '-',
+        '“' | '”' | '‘' | '’' | '`' | '\'' => '"',
+        '·' => '.',
+        '│' | '┃' | '║' => '|',
+        '\u{2500}'..='\u{257F}' => '+',
+        other => other,
+    })
+}

@@ -1,0 +1,151 @@
+//! What each mark means within one board: empty, a planter, the red car or another vehicle.
+
+use super::{Fault, excerpt};
+use crate::core::board::{Board, Piece};
+use crate::core::geometry::{Axis, Bitboard, Cell, EXIT_ROW};
+use crate::core::notation::vehicle_on;
+use crate::core::vehicle::{CAR, Label, Vehicle};
+
+/// What collections call the red car.
+const RED_LABELS: [&str; 11] = ["A", "a", "X", "x", "#", "0", "2", "R", "r", "P", "red"];
+
+/// A vehicle under the name that its file gave it. Its label means nothing yet.
+pub struct Named {
+    pub name: String,
+    pub vehicle: Vehicle,
+}
+
+impl Named {
+    pub fn could_be_red(&self) -> bool {
+        could_be_red(self.vehicle)
+    }
+
+    pub fn is_named_red(&self) -> bool {
+        RED_LABELS.contains(&self.name.as_str()) || self.name.eq_ignore_ascii_case("red")
+    }
+}
+
+fn could_be_red(vehicle: Vehicle) -> bool {
+    (vehicle.axis(), vehicle.lane(), vehicle.length()) == (Axis::Horizontal, EXIT_ROW, CAR)
+}
+
+pub fn is_number(text: &str) -> bool {
+    let digits = text.strip_prefix('-').unwrap_or(text);
+    !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Marks that are empty on every board.
+pub fn is_empty_mark(mark: &str) -> bool {
+    matches!(mark, "" | "." | "-" | "_")
+}
+
+/// Each mark and the cells that have it, in reading order.
+struct Marks<'a>(Vec<(&'a str, Bitboard)>);
+
+impl<'a> Marks<'a> {
+    fn of(cells: &'a [String]) -> Self {
+        let mut marks: Vec<(&str, Bitboard)> = Vec::new();
+        for (cell, mark) in Cell::all().zip(cells) {
+            match marks.iter_mut().find(|(known, _)| known == mark) {
+                Some((_, cells)) => *cells = *cells | cell.into(),
+                None => marks.push((mark, cell.into())),
+            }
+        }
+        Self(marks)
+    }
+
+    fn cells(&self, wanted: &str) -> Bitboard {
+        self.0.iter().find(|(mark, _)| *mark == wanted).map_or(Bitboard::EMPTY, |&(_, cells)| cells)
+    }
+
+    fn vehicle(&self, mark: &str) -> Option<Vehicle> {
+        vehicle_on(Label::RED, self.cells(mark)).ok()
+    }
+
+    /// Removes the marks that `is_taken` accepts, and tells whether there were any.
+    fn take(&mut self, is_taken: impl Fn(&str) -> bool) -> bool {
+        let before = self.0.len();
+        self.0.retain(|(mark, _)| !is_taken(mark));
+        self.0.len() < before
+    }
+
+    fn has_capitals(&self) -> bool {
+        self.0.iter().any(|(mark, _)| mark.starts_with(|c: char| c.is_ascii_uppercase()))
+    }
+
+    /// Removes the empty cells, and gives the mark that planters would have.
+    ///
+    /// `o` and `0` are empty unless the board has another empty mark and they form a vehicle.
+    fn take_empties(&mut self) -> Result<&'static str, Fault> {
+        let has_minus_one = self.take(|mark| mark == "-1");
+        let mut has_empties = self.take(is_empty_mark) || has_minus_one;
+        if !has_empties || self.vehicle("o").is_none() {
+            has_empties |= self.take(|mark| mark == "o");
+        } else if self.has_capitals() {
+            return Err(Fault::AmbiguousEmpty);
+        }
+        if !has_minus_one && (!has_empties || self.vehicle("0").is_none()) {
+            has_empties |= self.take(|mark| mark == "0");
+        }
+        // Line notation that has been put into capitals.
+        let is_shouted = !has_empties && self.vehicle("O").is_none() && self.take(|m| m == "O");
+        Ok(if is_shouted { "X" } else { "x" })
+    }
+
+    /// Removes the planters. Their mark is the red car's instead if no other car has a better claim.
+    fn take_planters(&mut self, planter: &str) -> Bitboard {
+        let is_rival = |&(mark, _): &(&str, Bitboard)| {
+            mark != planter
+                && self.vehicle(mark).is_some_and(could_be_red)
+                && (RED_LABELS.contains(&mark) || self.has_capitals())
+        };
+        if self.vehicle(planter).is_some_and(could_be_red) && !self.0.iter().any(is_rival) {
+            return Bitboard::EMPTY;
+        }
+        let cells = self.cells(planter);
+        self.take(|mark| mark == planter);
+        cells
+    }
+}
+
+/// The board that 36 cells spell.
+pub fn board_from_cells(cells: &[String]) -> Result<Board, Fault> {
+    let mut marks = Marks::of(cells);
+    let planter = marks.take_empties()?;
+    let planters = marks.take_planters(planter);
+    let named = marks.0.into_iter().map(|(mark, cells)| match vehicle_on(Label::RED, cells) {
+        Ok(vehicle) => Ok(Named { name: mark.to_owned(), vehicle }),
+        Err(why) => Err(Fault::Shape(excerpt(mark), why)),
+    });
+    assemble(&named.collect::<Result<Vec<_>, _>>()?, planters)
+}
+
+/// The only car across the third row or, of several, the only one with a red car's label.
+pub fn red_among(vehicles: &[Named]) -> Result<&Named, Fault> {
+    let candidates: Vec<_> = vehicles.iter().filter(|named| named.could_be_red()).collect();
+    let labelled: Vec<_> = candidates.iter().filter(|named| named.is_named_red()).collect();
+    match (&candidates[..], &labelled[..]) {
+        ([], _) => Err(Fault::NoRedCar),
+        ([red], _) | (_, &[red]) => Ok(red),
+        _ => {
+            let names: Vec<_> = candidates.iter().map(|named| named.name.as_str()).collect();
+            Err(Fault::WhichRedCar(format!("vehicles {}", names.join(" and "))))
+        }
+    }
+}
+
+/// Puts pieces that do not overlap on a lot. Capital letters are kept if the red car is `A`.
+pub fn assemble(vehicles: &[Named], planters: Bitboard) -> Result<Board, Fault> {
+    let red = red_among(vehicles)?;
+    let mut board = Board::with_red(red.vehicle.labelled(Label::RED)).ok_or(Fault::NoRedCar)?;
+    let mut keeps_letters = red.name == "A";
+    for named in vehicles.iter().filter(|named| named.vehicle != red.vehicle) {
+        let own = named.name.parse().ok().and_then(Label::new);
+        let own = own.filter(|&label| board.vehicle(label).is_none());
+        keeps_letters &= own.is_some();
+        let vehicle = named.vehicle.labelled(own.unwrap_or(board.free_label()));
+        board = board.with(Piece::Vehicle(vehicle)).unwrap_or(board);
+    }
+    let board = board.filled(planters.cells().map(Piece::Planter));
+    Ok(if keeps_letters { board } else { board.lettered() })
+}

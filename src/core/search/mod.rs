@@ -1,0 +1,17 @@
+//! Breadth-first search, made fast by thinking in lanes and not in vehicles.
+//!
+//! Vehicles never leave their row or column and never pass each other, so each of the twelve lanes
+//! has at most six arrangements. A position is twelve small digits. Read as one mixed-radix number
+//! they index a bitset of visited positions, and a lane's legal slides are one table look-up.
+
+mod cluster;
+mod distances;
+mod lane;
+mod queue;
+mod solver;
+mod space;
+mod visited;
+
+pub use cluster::Cluster;
+pub use distances::Distances;
+pub use solver::{Outcome, Solver, solve};

@@ -1,0 +1,218 @@
+//! The positions of one set of vehicles, packed for searching.
+//!
+//! Lanes 0 to 5 are the rows and 6 to 11 the columns.
+
+use super::lane::{CHANGES, LANES, Lane};
+use crate::core::board::Board;
+use crate::core::geometry::{Axis, Bitboard, EXIT_ROW, SIDE};
+use crate::core::vehicle::{CAR, Vehicle};
+
+const PER_AXIS: usize = SIDE as usize;
+const LANE_COUNT: usize = 2 * PER_AXIS;
+const DIGIT_BITS: usize = 4;
+
+/// A position, held in two ways that a slide changes by one addition each.
+#[derive(Clone, Copy, Default)]
+pub struct Position {
+    /// Each lane's arrangement number, four bits a lane.
+    digits: u64,
+    /// The digits as one mixed-radix number. It is below 6¹², so it always fits.
+    pub rank: u32,
+}
+
+impl Position {
+    #[inline(always)]
+    fn digit(self, lane: usize) -> usize {
+        (self.digits >> (lane * DIGIT_BITS)) as usize & 7
+    }
+
+    #[inline(always)]
+    fn plus(self, change: Self) -> Self {
+        Self {
+            digits: self.digits.wrapping_add(change.digits),
+            rank: self.rank.wrapping_add(change.rank),
+        }
+    }
+
+    fn times(self, factor: i8) -> Self {
+        Self {
+            digits: self.digits.wrapping_mul(factor as u64),
+            rank: self.rank.wrapping_mul(factor as u32),
+        }
+    }
+}
+
+/// The legal slides from a position: one byte a lane, rows in one word and columns in the other.
+#[derive(Clone, Copy)]
+pub struct Slides([u64; 2]);
+
+pub struct Space {
+    board: Board,
+    lanes: [&'static Lane; LANE_COUNT],
+    /// What one step of each lane's digit adds to a position.
+    units: [Position; LANE_COUNT],
+    /// What each bit of `Slides` adds to a position.
+    changes: [[Position; 64]; 2],
+    /// The cells that each arrangement takes from the lanes across it, one byte a lane.
+    crossings: [[u64; 8]; LANE_COUNT],
+    /// The cells that planters take from the rows and from the columns, one byte a lane.
+    planters: [u64; 2],
+    /// The exit row's arrangements that have the red car at the exit, one bit each.
+    solved: u8,
+    /// By arrangement of the exit row, the slide that takes the red car to the exit.
+    winning_slide: [u64; 8],
+    /// One more than the highest rank.
+    pub size: u32,
+}
+
+fn lane_of(vehicle: Vehicle) -> usize {
+    usize::from(vehicle.lane()) + if vehicle.axis() == Axis::Vertical { PER_AXIS } else { 0 }
+}
+
+/// How many vehicles stand before this one in its lane.
+fn order_in_lane(board: &Board, vehicle: Vehicle) -> usize {
+    let before = |v: &&Vehicle| lane_of(**v) == lane_of(vehicle) && v.offset() < vehicle.offset();
+    board.vehicles().iter().filter(before).count()
+}
+
+/// Moves bit `i` to the lowest bit of byte `i`.
+fn spread(cells: u8) -> u64 {
+    (u64::from(cells) * 0x0008_1020_4081) & 0x0101_0101_0101
+}
+
+fn planters_by_lane(planters: Bitboard) -> [u64; 2] {
+    planters.cells().fold([0, 0], |[rows, columns], cell| {
+        let (row, column) = (cell.row(), cell.column());
+        [rows | 1 << (row * 8 + column), columns | 1 << (column * 8 + row)]
+    })
+}
+
+impl Space {
+    pub fn new(board: &Board) -> Self {
+        let mut space = Self {
+            board: *board,
+            lanes: [&LANES[0]; LANE_COUNT],
+            units: [Position::default(); LANE_COUNT],
+            changes: [[Position::default(); 64]; 2],
+            crossings: [[0; 8]; LANE_COUNT],
+            planters: planters_by_lane(board.planters()),
+            solved: 0,
+            winning_slide: [0; 8],
+            size: 1,
+        };
+        let mut lengths = [([0; 3], 0); LANE_COUNT];
+        for &vehicle in board.vehicles() {
+            let (lengths, count) = &mut lengths[lane_of(vehicle)];
+            lengths[order_in_lane(board, vehicle)] = vehicle.length();
+            *count += 1;
+        }
+        for (index, (lengths, count)) in lengths.iter().enumerate() {
+            space.add_lane(index, Lane::holding(&lengths[..*count]));
+        }
+        space.find_exit();
+        space
+    }
+
+    fn add_lane(&mut self, index: usize, lane: &'static Lane) {
+        let (axis, across) = (index / PER_AXIS, index % PER_AXIS);
+        let unit = Position { digits: 1 << (index * DIGIT_BITS), rank: self.size };
+        for (bit, &change) in CHANGES.iter().enumerate() {
+            self.changes[axis][across * 8 + bit] = unit.times(change);
+        }
+        for (crossing, &cells) in self.crossings[index].iter_mut().zip(&lane.cells) {
+            *crossing = spread(cells) << across;
+        }
+        self.lanes[index] = lane;
+        self.units[index] = unit;
+        self.size *= lane.arrangements as u32;
+    }
+
+    fn find_exit(&mut self) {
+        let lane = self.lanes[usize::from(EXIT_ROW)];
+        let red = order_in_lane(&self.board, self.board.red());
+        for to in (0..lane.arrangements).filter(|&to| lane.offsets[to][red] == SIDE - CAR) {
+            self.solved |= 1 << to;
+            for (bit, &change) in CHANGES.iter().enumerate() {
+                let from = to.wrapping_add_signed(-isize::from(change));
+                if let Some(slides) = self.winning_slide.get_mut(from) {
+                    *slides |= 1 << (usize::from(EXIT_ROW) * 8 + bit);
+                }
+            }
+        }
+    }
+
+    /// Packs a board, or gives `None` if its vehicles and planters are not this space's.
+    pub fn pack(&self, board: &Board) -> Option<Position> {
+        let mut offsets = [[0; 3]; LANE_COUNT];
+        for &vehicle in board.vehicles() {
+            offsets[lane_of(vehicle)][order_in_lane(board, vehicle)] = vehicle.offset();
+        }
+        let mut position = Position::default();
+        for ((lane, unit), offsets) in self.lanes.iter().zip(self.units).zip(offsets) {
+            let digit = lane.offsets[..lane.arrangements].iter().position(|&o| o == offsets)?;
+            position = position.plus(unit.times(digit as i8));
+        }
+        (*board == self.board || self.unpack(position).lettered() == board.lettered())
+            .then_some(position)
+    }
+
+    /// The position of the board that made this space.
+    pub fn start(&self) -> Position {
+        self.pack(&self.board).expect("a board lies in its own space")
+    }
+
+    pub fn unpack(&self, position: Position) -> Board {
+        self.board.rearranged(|index| {
+            let vehicle = self.board.vehicles()[index];
+            let lane = lane_of(vehicle);
+            self.lanes[lane].offsets[position.digit(lane)][order_in_lane(&self.board, vehicle)]
+        })
+    }
+
+    #[inline(always)]
+    pub fn is_solved(&self, position: Position) -> bool {
+        self.solved >> position.digit(EXIT_ROW.into()) & 1 == 1
+    }
+
+    #[inline(always)]
+    pub fn slides(&self, position: Position) -> Slides {
+        let [mut in_rows, mut in_columns] = self.planters;
+        for row in 0..PER_AXIS {
+            let column = row + PER_AXIS;
+            in_columns |= self.crossings[row][position.digit(row)];
+            in_rows |= self.crossings[column][position.digit(column)];
+        }
+        let mut slides = [0; 2];
+        for across in 0..PER_AXIS {
+            let look_up = |lane: usize, taken: u64| {
+                let taken = (taken >> (across * 8)) as usize & 63;
+                u64::from(self.lanes[lane].slides[position.digit(lane)][taken]) << (across * 8)
+            };
+            slides[0] |= look_up(across, in_rows);
+            slides[1] |= look_up(across + PER_AXIS, in_columns);
+        }
+        Slides(slides)
+    }
+
+    /// The solved position that one of `slides` leads to, if any does.
+    #[inline(always)]
+    pub fn win(&self, position: Position, slides: Slides) -> Option<Position> {
+        let winning = slides.0[0] & self.winning_slide[position.digit(EXIT_ROW.into())];
+        (winning != 0).then(|| position.plus(self.changes[0][winning.trailing_zeros() as usize]))
+    }
+
+    #[inline(always)]
+    pub fn for_each_neighbour(
+        &self,
+        position: Position,
+        slides: Slides,
+        mut visit: impl FnMut(Position),
+    ) {
+        for (mut rest, changes) in slides.0.into_iter().zip(&self.changes) {
+            while rest != 0 {
+                visit(position.plus(changes[rest.trailing_zeros() as usize & 63]));
+                rest &= rest - 1;
+            }
+        }
+    }
+}
