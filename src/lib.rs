@@ -21,6 +21,8 @@
 //! own, and may change at any time.
 
 #[doc(hidden)]
+pub mod app;
+#[doc(hidden)]
 pub mod core;
 
 pub use self::core::{

@@ -2,8 +2,15 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
+#[cfg(target_arch = "wasm32")]
+mod web;
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {
     cli::run()
+}
+
+#[cfg(target_arch = "wasm32")]
+fn main() {
+    web::run();
 }

@@ -12,7 +12,6 @@ use rayon::prelude::*;
 
 use super::{Done, Failure, complain, print_line, progress_bar};
 
-const MOST_ATTEMPTS: u32 = 20_000;
 
 #[derive(Subcommand)]
 pub enum Task {
@@ -35,7 +34,7 @@ pub enum Task {
 
 pub fn run(task: &Task) -> Done {
     match task {
-        Task::Plan { out } => write_lines(out, plan),
+        Task::Plan { out } => write_lines(out, super::plan::plan),
         Task::Build { out } => write_lines(out, build),
         Task::Check { file: None } => check_all(campaign::levels()),
         Task::Check { file: Some(file) } => check_all(&read_levels(file)?),
@@ -50,30 +49,6 @@ fn write_lines<T: Display>(path: &Path, make: fn() -> Result<Vec<T>, Failure>) -
     }
     let text: String = make()?.iter().map(|line| format!("{line}\n")).collect();
     Ok(fs::write(path, text)?)
-}
-
-fn plan() -> Result<Vec<Recipe>, Failure> {
-    let bar = progress_bar(campaign::NUMBERING.last.into());
-    let (mut recipes, mut puzzles) = (Vec::new(), Vec::new());
-    for level in 1..=campaign::NUMBERING.last {
-        let fits = |attempt| {
-            let recipe = Recipe::attempt(level, attempt);
-            let forged = recipe.order().forge();
-            let fits = recipe.order().is_met_by(&forged)
-                && check::faults(&puzzles, &forged.puzzle).is_empty();
-            fits.then_some((recipe, forged.puzzle))
-        };
-        let attempts =
-            (0..MOST_ATTEMPTS).into_par_iter().by_uniform_blocks(rayon::current_num_threads());
-        let (recipe, puzzle) = attempts
-            .find_map_first(fits)
-            .ok_or_else(|| Failure::Shortfall(format!("no seed was found for level {level}")))?;
-        eprintln!("{recipe} {puzzle}"); // TEMP
-        recipes.push(recipe);
-        puzzles.push(puzzle);
-        bar.inc(1);
-    }
-    Ok(recipes)
 }
 
 fn build() -> Result<Vec<Puzzle>, Failure> {
@@ -95,11 +70,12 @@ fn read_levels(path: &Path) -> Result<Vec<Puzzle>, Failure> {
 }
 
 fn check_all(levels: &[Puzzle]) -> Done {
-    let faults_of = |(index, puzzle)| {
-        let faults = check::faults(&levels[..index], puzzle).into_iter();
-        faults.map(move |fault| format!("level {}: {fault}", index + 1))
+    let faults_at = |level| {
+        let faults = check::faults_at(level, levels).into_iter();
+        faults.map(move |fault| format!("level {level}: {fault}"))
     };
-    let mut faults: Vec<_> = levels.par_iter().enumerate().flat_map_iter(faults_of).collect();
+    let mut faults: Vec<_> =
+        (1..=levels.len() as u32).into_par_iter().flat_map_iter(faults_at).collect();
     if levels.len() != campaign::NUMBERING.last as usize {
         faults.push(format!("there are {} levels, not {}", levels.len(), campaign::NUMBERING.last));
     }

@@ -5,6 +5,7 @@ mod answer;
 mod generate;
 mod input;
 mod levels;
+mod plan;
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;

@@ -12,7 +12,8 @@ const MOST_VEHICLES: usize = CELLS / CAR as usize;
 ///
 /// It reads and prints as line notation: 36 characters, row by row, where `o` is empty, `x` a
 /// planter, `A` the red car and other capitals the other vehicles.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Board {
     /// Sorted by label, so the red car is first. Unused slots hold `Vehicle::red()`, so that equal
     /// boards compare equal.
@@ -34,6 +35,17 @@ impl Piece {
         match self {
             Self::Vehicle(vehicle) => vehicle.cells(),
             Self::Planter(cell) => cell.into(),
+        }
+    }
+
+    /// The piece some columns to the right and rows down, or `None` off the lot.
+    pub fn shifted(self, columns: i8, rows: i8) -> Option<Self> {
+        let shift = |cell: Cell| cell.step(Axis::Horizontal, columns)?.step(Axis::Vertical, rows);
+        match self {
+            Self::Vehicle(v) => {
+                Vehicle::new(v.label(), shift(v.first())?, v.axis(), v.length()).map(Self::Vehicle)
+            }
+            Self::Planter(cell) => shift(cell).map(Self::Planter),
         }
     }
 }
@@ -102,15 +114,19 @@ impl Board {
         self.occupied
     }
 
-    /// All that can be taken away: each vehicle but the red car, then each planter.
-    pub fn obstacles(&self) -> impl Iterator<Item = Piece> + '_ {
-        let vehicles = self.vehicles()[1..].iter().copied().map(Piece::Vehicle);
+    /// Each vehicle, the red car first, and then each planter.
+    pub fn pieces(&self) -> impl Iterator<Item = Piece> + '_ {
+        let vehicles = self.vehicles().iter().copied().map(Piece::Vehicle);
         vehicles.chain(self.planters.cells().map(Piece::Planter))
     }
 
+    /// All that can be taken away: every piece but the red car.
+    pub fn obstacles(&self) -> impl Iterator<Item = Piece> + '_ {
+        self.pieces().skip(1)
+    }
+
     pub fn piece_at(&self, cell: Cell) -> Option<Piece> {
-        let mut pieces = std::iter::once(Piece::Vehicle(self.red())).chain(self.obstacles());
-        pieces.find(|piece| piece.cells().contains(cell))
+        self.pieces().find(|piece| piece.cells().contains(cell))
     }
 
     /// How far a vehicle of this board can slide each way. It always holds 0.
@@ -155,6 +171,16 @@ impl Board {
     pub fn without(&self, piece: Piece) -> Self {
         let others = self.obstacles().filter(|&other| other != piece);
         self.emptied().filled(others)
+    }
+
+    /// The board with a piece put elsewhere, or `None` if it cannot go there.
+    pub fn with_moved(&self, from: Piece, to: Piece) -> Option<Self> {
+        match to {
+            Piece::Vehicle(red) if red.is_red() => {
+                self.obstacles().try_fold(Self::with_red(red)?, |board, piece| board.with(piece))
+            }
+            _ => self.without(from).with(to),
+        }
     }
 
     /// The same position with the vehicles after the red car lettered in reading order: the one

@@ -138,3 +138,25 @@ impl fmt::Display for Move {
         write!(f, "{}{:+}", self.label.letter(), self.steps)
     }
 }
+
+/// Serde goes through the notation, so that what it reads is legal too.
+macro_rules! as_text {
+    ($type:ty) => {
+        impl From<$type> for String {
+            fn from(value: $type) -> Self {
+                value.to_string()
+            }
+        }
+
+        impl TryFrom<String> for $type {
+            type Error = <Self as FromStr>::Err;
+
+            fn try_from(text: String) -> Result<Self, Self::Error> {
+                text.parse()
+            }
+        }
+    };
+}
+
+as_text!(Board);
+as_text!(Move);

@@ -6,7 +6,7 @@ use super::board::Board;
 use super::search::Cluster;
 
 /// It prints as a line of a collection: `par board positions`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Puzzle {
     pub board: Board,
     pub par: u32,

@@ -111,7 +111,8 @@ impl Vehicle {
 }
 
 /// One vehicle slid any distance. It reads and prints as `B+2` (right or down) or `B-1`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Move {
     #[doc(hidden)]
     pub label: Label,

@@ -26,7 +26,7 @@ const LARGEST_CLUSTER: usize = 12_000;
 const PATIENCE: u32 = 800;
 
 /// What to make.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Order {
     pub seed: u64,
     /// The search ends at the first minimal board whose par is in this range.
@@ -37,7 +37,7 @@ pub struct Order {
 }
 
 /// How far a search has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Progress {
     pub spent: u64,
     pub best_par: u32,

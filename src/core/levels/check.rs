@@ -14,28 +14,38 @@ const LEAST_PAR_OF_FAMILIES: u32 = 15;
 const LEAST_PAR_OF_FINALE: u32 = 45;
 const LEAST_PAR_OF_LAST: u32 = 51;
 
-/// The claims that `puzzle` breaks as the level after `earlier`.
-pub fn faults(earlier: &[Puzzle], puzzle: &Puzzle) -> Vec<&'static str> {
-    let level = earlier.len() as u32 + 1;
+/// Every claim that a campaign breaks at one level.
+pub fn faults_at(level: u32, campaign: &[Puzzle]) -> Vec<&'static str> {
+    let (earlier, puzzle) = (&campaign[..level as usize - 1], &campaign[level as usize - 1]);
+    let mut faults =
+        misfits(level, puzzle, &(1..).zip(earlier.iter().copied()).collect::<Vec<_>>());
+    if !keeps_rhythm(earlier, puzzle.par) {
+        faults.push("its par breaks the rhythm of its block");
+    }
+    faults
+}
+
+/// Why `puzzle` cannot be this level, given some of the other levels.
+pub fn misfits(level: u32, puzzle: &Puzzle, others: &[(u32, Puzzle)]) -> Vec<&'static str> {
     let Puzzle { board, par, .. } = *puzzle;
     let cluster = Cluster::of(&board);
     let planters = board.planters().count();
+    let is_twin = |(_, other): &(u32, Puzzle)| other.board == board;
+    let is_kin = |(_, other): &(u32, Puzzle)| {
+        par.max(other.par) >= LEAST_PAR_OF_FAMILIES && are_kin(&other.board, &board)
+    };
+    let is_like_neighbour = |&(at, other): &(u32, Puzzle)| {
+        at.abs_diff(level) == 1 && !look_different(&other.board, &board)
+    };
     let claims = [
         (cluster.par() == Some(par), "its par is wrong"),
         (cluster.positions() == puzzle.positions as usize, "its count of positions is wrong"),
         (cluster.hardest_start() == Some(board), "it is not the hardest start of its cluster"),
         (needless_pieces(&board, par).next().is_none(), "it is not minimal"),
         // A cluster has one hardest start, so distinct boards have distinct clusters.
-        (earlier.iter().all(|other| other.board != board), "it repeats an earlier cluster"),
-        (
-            earlier.last().is_none_or(|before| look_different(&before.board, &board)),
-            "it shares half its placements with the level before",
-        ),
-        (
-            par < LEAST_PAR_OF_FAMILIES || earlier.iter().all(|o| !are_kin(&o.board, &board)),
-            "it has nearly the same vehicles as an earlier level",
-        ),
-        (keeps_rhythm(earlier, par), "its par breaks the rhythm of its block"),
+        (!others.iter().any(is_twin), "it shares a cluster with another level"),
+        (!others.iter().any(is_kin), "it has nearly the same vehicles as another level"),
+        (!others.iter().any(is_like_neighbour), "it shares half its placements with a neighbour"),
         (level >= FIRST_WITH_PLANTERS || planters == 0, "it has planters in the first rank"),
         (level != FIRST_WITH_PLANTERS || planters > 0, "it should introduce planters"),
         (

@@ -11,7 +11,7 @@ pub const RECORDED: &str = include_str!("../../../levels/seeds.txt");
 const BUDGET: u64 = 12_000_000;
 const SCARCE_WITHOUT_PLANTERS: u32 = 44;
 /// Boards this hard are few, and some pars have none, so the last block is spelled out.
-const FINALE: [u32; BLOCK as usize] = [46, 47, 48, 49, 50, 52, 54, 58, 48, 60];
+const FINALE: [u32; BLOCK as usize] = [46, 47, 49, 50, 53, 54, 55, 58, 47, 60];
 /// The boss before the finale is as hard as a board without planters can be.
 const RECORD_WITHOUT_PLANTERS: (u32, u32) = (NUMBERING.last - BLOCK, 51);
 
@@ -61,7 +61,7 @@ fn wanted(level: u32) -> (u32, usize) {
     let block = block_of(level);
     let first = 3 + block * 2 + block.min(1);
     let eighth = first + 5 + block / 12;
-    let par = Rhythm { first, eighth, boss: eighth + 2 + block / 6 }.at(level);
+    let par = Rhythm { first, eighth, boss: eighth + 2 + block / 9 }.at(level);
     let most_planters = match level {
         ..FIRST_WITH_PLANTERS => 0,
         _ if par >= SCARCE_WITHOUT_PLANTERS => 2,

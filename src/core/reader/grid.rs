@@ -186,6 +186,13 @@ pub fn board_from_rows(mut rows: Vec<Vec<String>>) -> Result<Board, (usize, Faul
     if !is_blank(&rows, 0) && (SIX..width(&rows)).all(|column| is_blank(&rows, column)) {
         rows.iter_mut().for_each(|row| row.truncate(SIX));
     }
+    let spare: Vec<_> = (0..width(&rows)).filter(|&column| is_blank(&rows, column)).collect();
+    if width(&rows) - spare.len() == SIX {
+        for row in &mut rows {
+            let mut columns = 0..;
+            row.retain(|_| columns.next().is_some_and(|column| !spare.contains(&column)));
+        }
+    }
     strip_sides(&mut rows);
     if let Some(odd) = rows.iter().position(|row| row.len() != SIX)
         && rows.iter().any(|row| row.len() != rows[0].len())

@@ -20,6 +20,14 @@ pub struct Lines {
     skipping: bool,
 }
 
+/// The lines of a whole file. One that is too long is left out.
+pub fn lines_of(bytes: &[u8]) -> Vec<String> {
+    let mut lines = Lines::default();
+    let mut all: Vec<_> = bytes.iter().filter_map(|&byte| lines.push(byte)?.ok()).collect();
+    all.extend(lines.finish());
+    all
+}
+
 impl Lines {
     /// Takes one byte, and gives the line that it completes.
     pub fn push(&mut self, byte: u8) -> Option<Result<String, Fault>> {
@@ -61,14 +69,13 @@ impl Lines {
 
     fn take_text(&mut self) -> String {
         let bytes = std::mem::take(&mut self.line);
-        let text = match self.encoding {
+        match self.encoding {
             Some(Encoding::Utf16 { big_endian }) => {
                 let units = bytes.as_chunks().0.iter().map(|&pair| code_unit(pair, big_endian));
                 char::decode_utf16(units).map(|c| c.unwrap_or('\u{FFFD}')).collect()
             }
             _ => String::from_utf8_lossy(&bytes).into_owned(),
-        };
-        text.chars().filter_map(plain).collect()
+        }
     }
 }
 
@@ -77,13 +84,14 @@ fn code_unit(pair: [u8; 2], big_endian: bool) -> u16 {
 }
 
 /// Undoes what editors and spreadsheets do to typed text.
-fn plain(symbol: char) -> Option<char> {
+pub fn plain(symbol: char) -> Option<char> {
     Some(match symbol {
         '\u{FEFF}' | '\u{200B}' | '\u{1A}' => return None,
         '\u{A0}' | '\u{202F}' => ' ',
         '−' | '–' | '—' => '-',
         '“' | '”' | '‘' | '’' | '`' | '\'' => '"',
         '·' => '.',
+        '\u{FF01}'..='\u{FF5E}' => char::from((symbol as u32 - 0xFEE0) as u8),
         '│' | '┃' | '║' => '|',
         '\u{2500}'..='\u{257F}' => '+',
         other => other,

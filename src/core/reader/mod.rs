@@ -15,7 +15,8 @@ use std::fmt;
 use super::board::Board;
 use super::notation::ShapeError;
 use grid::Grids;
-use lines::{LONGEST_LINE, Lines};
+pub use lines::lines_of;
+use lines::{LONGEST_LINE, Lines, plain};
 use shape::Shape;
 use table::Table;
 
@@ -36,6 +37,10 @@ pub enum Fault {
     AmbiguousEmpty,
     #[error("the table could count from 0 or from 1: label the red car X, and no other car A")]
     AmbiguousOrigin,
+    #[error("a cell is blank, though this board marks its empty cells with a number")]
+    MissingCell,
+    #[error("the table's header has no “{0}”")]
+    MissingColumn(&'static str),
     #[error("it is unclear which rows are the board: mark its empty cells with dots")]
     AmbiguousRows,
     #[error("this board is {0}×{1}, and Gridlock's lot is 6×6")]
@@ -122,6 +127,7 @@ impl Reader {
 
     fn take(&mut self, line: Result<String, Fault>) {
         self.number += 1;
+        let line: Result<String, _> = line.map(|text| text.chars().filter_map(plain).collect());
         let text = line.as_deref().unwrap_or_default();
         let shape =
             line.as_ref().map_or_else(|f| Shape::Boards(vec![Err(f.clone())]), |t| shape::of(t));

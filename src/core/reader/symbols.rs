@@ -77,6 +77,10 @@ impl<'a> Marks<'a> {
     ///
     /// `o` and `0` are empty unless the board has another empty mark and they form a vehicle.
     fn take_empties(&mut self) -> Result<&'static str, Fault> {
+        let marks_empties_by_number = self.cells("-1").count() > 0 || self.cells("0").count() > 3;
+        if marks_empties_by_number && self.cells("").count() > 0 {
+            return Err(Fault::MissingCell);
+        }
         let has_minus_one = self.take(|mark| mark == "-1");
         let mut has_empties = self.take(is_empty_mark) || has_minus_one;
         if !has_empties || self.vehicle("o").is_none() {

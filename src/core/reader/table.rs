@@ -13,6 +13,7 @@ const COLUMN: &[&str] = &["col", "column", "x"];
 const ROW: &[&str] = &["row", "y"];
 const LENGTH: &[&str] = &["length", "len", "size"];
 const AXIS: &[&str] = &["orientation", "orient", "direction", "dir", "axis"];
+const FIELD_NAMES: [&str; 4] = ["column", "row", "length", "orientation"];
 const PLANTER_NAMES: &[&str] = &["x", "planter", "wall"];
 
 /// Where each field stands in a row.
@@ -52,14 +53,19 @@ impl Table {
             let exact = headings.iter().position(|heading| names.contains(&heading.as_str()));
             exact.or_else(|| headings.iter().position(mentions))
         };
-        let (column, row, length, axis) = (find(COLUMN)?, find(ROW)?, find(LENGTH)?, find(AXIS)?);
-        let distinct = column != row && length != axis && !text.trim_start().starts_with("# ");
-        let columns = Columns { name: find(NAME), column, row, length, axis };
-        distinct.then_some(Self {
+        let found = [COLUMN, ROW, LENGTH, AXIS].map(find);
+        let missing = found.iter().position(Option::is_none);
+        let is_header = found.iter().flatten().count() >= 3
+            && found[0] != found[1]
+            && found[2] != found[3]
+            && (missing.is_none() || headings.len() <= 5)
+            && !text.trim_start().starts_with("# ");
+        let [column, row, length, axis] = found.map(|index| index.unwrap_or(usize::MAX));
+        is_header.then(|| Self {
             line,
-            columns,
+            columns: Columns { name: find(NAME), column, row, length, axis },
             records: Vec::new(),
-            error: None,
+            error: missing.map(|index| Fault::MissingColumn(FIELD_NAMES[index]).at(line)),
             after_gap: false,
         })
     }

@@ -15,3 +15,4 @@ mod visited;
 pub use cluster::Cluster;
 pub use distances::Distances;
 pub use solver::{Outcome, Solver, solve};
+pub use space::in_letters_of;

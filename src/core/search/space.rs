@@ -46,6 +46,12 @@ impl Position {
 #[derive(Clone, Copy)]
 pub struct Slides([u64; 2]);
 
+/// The position `target` in the letters of `board`, if the two have the same vehicles.
+pub fn in_letters_of(board: &Board, target: &Board) -> Option<Board> {
+    let space = Space::new(board);
+    Some(space.unpack(space.pack(target)?))
+}
+
 pub struct Space {
     board: Board,
     lanes: [&'static Lane; LANE_COUNT],

@@ -1,0 +1,26 @@
+#!/bin/sh
+# Trunk's last step: names the build by its content, and writes its file list into the service
+# worker. Trunk's own hashed files must not be changed here, or their integrity checks fail.
+set -eu
+cd "$TRUNK_STAGING_DIR"
+
+digest() {
+  if command -v sha256sum >/dev/null; then sha256sum; else shasum -a 256; fi | cut -d ' ' -f 1
+}
+
+edit() {
+  sed "$2" "$1" >"$1.new" && mv "$1.new" "$1"
+}
+
+# With its content in its name, an old page can never be handed a new loader.
+loader="worker-$(digest <worker.js | cut -c 1-16).js"
+mv worker.js "$loader"
+edit index.html "s/worker\.js/$loader/"
+
+# The link preview is for other sites to fetch, so players need not cache it.
+files=$(find . -type f ! -name sw.js ! -name preview.png | sed 's|^\./||' | LC_ALL=C sort)
+list=$(for file in $files; do printf '"%s":"%s",' "$file" "$(digest <"$file")"; done)
+build=$({ echo "$list"; cat sw.js; } | digest | cut -c 1-16)
+
+edit index.html "s/unsealed/$build/"
+edit sw.js "s|^const BUILD = .*|const BUILD = \"$build\";|; s|^const FILES = .*|const FILES = {$list};|"

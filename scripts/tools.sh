@@ -1,0 +1,133 @@
+# shellcheck shell=bash
+# Finds or installs the tools that ./dev needs. They go in the user's cache folder, so that a new
+# clone does not fetch them again. Written for bash 3.2, which is what macOS has.
+
+CONDA_RUST=1.96.0
+TRUNK=0.21.14
+TOOLS=${GRIDLOCK_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/gridlock}
+
+say() { printf '==> %s\n' "$*" >&2; }
+fail() { printf 'dev: %s\n' "$*" >&2; exit 2; }
+has() { command -v "$1" >/dev/null; }
+
+# from_conda FOLDER PACKAGE...: installs them once, and puts them first on PATH.
+from_conda() {
+  local folder=$TOOLS/$1
+  shift
+  if [ ! -f "$folder/.complete" ]; then
+    say "Installing $* from conda-forge into $folder"
+    rm -rf "$folder"
+    micromamba create --yes --quiet --prefix "$folder" --override-channels -c conda-forge "$@" >&2
+    touch "$folder/.complete"
+  fi
+  PATH=$folder/bin:$PATH
+}
+
+# from_cargo PROGRAM CRATE VERSION FLAG...: builds that version, unless it is there already.
+from_cargo() {
+  local program=$1 crate=$2 version=$3 folder=$TOOLS/$1-$3
+  shift 3
+  PATH=$folder/bin:$PATH
+  if [ "$("$program" --version 2>/dev/null)" != "$program $version" ]; then
+    say "Building $crate $version into $folder (once; it takes a few minutes)"
+    cargo install "$crate" --version "$version" --bin "$program" --root "$folder" --force --debug "$@"
+    hash -r
+  fi
+}
+
+# from_system "APT PACKAGES" "DNF OR PACMAN PACKAGES" "HOMEBREW ARGUMENTS"
+# shellcheck disable=SC2086 # Each argument is a list of words.
+from_system() {
+  local sudo=
+  [ "$(id -u)" = 0 ] || sudo=sudo
+  if has apt-get; then
+    say "Installing $1 with apt-get"
+    $sudo apt-get update -qq >&2
+    $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $1 >&2
+  elif has brew && [ -n "$3" ]; then
+    say "Installing $3 with Homebrew"
+    brew install $3 >&2
+  elif has dnf && [ -n "$2" ]; then
+    say "Installing $2 with dnf"
+    $sudo dnf install -y $2 >&2
+  elif has pacman && [ -n "$2" ]; then
+    say "Installing $2 with pacman"
+    $sudo pacman -S --needed --noconfirm $2 >&2
+  else
+    fail "please install what Debian calls $1, and run this again"
+  fi
+}
+
+need_rustup() {
+  PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
+  has cc || from_system build-essential gcc ""
+  if ! has rustup; then
+    say "Installing Rust with rustup"
+    curl --proto =https --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- -y --no-modify-path
+  fi
+  rustup target list --installed | grep -q wasm32-unknown-unknown || {
+    say "Adding Rust's wasm target"
+    rustup target add wasm32-unknown-unknown
+  }
+  { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 || rustup component add clippy rustfmt
+}
+
+need_wasm_tools() {
+  if has micromamba; then
+    from_conda "rust-$CONDA_RUST-trunk-$TRUNK" \
+      "rust=$CONDA_RUST" "rust-std-wasm32-unknown-unknown=$CONDA_RUST" "trunk=$TRUNK" binaryen
+  else
+    # Trunk fetches wasm-opt itself.
+    need_rustup
+    from_cargo trunk trunk "$TRUNK" --locked
+  fi
+  # The command must match the crate exactly.
+  from_cargo wasm-bindgen wasm-bindgen-cli \
+    "$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)"
+}
+
+need_shellcheck() {
+  has shellcheck && return
+  if has micromamba; then from_conda shellcheck shellcheck; else from_system shellcheck shellcheck shellcheck; fi
+}
+
+need_zip() {
+  has zip || from_system zip zip zip
+}
+
+has_node() {
+  has npm && node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)' 2>/dev/null
+}
+
+find_chromium() {
+  local name
+  for name in "${CHROMIUM:-}" chromium chromium-browser google-chrome \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+    command -v "$name" && return
+  done
+}
+
+need_browser_tools() {
+  if ! has_node; then
+    if has micromamba; then from_conda node "nodejs=22"; else from_system "nodejs npm" "nodejs npm" node; fi
+    has_node || fail "the browser tests need Node.js 20 or later"
+  fi
+  if ! cmp -s package-lock.json node_modules/.installed; then
+    say "Installing the JavaScript test tools"
+    npm ci --no-audit --no-fund >&2
+    cp package-lock.json node_modules/.installed
+  fi
+  find_chromium >/dev/null || from_system chromium chromium "--cask google-chrome"
+  CHROMIUM=$(find_chromium) || fail "Chromium was not found: set CHROMIUM to its path"
+  export CHROMIUM
+}
+
+need_other_browsers() {
+  has firefox || has firefox-esr || [ -d /Applications/Firefox.app ] ||
+    from_system firefox-esr firefox "--cask firefox"
+  if ! has geckodriver; then
+    if has micromamba; then from_conda geckodriver geckodriver; else from_cargo geckodriver geckodriver 0.36.0; fi
+  fi
+  # On macOS the WebKit test drives Safari, once `safaridriver --enable` has been run.
+  has safaridriver || { has WebKitWebDriver && has Xvfb; } || from_system "webkit2gtk-driver xvfb" "" ""
+}

@@ -1,0 +1,120 @@
+//! Draws the 6×6 lot and what stands on it.
+
+use super::paintwork::Paintwork;
+use super::world::World;
+use super::{CELL, Colour, Form, Mark, Scene, Sprite, art, sprite};
+use crate::app::space::{Affine, Point, Rect};
+use crate::core::board::{Board, Piece};
+use crate::core::geometry::{Axis, Cell};
+use crate::core::vehicle::{CAR, Move, Vehicle};
+
+pub const BAYS: Rect = Rect::new(0.0, 0.0, 6.0 * CELL, 6.0 * CELL);
+/// The margins hold the kerb and the exit, and keep vehicles out of a phone's back-swipe zones.
+pub const EXTENT: Rect = Rect::new(-56.0, -34.0, 724.0, 668.0);
+pub const EXIT_ROAD: Rect = Rect::new(600.0, 198.0, 9000.0, 104.0);
+const BARRIER_HINGE: Point = Point::new(611.0, 192.0);
+
+pub fn cell_area(cell: Cell) -> Rect {
+    Rect::new(f32::from(cell.column()) * CELL, f32::from(cell.row()) * CELL, CELL, CELL)
+}
+
+pub fn cell_at(point: Point) -> Option<Cell> {
+    Cell::all().find(|&cell| cell_area(cell).contains(point))
+}
+
+pub fn area(vehicle: Vehicle) -> Rect {
+    let beyond_first = along(vehicle.axis()) * (f32::from(vehicle.length() - 1) * CELL);
+    let first = cell_area(vehicle.first());
+    Rect::new(first.x, first.y, CELL + beyond_first.x, CELL + beyond_first.y)
+}
+
+pub fn piece_area(piece: Piece) -> Rect {
+    match piece {
+        Piece::Vehicle(vehicle) => area(vehicle),
+        Piece::Planter(cell) => cell_area(cell),
+    }
+}
+
+/// One unit to the right or down.
+pub fn along(axis: Axis) -> Point {
+    if axis == Axis::Horizontal { Point::new(1.0, 0.0) } else { Point::new(0.0, 1.0) }
+}
+
+/// The tarmac, the bay lines, the kerb and the exit.
+pub fn ground(world: &World) -> Sprite {
+    let mut marks = art("lot-base", world.neon);
+    marks.push(Form::Box(BAYS.grown(12.0), 20.0).fill(world.tarmac));
+    marks.push(Form::Box(Rect::new(600.0, 200.0, 50.0, 100.0), 0.0).fill(world.tarmac));
+    marks.extend(world.surface());
+    marks.extend(art("lot-markings", world.neon));
+    Sprite::new(Rect::new(-60.0, -60.0, 740.0, 720.0), marks)
+}
+
+/// `lifted` runs from 0, closed, to 1, open.
+pub fn barrier(lifted: f32) -> Mark {
+    let light = if lifted > 0.0 { Colour::GO } else { Colour::GOLD };
+    let arm = sprite("barrier", light, 0).at(Point::default());
+    arm.moved(Affine::at(BARRIER_HINGE).turned(-88.0 * lifted))
+}
+
+pub fn vehicle(vehicle: Vehicle, colour: Colour, offset: Point) -> Mark {
+    let name = match vehicle.length() {
+        _ if vehicle.is_red() => "red-car",
+        CAR => "car",
+        _ => "truck",
+    };
+    let turn = if vehicle.axis() == Axis::Vertical { 90 } else { 0 };
+    // Traffic that faces both ways looks parked, not queued.
+    let about_turn = if vehicle.label().index() % 3 == 1 { 180 } else { 0 };
+    sprite(name, colour, turn + about_turn).at(area(vehicle).centre() + offset)
+}
+
+pub fn planters(board: &Board, world: &World) -> Vec<Mark> {
+    board.planters().cells().map(|cell| world.planter(cell_area(cell).centre())).collect()
+}
+
+/// Brackets at the corners: the selection differs by shape, and not by colour alone.
+pub fn selection(area: Rect) -> Vec<Mark> {
+    let corners = area.grown(-2.0).corners().into_iter().zip([0, 90, 180, 270]);
+    corners.map(|(corner, turn)| sprite("bracket", Colour::WHITE, turn).at(corner)).collect()
+}
+
+/// An arrow along `path`, outlined so that it shows on any vehicle.
+pub fn arrow(mut path: Vec<Point>, colour: Colour) -> Vec<Mark> {
+    let &[.., before, tip] = &path[..] else { return Vec::new() };
+    let heading = tip - before;
+    path.pop();
+    path.push(tip - heading * (12.0 / heading.length()));
+    let shaft = Form::line(path);
+    vec![
+        shaft.clone().stroke(Colour::NIGHT, 19.0),
+        sprite("arrowhead", colour, heading.octant() * 45).at(tip),
+        shaft.stroke(colour, 10.0),
+    ]
+}
+
+/// A dashed outline, for where something should stop.
+pub fn outline(area: Rect, colour: Colour) -> Vec<Mark> {
+    let form = Form::Box(area.grown(-5.0), 20.0);
+    vec![form.clone().fill(colour.opacity(12)), form.dash(colour, 5.0)]
+}
+
+/// A move: an arrow from the vehicle, and an outline where it stops.
+pub fn suggestion(board: &Board, slide: Move, colour: Colour) -> Vec<Mark> {
+    let Some(vehicle) = board.vehicle(slide.label) else { return Vec::new() };
+    let travel = along(vehicle.axis()) * (f32::from(slide.steps) * CELL);
+    let from = area(vehicle).centre();
+    let nose = f32::from(vehicle.length()) * CELL / 2.0 - 45.0;
+    let mut marks = outline(area(vehicle).shifted(travel), colour);
+    marks.extend(arrow(vec![from, from + travel * (1.0 + nose / travel.length())], colour));
+    marks
+}
+
+/// A still picture of a position.
+pub fn picture(board: &Board, paintwork: &Paintwork, world: &World, ground: &Sprite) -> Scene {
+    let mut marks = vec![ground.at(Point::default()), barrier(0.0)];
+    marks.extend(planters(board, world));
+    let parked = |&v: &Vehicle| vehicle(v, paintwork.colour(v.label()), Point::default());
+    marks.extend(board.vehicles().iter().map(parked));
+    Scene { extent: EXTENT, marks }
+}

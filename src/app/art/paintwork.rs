@@ -1,0 +1,106 @@
+//! Which colour each vehicle wears, and what it is called.
+
+use super::Colour;
+use super::lot::area;
+use crate::core::board::Board;
+use crate::core::geometry::Axis;
+use crate::core::vehicle::{CAR, Label, Vehicle};
+
+/// In order of hue, so that colours side by side here are the ones that look alike.
+pub const PAINTS: [(&str, Colour); 8] = [
+    ("Orange", Colour::hex(0xf9a44a)),
+    ("Yellow", Colour::hex(0xf5d547)),
+    ("Green", Colour::hex(0x5bd97a)),
+    ("Teal", Colour::hex(0x2dd4bf)),
+    ("Blue", Colour::hex(0x38bdf8)),
+    ("Indigo", Colour::hex(0x7186f8)),
+    ("Violet", Colour::hex(0xb08bfa)),
+    ("Pink", Colour::hex(0xeb9be0)),
+];
+
+/// An index into `PAINTS` for each letter.
+#[derive(Clone, Copy)]
+pub struct Paintwork([usize; 26]);
+
+impl Paintwork {
+    /// Colours that follow the letter alone, for a board that keeps changing.
+    pub fn by_letter() -> Self {
+        Self(std::array::from_fn(|letter| (letter * 3 + 1) % PAINTS.len()))
+    }
+
+    /// Gives each vehicle the paint that clashes least with the others, the nearest above all.
+    pub fn of(board: &Board) -> Self {
+        let mut paints = Self::by_letter();
+        let others = &board.vehicles()[1..];
+        for &vehicle in others.iter().cycle().take(3 * others.len()) {
+            let clash = |&paint: &usize| -> u32 {
+                let rivals = others.iter().filter(|&&other| other != vehicle);
+                rivals
+                    .map(|&o| clash(paint.abs_diff(paints.0[o.label().index()]), vehicle, o))
+                    .sum()
+            };
+            let own = paints.0[vehicle.label().index()];
+            let choices = (0..PAINTS.len()).map(|step| (own + step) % PAINTS.len());
+            paints.0[vehicle.label().index()] = choices.min_by_key(clash).unwrap_or(own);
+        }
+        paints
+    }
+
+    fn paint(&self, label: Label) -> (&'static str, Colour) {
+        if label == Label::RED { ("Red", Colour::RED) } else { PAINTS[self.0[label.index()]] }
+    }
+
+    pub fn colour(&self, label: Label) -> Colour {
+        self.paint(label).1
+    }
+
+    /// "Blue truck".
+    pub fn name(&self, vehicle: Vehicle) -> String {
+        let kind = if vehicle.length() == CAR { "car" } else { "truck" };
+        format!("{} {kind}", self.paint(vehicle.label()).0)
+    }
+
+    /// "Blue truck, column 3, rows 1 to 3".
+    pub fn describe(&self, vehicle: Vehicle) -> String {
+        format!("{}, {}", self.name(vehicle), whereabouts(vehicle))
+    }
+}
+
+/// "column 3, rows 1 to 3".
+pub fn whereabouts(vehicle: Vehicle) -> String {
+    let (lane, along) = match vehicle.axis() {
+        Axis::Horizontal => ("row", "columns"),
+        Axis::Vertical => ("column", "rows"),
+    };
+    let (first, last) = (vehicle.offset() + 1, vehicle.offset() + vehicle.length());
+    format!("{lane} {}, {along} {first} to {last}", vehicle.lane() + 1)
+}
+
+fn touch(a: Vehicle, b: Vehicle) -> bool {
+    let (a, b) = (area(a), area(b));
+    a.grown_by(1.0, -1.0).overlaps(b) || a.grown_by(-1.0, 1.0).overlaps(b)
+}
+
+fn clash(hues_apart: usize, a: Vehicle, b: Vehicle) -> u32 {
+    // Vehicles in one lane, or in lanes side by side, will meet sooner or later.
+    let will_meet = a.axis() == b.axis() && a.lane().abs_diff(b.lane()) <= 1;
+    let nearness = if touch(a, b) { 100 } else { 1 + 4 * u32::from(will_meet) };
+    nearness * [4, 1].get(hues_apart).unwrap_or(&0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::core::levels::campaign;
+
+    #[test]
+    fn neighbours_in_the_campaign_never_look_alike() {
+        for puzzle in campaign::levels() {
+            let (paints, others) = (Paintwork::of(&puzzle.board), &puzzle.board.vehicles()[1..]);
+            for (&a, &b) in others.iter().flat_map(|a| others.iter().map(move |b| (a, b))) {
+                let apart = paints.0[a.label().index()].abs_diff(paints.0[b.label().index()]);
+                assert!(a == b || !touch(a, b) || apart > 1, "{puzzle}: {a:?} and {b:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! Reads the drawings in `art/`.
+//!
+//! A drawing opens with `NAME X Y WIDTH HEIGHT`, its bounds with room for glow. Indented lines
+//! follow, painted in order. All numbers are whole.
+//!
+//! | Line | Paints |
+//! | --- | --- |
+//! | `fill COLOUR [GLOW] : FORM` | the inside |
+//! | `line COLOUR WIDTH [GLOW] : FORM`, `dash …` | the outline |
+//! | `sheen EDGE MIDDLE REACH : FORM` | the inside, shaded like a curved roof |
+//! | `pool COLOUR : oval …` | a pool of light |
+//! | `use NAME X Y [DEGREES] [PERCENT]` | another drawing |
+//! | `both NAME` | another drawing, and its mirror image across y = 0 |
+//! | `scatter NAME COUNT` | copies strewn within the bounds |
+//!
+//! A form is `box X Y WIDTH HEIGHT RADIUS`, `oval X Y RX RY`, or SVG path data. A colour is
+//! `#rrggbb` or `tint`, the caller's colour; `+20` or `-20` lightens or darkens it, and `/50` sets
+//! its opacity.
+
+use std::cell::RefCell;
+
+use super::{Colour, Form, Ink, Mark, Sprite, noise};
+use crate::app::space::{Affine, Point, Rect};
+
+const SHEETS: [&str; 2] =
+    [include_str!("../../../art/lot.txt"), include_str!("../../../art/worlds.txt")];
+
+struct Drawing {
+    name: &'static str,
+    bounds: Rect,
+    lines: Vec<&'static str>,
+}
+
+thread_local! {
+    static DRAWINGS: Vec<Drawing> = index();
+    static SPRITES: RefCell<Vec<(String, Colour, i32, Sprite)>> = const { RefCell::new(Vec::new()) };
+}
+
+/// The marks of a drawing.
+pub fn art(name: &str, tint: Colour) -> Vec<Mark> {
+    let marks = read(name, tint).map(|(_, marks)| marks);
+    debug_assert!(marks.is_some(), "the drawing {name} is missing or malformed");
+    marks.unwrap_or_default()
+}
+
+/// A drawing turned clockwise about its origin. Equal requests share one sprite.
+pub fn sprite(name: &str, tint: Colour, degrees: i32) -> Sprite {
+    SPRITES.with_borrow_mut(|sprites| {
+        let known = sprites.iter().find(|(n, t, d, _)| *t == tint && *d == degrees && n == name);
+        if let Some((.., sprite)) = known {
+            return sprite.clone();
+        }
+        let turn = Affine::IDENTITY.turned(degrees as f32);
+        let bounds = read(name, tint).map(|(bounds, _)| turn.bounds(bounds)).unwrap_or_default();
+        let sprite = Sprite::new(bounds, vec![Mark::group(turn, art(name, tint))]);
+        sprites.push((name.to_owned(), tint, degrees, sprite.clone()));
+        sprite
+    })
+}
+
+fn index() -> Vec<Drawing> {
+    let mut drawings: Vec<Drawing> = Vec::new();
+    for line in SHEETS.iter().flat_map(|sheet| sheet.lines()).filter(|l| !l.starts_with("//")) {
+        match (line.split_once(' '), drawings.last_mut()) {
+            (Some(("", _)), Some(drawing)) => drawing.lines.push(line.trim_ascii()),
+            (Some((name, bounds)), _) => {
+                let [x, y, width, height, _] = numbers(bounds);
+                drawings.push(Drawing {
+                    name,
+                    bounds: Rect::new(x, y, width, height),
+                    lines: vec![],
+                });
+            }
+            (None, _) => {}
+        }
+    }
+    drawings
+}
+
+fn read(name: &str, tint: Colour) -> Option<(Rect, Vec<Mark>)> {
+    DRAWINGS.with(|drawings| {
+        let Drawing { bounds, lines, .. } = drawings.iter().find(|drawing| drawing.name == name)?;
+        let marks = lines.iter().map(|line| mark(line, *bounds, tint)).collect::<Option<_>>()?;
+        Some((*bounds, marks))
+    })
+}
+
+/// The first five numbers among some words, padded with zeros.
+fn numbers(words: &str) -> [f32; 5] {
+    let mut numbers = words.split(' ').filter_map(|word| word.parse::<i32>().ok());
+    std::array::from_fn(|_| numbers.next().unwrap_or(0) as f32)
+}
+
+fn mark(line: &'static str, bounds: Rect, tint: Colour) -> Option<Mark> {
+    let (head, form_text) = line.split_once(':').unwrap_or((line, ""));
+    let mut words = head.split(' ');
+    let (command, first) = (words.next()?, words.next()?);
+    let [a, b, c, d, _] = numbers(head);
+    let other = |transform| Some(Mark::group(transform, read(first, tint)?.1));
+    let all = |marks: Option<Vec<_>>| Some(Mark::group(Affine::IDENTITY, marks?));
+    let form = form(form_text.trim_ascii());
+    let (ink, glow) = match (command, &form) {
+        ("use", _) => {
+            let scale = if d == 0.0 { 1.0 } else { d / 100.0 };
+            return other(Affine::at(Point::new(a, b)).turned(c).scaled(scale));
+        }
+        ("both", _) => {
+            return all([Affine::IDENTITY, Affine::MIRROR].map(other).into_iter().collect());
+        }
+        ("scatter", _) => {
+            let marks = read(first, tint)?.1;
+            let salt = first.bytes().map(u32::from).sum();
+            let copy = |index| Mark::group(strewn(bounds.grown(-24.0), index, salt), marks.clone());
+            return all(Some((0..a as u32).map(copy).collect()));
+        }
+        ("fill", _) => (Ink::Fill, a),
+        ("line" | "dash", _) => (Ink::Line { width: a, dashed: command == "dash" }, b),
+        ("sheen", _) => (Ink::Sheen { middle: colour(words.next()?, tint)?, reach: a }, 0.0),
+        ("pool", &Form::Oval(centre, radii)) => (Ink::Pool { centre, radius: radii.x }, 0.0),
+        _ => return None,
+    };
+    Some(form.inked(ink, colour(first, tint)?, glow))
+}
+
+fn strewn(within: Rect, index: u32, salt: u32) -> Affine {
+    let random = |part| noise(index * 4 + part, salt);
+    let at = Point::new(within.x + random(0) * within.width, within.y + random(1) * within.height);
+    Affine::at(at).turned(random(2) * 360.0).scaled(0.7 + random(3) * 0.5)
+}
+
+fn form(text: &'static str) -> Form {
+    match text.split_once(' ').map(|(kind, rest)| (kind, numbers(rest))) {
+        Some(("box", [x, y, width, height, radius])) => {
+            Form::Box(Rect::new(x, y, width, height), radius)
+        }
+        Some(("oval", [x, y, rx, ry, _])) => Form::Oval(Point::new(x, y), Point::new(rx, ry)),
+        _ => Form::Path(text),
+    }
+}
+
+fn colour(text: &str, tint: Colour) -> Option<Colour> {
+    let (base, opacity) = text.split_once('/').unwrap_or((text, "100"));
+    let colour = match base.strip_prefix("tint") {
+        Some("") => tint,
+        Some(shade) => match shade.parse::<i32>().ok()? {
+            lighter @ 0.. => tint.towards(Colour::WHITE, lighter.unsigned_abs()),
+            darker => tint.towards(Colour::NIGHT, darker.unsigned_abs()),
+        },
+        None => Colour::hex(u32::from_str_radix(base.strip_prefix('#')?, 16).ok()?),
+    };
+    Some(colour.opacity(opacity.parse().ok()?))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_drawing_reads() {
+        let drawings = index();
+        assert!(drawings.len() > 50);
+        for drawing in drawings {
+            let marks = read(drawing.name, Colour::RED).map(|(_, marks)| marks.len());
+            assert_eq!(marks, Some(drawing.lines.len()), "{}", drawing.name);
+        }
+    }
+
+    #[test]
+    fn colours_shade_and_fade() {
+        let read = |text| colour(text, Colour::hex(0x000000)).map(Colour::css);
+        assert_eq!(read("#102030/20").as_deref(), Some("#10203033"));
+        assert_eq!(read("tint+50").as_deref(), Some("#7f7f7fff"));
+        assert_eq!(read("blue"), None);
+    }
+}

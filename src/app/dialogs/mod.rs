@@ -1,0 +1,189 @@
+//! The dialogs that belong to no one mode. One is open at a time.
+
+mod calendar;
+mod help;
+mod levels;
+mod library;
+mod menu;
+mod settings;
+mod statistics;
+
+pub use calendar::{daily_result, streak_line};
+pub use menu::suggests_installing;
+
+use super::context::Context;
+use super::motion::Millis;
+use super::page::Page;
+use super::route::{Address, Route};
+use super::series::Series;
+use crate::core::board::Board;
+use crate::core::date::Date;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    Menu,
+    Help,
+    Win,
+    /// The index of the move chosen, if any.
+    Review(Option<usize>),
+    /// A series, and a level to show.
+    Levels(Series, u32),
+    Jump(Series),
+    /// A day of the month to show.
+    Calendar(Date),
+    Quick,
+    Statistics,
+    Settings,
+    Transfer,
+    Erase,
+    Install,
+    /// My puzzles, and the one whose removal awaits a second press.
+    Library(Option<Board>),
+    Keep(Board),
+    Open,
+    /// The index of the first board on the page.
+    Collection(usize),
+    CopyByHand(String),
+    Problem {
+        title: &'static str,
+        message: String,
+        board: Option<Board>,
+    },
+}
+
+impl Dialog {
+    pub fn problem(title: &'static str, message: &str, board: Option<Board>) -> Self {
+        Self::Problem { title, message: message.to_owned(), board }
+    }
+
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::Menu => "menu",
+            Self::Help => "help",
+            Self::Win => "win",
+            Self::Review(_) => "review",
+            Self::Levels(..) => "levels",
+            Self::Jump(_) => "jump",
+            Self::Calendar(_) => "calendar",
+            Self::Quick => "quick",
+            Self::Statistics => "statistics",
+            Self::Settings => "settings",
+            Self::Transfer => "transfer",
+            Self::Erase => "erase",
+            Self::Install => "install",
+            Self::Library(_) => "library",
+            Self::Keep(_) => "keep",
+            Self::Open => "open",
+            Self::Collection(_) => "collection",
+            Self::CopyByHand(_) => "copy",
+            Self::Problem { .. } => "problem",
+        }
+    }
+
+    /// The dialog that a button opens by name.
+    fn named(id: &str, route: Route, cx: &Context) -> Option<Self> {
+        let day = if let Route::Daily(date) = route { date } else { cx.moment.today };
+        let series = match cx.dialog() {
+            Some(&Self::Levels(series, _)) => series,
+            _ => Series::of(route).map_or(Series::Campaign, |(series, _)| series),
+        };
+        let all = [
+            Self::Menu,
+            Self::Help,
+            Self::Win,
+            Self::Jump(series),
+            Self::Calendar(day),
+            Self::Quick,
+            Self::Statistics,
+            Self::Settings,
+            Self::Transfer,
+            Self::Erase,
+            Self::Library(None),
+            Self::Open,
+            Self::Collection(0),
+        ];
+        all.into_iter().find(|dialog| dialog.id() == id)
+    }
+}
+
+/// Handles an action, unless it is the mode's.
+pub fn act(action: &str, value: &str, route: Route, cx: &mut Context) -> bool {
+    match action {
+        "open" => Dialog::named(value, route, cx).into_iter().for_each(|dialog| cx.open(dialog)),
+        // The browser names the dialog that it closed, which may since have given way to another.
+        "close" if value.is_empty() || cx.dialog().is_some_and(|open| open.id() == value) => {
+            cx.close()
+        }
+        "go" => cx.destination = Address::read(value).route.and_then(Result::ok),
+        _ => {
+            return levels::act(action, value, route, cx)
+                || calendar::act(action, value, route, cx)
+                || menu::act(action, value, cx)
+                || settings::act(action, value, cx)
+                || library::act(action, value, cx);
+        }
+    }
+    true
+}
+
+pub fn take_file(action: &str, bytes: Vec<u8>, cx: &mut Context) {
+    match action {
+        "import" => settings::import(&bytes, cx),
+        _ => library::read(bytes, cx),
+    }
+}
+
+pub fn settle(cx: &mut Context) -> Option<Millis> {
+    let next_slice = library::settle(cx);
+    // In a dialog, feedback stays for as long as the dialog does.
+    let until =
+        cx.feedback.as_ref().map(|feedback| feedback.until).filter(|_| cx.dialog().is_none());
+    if until.is_some_and(|until| cx.now() >= until) {
+        cx.feedback = None;
+    }
+    next_slice.or(until.filter(|_| cx.feedback.is_some()))
+}
+
+pub fn describe(page: &mut Page, route: Route, cx: &Context) {
+    for (kind, is_problem) in [("status", false), ("alert", true)] {
+        let feedback = cx.feedback.as_ref().filter(|feedback| feedback.is_problem == is_problem);
+        let text = feedback.map_or("", |feedback| &feedback.text);
+        page.text(&format!("#toast .feedback [role={kind}]"), &"").text(
+            &format!("#{} .feedback [role={kind}]", cx.dialog().map_or("toast", Dialog::id)),
+            &text,
+        );
+    }
+    let Some(dialog) = cx.dialog() else { return };
+    match *dialog {
+        Dialog::Menu => menu::describe(page, cx),
+        Dialog::Help => help::describe(page),
+        Dialog::Levels(series, around) => levels::describe(page, series, around, route, cx),
+        Dialog::Jump(series) => levels::describe_jump(page, series),
+        Dialog::Calendar(day) => calendar::describe(page, day, cx),
+        Dialog::Quick => menu::describe_quick(page),
+        Dialog::Statistics => statistics::describe(page, cx),
+        Dialog::Settings => settings::describe(page, cx),
+        Dialog::Library(doomed) => library::describe(page, doomed, cx),
+        Dialog::Keep(board) => {
+            page.value("#keep-name", &cx.store.library().name_of(&board).unwrap_or_default());
+        }
+        Dialog::Open => {
+            page.show("#open-last", cx.collection.boards.len() > 1);
+        }
+        Dialog::Collection(first) => library::describe_collection(page, first, cx),
+        Dialog::CopyByHand(ref text) => {
+            page.value("#copy-text", text);
+        }
+        Dialog::Problem { title, ref message, board } => {
+            let onward = match board {
+                Some(_) => Route::Level(Series::Campaign.next_up(cx.store.results())),
+                None => route,
+            };
+            page.text("#problem-title", &title)
+                .text("#problem-message", message)
+                .show("#problem-edit", board.is_some())
+                .attribute("#problem-onward", "data-value", &onward);
+        }
+        Dialog::Win | Dialog::Review(_) | Dialog::Transfer | Dialog::Erase | Dialog::Install => {}
+    }
+}

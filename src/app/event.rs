@@ -1,0 +1,124 @@
+//! All that passes between the browser and the app: events in, effects out.
+
+use super::jobs::Worker;
+use super::motion::Millis;
+use super::sound::Sound;
+use super::space::{Point, Rect};
+use crate::core::date::Date;
+
+/// When an event happened.
+#[derive(Clone, Copy, Debug)]
+pub struct Moment {
+    pub now: Millis,
+    /// Milliseconds since 1970. It only orders saves; dates never come from it.
+    pub stamp: u64,
+    /// The local calendar date.
+    pub today: Date,
+}
+
+/// What the browser offers, found out once.
+#[derive(Clone, Debug, Default)]
+pub struct Device {
+    /// The game's address, without a query.
+    pub address: String,
+    pub seed: u64,
+    pub can_vibrate: bool,
+    /// An iOS browser, where the player must add the game to the home screen by hand.
+    pub installs_by_hand: bool,
+}
+
+/// Rectangles are in CSS pixels from the window's top left.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Screen {
+    pub window: Rect,
+    pub stage: Rect,
+    /// Where text and buttons lie over the scenery.
+    pub panels: Vec<Rect>,
+    pub density: f32,
+    pub reduced_motion: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Down,
+    Move,
+    Up,
+    Cancel,
+}
+
+/// A finger, a pen or the mouse's main button.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pointer {
+    pub phase: Phase,
+    pub id: i32,
+    /// In CSS pixels from the window's top left.
+    pub at: Point,
+    pub is_touch: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct KeyPress {
+    /// As `KeyboardEvent.key` names it.
+    pub key: String,
+    pub shift: bool,
+    /// Ctrl or Cmd.
+    pub command: bool,
+    pub alt: bool,
+    /// Whether the focus is in a field, or on a control off the stage, which have keys of their own.
+    pub in_field: bool,
+    pub on_control: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// The address's query string, at the start and after Back or Forward.
+    Navigated(String),
+    Screen(Screen),
+    Pointer(Pointer),
+    Key(KeyPress),
+    /// A control was used: its `data-action`, and its value.
+    Action(String, String),
+    /// The focus reached a piece on the stage, named by its `data-value`.
+    Focused(String),
+    /// A chosen file: its control's `data-action`, and at most `LARGEST_FILE` + 1 of its bytes.
+    File(String, Vec<u8>),
+    Visible(bool),
+    Blurred,
+    /// Another tab wrote this key, or cleared them all.
+    Stored(Option<String>),
+    FromWorker(Worker, Vec<u8>),
+    WorkerDied(Worker),
+    /// Sharing or copying put the text on the clipboard, or could not.
+    Copied(Result<(), String>),
+    CanInstall(bool),
+    UpdateReady,
+    /// A frame, or the time that the app asked to be woken at.
+    Tick,
+}
+
+pub const LARGEST_FILE: usize = 4_000_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// Adds a query string to the browser's history.
+    PushAddress(String),
+    ReplaceAddress(String),
+    /// Loads the page afresh, to pick up a new build.
+    Reload,
+    /// Focuses the element that a selector names, once the page is up to date.
+    Focus(String),
+    Play(Sound),
+    Vibrate(u32),
+    /// Sends work to a worker, starting one if there is none.
+    Post(Worker, Vec<u8>),
+    EndWorker(Worker),
+    /// Offers text to the system's share sheet, or else copies it.
+    Share(String),
+    Copy(String),
+    Download {
+        name: String,
+        text: String,
+    },
+    AskToPersist,
+    Install,
+}

@@ -1,0 +1,66 @@
+//! `levels plan`: searches for a seed for each campaign level.
+
+use std::cmp::Reverse;
+
+use gridlock::core::levels::lessons::lesson_at;
+use gridlock::core::levels::recipe::Recipe;
+use gridlock::core::levels::{campaign, check};
+use gridlock::core::puzzle::Puzzle;
+use rayon::prelude::*;
+
+use super::{Failure, progress_bar};
+
+/// Fixed, so that the number of cores changes nothing.
+const BATCH: u32 = 8;
+const MOST_BATCHES: u32 = 5000;
+
+#[derive(Default)]
+struct Planner {
+    chosen: Vec<(u32, Puzzle)>,
+    /// Every search so far, with what it found. One that fell short may suit an easier level.
+    tried: Vec<(Recipe, Puzzle)>,
+}
+
+pub fn plan() -> Result<Vec<Recipe>, Failure> {
+    let bar = progress_bar(campaign::NUMBERING.last.into());
+    // The scarcest boards choose first: the lessons, then the hardest down to the easiest.
+    let mut levels: Vec<_> = (1..=campaign::NUMBERING.last).collect();
+    levels.sort_by_key(|&level| lesson_at(level).is_none().then(|| Reverse(Recipe::attempt(level, 0).par)));
+    let (mut planner, mut recipes) = (Planner::default(), Vec::new());
+    for level in levels {
+        let recipe = planner.choose(level);
+        recipes.push((level, recipe.ok_or_else(|| Failure::Shortfall(format!("no seed was found for level {level}")))?));
+        bar.inc(1);
+    }
+    recipes.sort_by_key(|&(level, _)| level);
+    Ok(recipes.into_iter().map(|(_, recipe)| recipe).collect())
+}
+
+impl Planner {
+    fn choose(&mut self, level: u32) -> Option<Recipe> {
+        let mut considered = 0;
+        for batch in 0..MOST_BATCHES {
+            let mut fresh = self.tried[considered..].iter();
+            if let Some((recipe, puzzle)) = fresh.find_map(|&(recipe, found)| self.fit(level, recipe, found)) {
+                eprintln!("{level} {recipe} {puzzle}"); // TEMP
+                self.chosen.push((level, puzzle));
+                return Some(recipe);
+            }
+            considered = self.tried.len();
+            let recipes = (0..BATCH).into_par_iter().map(|n| Recipe::attempt(level, batch * BATCH + n));
+            self.tried.par_extend(recipes.map(|recipe| (recipe, recipe.order().forge().puzzle)));
+        }
+        None
+    }
+
+    /// The recipe aimed at exactly what it found, if that suits the level.
+    fn fit(&self, level: u32, tried: Recipe, found: Puzzle) -> Option<(Recipe, Puzzle)> {
+        let (wanted, recipe) = (Recipe::attempt(level, 0), Recipe { par: found.par, ..tried });
+        let suits = |puzzle: &Puzzle| {
+            puzzle.par == wanted.par
+                && puzzle.board.planters().count() <= wanted.most_planters
+                && check::misfits(level, puzzle, &self.chosen).is_empty()
+        };
+        suits(&found).then(|| (recipe, recipe.order().forge().puzzle)).filter(|(_, puzzle)| suits(puzzle))
+    }
+}

@@ -1,0 +1,210 @@
+//! Paints marks on a canvas, at exact device pixels.
+
+use std::f64::consts::TAU;
+use std::rc::Rc;
+
+use gridlock::app::art::{Colour, Form, Ink, Mark, Shape, Sprite};
+use gridlock::app::space::{Affine, Frame, Point, Rect};
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasGradient, CanvasRenderingContext2d as Context, HtmlCanvasElement, Path2d};
+
+use super::js::document;
+
+/// Beyond this many painted sprites, those not in the latest frame are dropped.
+const MOST_SPRITES: usize = 96;
+
+struct Painted {
+    sprite: Sprite,
+    canvas: HtmlCanvasElement,
+    /// From the sprite's origin to the canvas's corner, in device pixels.
+    corner: Point,
+    is_in_use: bool,
+}
+
+pub struct Surface {
+    canvas: HtmlCanvasElement,
+    /// Device pixels to a unit.
+    scale: f32,
+    painted: Vec<Painted>,
+}
+
+fn context(canvas: &HtmlCanvasElement) -> Option<Context> {
+    Some(canvas.get_context("2d").ok()??.unchecked_into())
+}
+
+fn resize(canvas: &HtmlCanvasElement, width: f32, height: f32) {
+    let (width, height) = (width.round().max(1.0) as u32, height.round().max(1.0) as u32);
+    if (canvas.width(), canvas.height()) != (width, height) {
+        canvas.set_width(width);
+        canvas.set_height(height);
+    }
+}
+
+fn set_transform(context: &Context, transform: Affine) {
+    let [a, b, c, d, x, y] = transform.0.map(f64::from);
+    context.set_transform(a, b, c, d, x, y).ok();
+}
+
+impl Surface {
+    pub fn new(canvas: HtmlCanvasElement) -> Self {
+        Self { canvas, scale: 0.0, painted: Vec::new() }
+    }
+
+    /// `size` is the canvas's, in CSS pixels.
+    pub fn paint(&mut self, marks: &[Mark], frame: Frame, size: Rect, density: f32) {
+        let Some(context) = context(&self.canvas) else { return };
+        resize(&self.canvas, size.width * density, size.height * density);
+        if std::mem::replace(&mut self.scale, frame.scale * density) != self.scale {
+            self.painted.clear();
+        }
+        set_transform(&context, Affine::IDENTITY);
+        context.clear_rect(0.0, 0.0, self.canvas.width().into(), self.canvas.height().into());
+        self.marks(
+            &context,
+            marks,
+            Affine::IDENTITY.scaled(density).around(frame.transform()),
+            1.0,
+        );
+        let has_room = self.painted.len() <= MOST_SPRITES;
+        self.painted.retain_mut(|painted| {
+            let is_alive = Rc::strong_count(&painted.sprite.0) > 1;
+            std::mem::take(&mut painted.is_in_use) || is_alive && has_room
+        });
+    }
+
+    fn marks(&mut self, context: &Context, marks: &[Mark], transform: Affine, opacity: f32) {
+        for mark in marks {
+            match mark {
+                Mark::Group { transform: inner, opacity: own, marks } => {
+                    self.marks(context, marks, transform.around(*inner), opacity * own);
+                }
+                Mark::Sprite(sprite, at) => {
+                    self.sprite(context, sprite, transform.around(Affine::at(*at)), opacity);
+                }
+                Mark::Shape(shape) => {
+                    context.set_global_alpha(opacity.into());
+                    set_transform(context, transform);
+                    paint_shape(context, shape, self.scale);
+                }
+            }
+        }
+    }
+
+    fn sprite(
+        &mut self,
+        context: &Context,
+        sprite: &Sprite,
+        transform: Affine,
+        opacity: f32,
+    ) -> Option<()> {
+        let known = self.painted.iter().position(|painted| painted.sprite == *sprite);
+        let index = known.or_else(|| self.paint_sprite(sprite))?;
+        let Painted { canvas, corner, is_in_use, .. } = &mut self.painted[index];
+        *is_in_use = true;
+        // On whole pixels and unscaled, a copy is sharp and fast.
+        let mut placed = transform.scaled(1.0 / self.scale).around(Affine::at(*corner));
+        if (placed.0[0] - 1.0).abs() < 1e-4 && placed.0[1].abs() < 1e-4 {
+            placed = Affine::at(Point::new(placed.0[4].round(), placed.0[5].round()));
+        }
+        set_transform(context, placed);
+        context.set_global_alpha(opacity.into());
+        context.draw_image_with_html_canvas_element(canvas, 0.0, 0.0).ok()
+    }
+
+    fn paint_sprite(&mut self, sprite: &Sprite) -> Option<usize> {
+        let (bounds, marks) = &*sprite.0;
+        let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
+        let corner = Point::new((bounds.x * self.scale).floor(), (bounds.y * self.scale).floor());
+        resize(&canvas, bounds.width * self.scale + 1.0, bounds.height * self.scale + 1.0);
+        self.marks(&context(&canvas)?, marks, Affine::at(corner * -1.0).scaled(self.scale), 1.0);
+        self.painted.push(Painted { sprite: sprite.clone(), canvas, corner, is_in_use: true });
+        Some(self.painted.len() - 1)
+    }
+}
+
+fn paint_shape(
+    context: &Context,
+    Shape { form, ink, colour, glow }: &Shape,
+    scale: f32,
+) -> Option<()> {
+    let css = colour.css();
+    match *ink {
+        Ink::Fill => context.set_fill_style_str(&css),
+        Ink::Line { width, dashed } => {
+            let dashes = [2.4, 2.6].iter().filter(|_| dashed).map(|n| JsValue::from(n * width));
+            context.set_line_dash(&dashes.collect::<js_sys::Array>()).ok();
+            context.set_stroke_style_str(&css);
+            context.set_line_width(width.into());
+            context.set_line_cap(if dashed { "butt" } else { "round" });
+            context.set_line_join("round");
+        }
+        Ink::Sheen { middle, reach } => {
+            let gradient = context.create_linear_gradient(0.0, (-reach).into(), 0.0, reach.into());
+            fill_with(
+                context,
+                &gradient,
+                &[(0.0, *colour), (0.3, middle), (0.7, middle), (1.0, *colour)],
+            );
+        }
+        Ink::Pool { centre, radius } => {
+            let (x, y) = (centre.x.into(), centre.y.into());
+            let gradient = context.create_radial_gradient(x, y, 0.0, x, y, radius.into()).ok()?;
+            fill_with(context, &gradient, &[(0.0, *colour), (1.0, colour.opacity(0))]);
+        }
+    }
+    if *glow > 0.0 {
+        context.set_shadow_color(&css);
+        context.set_shadow_blur((glow * scale).into());
+    }
+    if let Form::Text(text, centre, height) = form {
+        context.set_font(&format!("700 {}px system-ui,sans-serif", *height as u32));
+        context.set_text_align("center");
+        context.set_text_baseline("middle");
+        context.fill_text(text, centre.x.into(), centre.y.into()).ok();
+    } else if matches!(ink, Ink::Line { .. }) {
+        context.stroke_with_path(&path(form)?);
+    } else {
+        context.fill_with_path_2d(&path(form)?);
+    }
+    if *glow > 0.0 {
+        context.set_shadow_blur(0.0);
+    }
+    Some(())
+}
+
+fn fill_with(context: &Context, gradient: &CanvasGradient, stops: &[(f32, Colour)]) {
+    for (at, colour) in stops {
+        gradient.add_color_stop(*at, &colour.css()).ok();
+    }
+    context.set_fill_style_canvas_gradient(gradient);
+}
+
+fn path(form: &Form) -> Option<Path2d> {
+    let path =
+        Path2d::new_with_path_string(if let Form::Path(data) = form { data } else { "" }).ok()?;
+    let pair = |point: Point| (f64::from(point.x), f64::from(point.y));
+    match form {
+        Form::Box(rect, radius) => {
+            let corners = rect.corners().map(pair);
+            path.move_to(rect.centre().x.into(), rect.y.into());
+            for index in 1..=4 {
+                let ((x, y), (next_x, next_y)) = (corners[index % 4], corners[(index + 1) % 4]);
+                path.arc_to(x, y, next_x, next_y, (*radius).into()).ok()?;
+            }
+            path.close_path();
+        }
+        Form::Oval(centre, radii) => {
+            let ((x, y), (across, down)) = (pair(*centre), pair(*radii));
+            path.ellipse(x, y, across, down, 0.0, 0.0, TAU).ok()?;
+        }
+        Form::Lines(runs) => {
+            for (index, (x, y)) in
+                runs.iter().flat_map(|run| run.iter().copied().map(pair).enumerate())
+            {
+                if index == 0 { path.move_to(x, y) } else { path.line_to(x, y) }
+            }
+        }
+        Form::Path(_) | Form::Text(..) => {}
+    }
+    Some(path)
+}
