@@ -17,8 +17,11 @@ loader="worker-$(digest <worker.js | cut -c 1-16).js"
 mv worker.js "$loader"
 edit index.html "s/worker\.js/$loader/"
 
+# Most sites that show a link preview need its picture's full address.
+if [ -n "${GRIDLOCK_URL:-}" ]; then edit index.html "s|preview\.jpg|${GRIDLOCK_URL%/}/preview.jpg|"; fi
+
 # The link preview is for other sites to fetch, so players need not cache it.
-files=$(find . -type f ! -name sw.js ! -name preview.png | sed 's|^\./||' | LC_ALL=C sort)
+files=$(find . -type f ! -name sw.js ! -name preview.jpg | sed 's|^\./||' | LC_ALL=C sort)
 list=$(for file in $files; do printf '"%s":"%s",' "$file" "$(digest <"$file")"; done)
 build=$({ echo "$list"; cat sw.js; } | digest | cut -c 1-16)
 

@@ -20,8 +20,9 @@
   /** @param {Event} event */
   function onError(event) {
     var hasStarted = document.body.hasAttribute("data-mode");
-    var isTrap = /** @type {ErrorEvent} */ (event).error instanceof WebAssembly.RuntimeError;
-    if (isTrap) fail("panic");
+    // An exception that passes through wasm leaves it in no state to go on.
+    var error = /** @type {ErrorEvent} */ (event).error;
+    if (hasStarted && error && /wasm/.test(error.stack)) fail("panic");
     else if (!hasStarted && !(event.target instanceof HTMLLinkElement)) fail("load");
   }
 

@@ -156,7 +156,7 @@ impl<G: Game> Attempt<G> {
         if !self.has_begun() {
             // Studying a Daily across midnight is beginning it. Leaving it open unseen is not.
             let is_today = self.route == Route::Daily(cx.moment.today);
-            self.on_the_day = is_today || self.on_the_day && cx.visible;
+            self.on_the_day = cx.visible && (is_today || self.on_the_day);
         }
         self.run_clock(cx.is_attending() && !self.is_won(), cx);
         if let Some(goal) = goal.filter(|_| self.is_won() && self.victory.is_none()) {

@@ -12,10 +12,9 @@ use rayon::prelude::*;
 
 use super::{Done, Failure, complain, print_line, progress_bar};
 
-
 #[derive(Subcommand)]
 pub enum Task {
-    /// Search for a seed for each level, and write them (takes many minutes)
+    /// Search for a seed for each level that lacks a fitting one, and write them all
     Plan {
         #[arg(long, default_value = "levels/seeds.txt")]
         out: PathBuf,

@@ -40,7 +40,7 @@ impl Effects {
             }
             Effect::Play(sound) if self.has_user_acted => self.audio.play(sound)?,
             Effect::Vibrate(ms) if self.has_user_acted => {
-                drop(window.navigator().vibrate_with_duration(ms))
+                window.navigator().vibrate_with_duration(ms);
             }
             Effect::Play(_) | Effect::Vibrate(_) => {}
             Effect::Post(worker, message) => self.workers.post(worker, &message),

@@ -28,22 +28,33 @@ impl Paintwork {
         Self(std::array::from_fn(|letter| (letter * 3 + 1) % PAINTS.len()))
     }
 
-    /// Gives each vehicle the paint that clashes least with the others, the nearest above all.
+    /// Vehicles that touch never look alike. Four unlike paints are enough for any map, and there
+    /// are four, so the search always succeeds.
     pub fn of(board: &Board) -> Self {
         let mut paints = Self::by_letter();
-        let others = &board.vehicles()[1..];
-        for &vehicle in others.iter().cycle().take(3 * others.len()) {
-            let clash = |&paint: &usize| -> u32 {
-                let rivals = others.iter().filter(|&&other| other != vehicle);
-                rivals
-                    .map(|&o| clash(paint.abs_diff(paints.0[o.label().index()]), vehicle, o))
-                    .sum()
-            };
-            let own = paints.0[vehicle.label().index()];
-            let choices = (0..PAINTS.len()).map(|step| (own + step) % PAINTS.len());
-            paints.0[vehicle.label().index()] = choices.min_by_key(clash).unwrap_or(own);
-        }
+        paints.paint_from(0, &board.vehicles()[1..]);
         paints
+    }
+
+    /// Tries each paint on one vehicle, the least clashing first, and goes on to the rest.
+    fn paint_from(&mut self, index: usize, vehicles: &[Vehicle]) -> bool {
+        let Some(&vehicle) = vehicles.get(index) else { return true };
+        let (slot, favourite) = (vehicle.label().index(), Self::by_letter().0[index + 1]);
+        let mut untried: Vec<_> =
+            (0..PAINTS.len()).map(|n| (favourite + n) % PAINTS.len()).collect();
+        loop {
+            let cost = |paint: usize| -> Option<u32> {
+                let painted = vehicles[..index].iter();
+                painted.map(|&o| clash(paint.abs_diff(self.0[o.label().index()]), vehicle, o)).sum()
+            };
+            let costs =
+                untried.iter().enumerate().filter_map(|(at, &paint)| Some((cost(paint)?, at)));
+            let Some((_, best)) = costs.min() else { return false };
+            self.0[slot] = untried.remove(best);
+            if self.paint_from(index + 1, vehicles) {
+                return true;
+            }
+        }
     }
 
     fn paint(&self, label: Label) -> (&'static str, Colour) {
@@ -81,11 +92,14 @@ fn touch(a: Vehicle, b: Vehicle) -> bool {
     a.grown_by(1.0, -1.0).overlaps(b) || a.grown_by(-1.0, 1.0).overlaps(b)
 }
 
-fn clash(hues_apart: usize, a: Vehicle, b: Vehicle) -> u32 {
+/// How much two paints would clash, or `None` if that is not allowed at all.
+fn clash(hues_apart: usize, a: Vehicle, b: Vehicle) -> Option<u32> {
     // Vehicles in one lane, or in lanes side by side, will meet sooner or later.
     let will_meet = a.axis() == b.axis() && a.lane().abs_diff(b.lane()) <= 1;
-    let nearness = if touch(a, b) { 100 } else { 1 + 4 * u32::from(will_meet) };
-    nearness * [4, 1].get(hues_apart).unwrap_or(&0)
+    match [4, 1].get(hues_apart) {
+        Some(likeness) => (!touch(a, b)).then_some(likeness * if will_meet { 5 } else { 1 }),
+        None => Some(0),
+    }
 }
 
 #[cfg(test)]

@@ -77,7 +77,11 @@ pub fn settle(cx: &mut Context) -> Option<Millis> {
     }
     let outcome = cx.collection.read_on();
     match (outcome, &cx.collection.boards[..], &cx.collection.errors[..]) {
-        (Err(why), ..) => cx.warn(&why.to_string()),
+        (Err(why), ..) => {
+            cx.open(Dialog::Open);
+            cx.warn(&why.to_string());
+        }
+
         (_, [], _) if cx.collection.is_reading() => {}
         (_, [], []) => cx.warn("There is no board in that."),
         (_, [], [first, ..]) => {

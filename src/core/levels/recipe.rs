@@ -15,11 +15,12 @@ const FINALE: [u32; BLOCK as usize] = [46, 47, 49, 50, 53, 54, 55, 58, 47, 60];
 /// The boss before the finale is as hard as a board without planters can be.
 const RECORD_WITHOUT_PLANTERS: (u32, u32) = (NUMBERING.last - BLOCK, 51);
 
-/// One line of `levels/seeds.txt`: `seed par most-planters`.
+/// One line of `levels/seeds.txt`: `seed least-par most-par most-planters`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Recipe {
     pub seed: u64,
-    pub par: u32,
+    pub least_par: u32,
+    pub most_par: u32,
     pub most_planters: usize,
 }
 
@@ -27,27 +28,32 @@ impl Recipe {
     /// The recipe for one attempt at a level. Planning tries attempts until one fits.
     pub fn attempt(level: u32, attempt: u32) -> Self {
         let (par, most_planters) = wanted(level);
-        Self { seed: u64::from(level) * 1_000_000 + u64::from(attempt), par, most_planters }
+        let seed = u64::from(level) * 1_000_000 + u64::from(attempt);
+        Self { seed, least_par: par, most_par: par, most_planters }
     }
 
     pub fn from_line(line: &str) -> Option<Self> {
-        let [seed, par, most_planters] = *line.split(' ').collect::<Vec<_>>() else { return None };
+        let [seed, least_par, most_par, most_planters] = *line.split(' ').collect::<Vec<_>>()
+        else {
+            return None;
+        };
         Some(Self {
             seed: seed.parse().ok()?,
-            par: par.parse().ok()?,
+            least_par: least_par.parse().ok()?,
+            most_par: most_par.parse().ok()?,
             most_planters: most_planters.parse().ok()?,
         })
     }
 
     pub fn order(self) -> Order {
-        let Self { seed, par, most_planters } = self;
-        Order { seed, par: par..=par, most_planters, budget: BUDGET }
+        let Self { seed, least_par, most_par, most_planters } = self;
+        Order { seed, par: least_par..=most_par, most_planters, budget: BUDGET }
     }
 }
 
 impl fmt::Display for Recipe {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {} {}", self.seed, self.par, self.most_planters)
+        write!(f, "{} {} {} {}", self.seed, self.least_par, self.most_par, self.most_planters)
     }
 }
 

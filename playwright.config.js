@@ -1,0 +1,15 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./tests/browser/support/chromium.js";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  testIgnore: process.env.ALL_BROWSERS ? [] : ["**/engines.spec.js"],
+  outputDir: "target/browser-tests",
+  forbidOnly: true,
+  fullyParallel: true,
+  workers: 2,
+  reporter: "list",
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  use: { launchOptions, actionTimeout: 20_000, viewport: { width: 900, height: 640 }, serviceWorkers: "block" },
+});

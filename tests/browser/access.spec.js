@@ -1,0 +1,95 @@
+import axe from "axe-core";
+import { expect, spy, test } from "./support/fixtures.js";
+import { SMALL } from "./support/game.js";
+import { SCREENS } from "./support/screens.js";
+
+/** Controls that are too small or out of sight, and text that is cut off. */
+function layoutFaults() {
+  const scope = document.querySelector("dialog[open]") ?? document.querySelector("main");
+  const shown = (selector) => [...scope.querySelectorAll(selector)].filter((one) => one.checkVisibility() && !one.closest(".unseen"));
+  const faults = [];
+  for (const control of shown("button, .button, input, summary")) {
+    const box = control.getBoundingClientRect();
+    const name = control.ariaLabel ?? control.textContent;
+    if (Math.min(box.width, box.height) < 43.9) faults.push(`${name} is ${box.width} by ${box.height}`);
+    const overhangs = box.bottom > innerHeight + 0.5 || box.top < -0.5;
+    if (box.left < -0.5 || box.right > innerWidth + 0.5 || (overhangs && !control.closest(".body"))) faults.push(`${name} is off the screen`);
+  }
+  for (const part of shown("#caption, .controls button, .stats dd, .body")) {
+    const isTall = part.scrollHeight > part.clientHeight + 2 && !part.matches(".body");
+    if (isTall || part.scrollWidth > part.clientWidth + 1) faults.push(`${part.textContent} is cut off`);
+  }
+  return faults;
+}
+
+for (const [width, height] of [[320, 568], [844, 390], [1440, 900]]) {
+  test.describe(`at ${width}×${height}`, () => {
+    test.use({ viewport: { width, height }, reducedMotion: "reduce" });
+
+    test("every screen fits, has 44 px controls, and passes axe-core", async ({ game, page }) => {
+      for (const [name, reach] of Object.entries(SCREENS)) {
+        await reach(game);
+        await game.frame();
+        await page.evaluate(axe.source);
+        const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+        expect.soft(violations.flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.html}`)), name).toEqual([]);
+        expect.soft(await page.evaluate(layoutFaults), name).toEqual([]);
+      }
+    });
+  });
+}
+
+test("a screen reader hears positions, blocks, hints, moves and the win", async ({ game, page }) => {
+  await game.open(`?board=${SMALL}`);
+  const heard = page.locator("#announcer");
+  await page.getByRole("button", { name: "Blue truck, column 4, rows 2 to 4" }).focus();
+  await game.keys("ArrowDown ArrowDown");
+  await expect(heard).toHaveText(/^Blue truck is blocked by \w+ car, row 6, columns 3 to 4\.$/);
+  await game.keys("u h");
+  await expect(heard).toHaveText(/^Hint: \w+ car left \d\./);
+  await game.keys("h");
+  await expect(heard).toHaveText(/car left \d, now at row 6, columns \d to \d\. 1 move\.$/);
+
+  // A touchscreen reader activates elements, and has no arrow keys.
+  const activate = (name) => page.getByRole("button", { name }).dispatchEvent("click");
+  for (const name of ["Blue truck", "Slide down", "Slide down", "Red car", ...Array(4).fill("Slide right")]) await activate(name);
+  await expect(heard).toHaveText("Solved in 3 moves, par 3. 3 stars.");
+});
+
+test("focus is visible, and returns from dialogs", async ({ game, page }) => {
+  await game.open(`?board=${SMALL}`);
+  await game.button("Menu").focus();
+  await game.keys("Enter");
+  await game.button("Settings").press("Enter");
+  await game.keys("Escape");
+  await expect(game.button("Menu")).toBeFocused();
+  await expect(game.button("Menu")).toHaveCSS("outline-style", "solid");
+  await game.keys("d d ? Escape");
+  await expect(page.locator("[data-vehicle]:focus")).toHaveCSS("outline-style", "solid");
+});
+
+test("with reduced motion a move and a win are single frames", async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const paints = await spy(page, "CanvasRenderingContext2D.prototype", "clearRect");
+  await game.open(`?board=${SMALL}`);
+  await game.slide(["C-1", "B+2"]);
+  await game.keys("h");
+  await expect(page.locator("#caption")).toContainText("Red car right 4");
+  await game.frame();
+  const before = await paints();
+  await game.keys("h");
+  await expect(game.win).toHaveCSS("animation-name", "none");
+  await game.frame();
+  await game.frame();
+  expect((await paints()) - before).toBe(1);
+});
+
+test("Ctrl, Alt and Cmd combinations are left to the browser, but for undo and redo", async ({ game, page }) => {
+  await game.open(`?board=${SMALL}`);
+  const taken = await page.evaluate(() =>
+    ["ctrlKey", "metaKey", "altKey"].map((modifier) =>
+      [..."rhnlmuwasdzy", "ArrowLeft"].filter((key) => !document.body.dispatchEvent(new KeyboardEvent("keydown", { key, [modifier]: true, bubbles: true, cancelable: true }))),
+    ),
+  );
+  expect(taken).toEqual([["z", "y"], ["z", "y"], []]);
+});

@@ -1,0 +1,146 @@
+import { expect, spy, test } from "./support/fixtures.js";
+import { SMALL, after, solution } from "./support/game.js";
+
+test("a first visit shows How to play once, and then level 1", async ({ game, page }) => {
+  await page.goto(game.url);
+  await expect(game.dialog).toContainText("How to play");
+  await game.keys("Escape");
+  await expect(page).toHaveTitle("Level 1 · Learner · Gridlock");
+  await page.reload();
+  await game.ready();
+  await expect(game.dialog).toHaveCount(0);
+  await game.press("How to play");
+  await page.getByText("Six techniques").click();
+  await game.press("Back up first");
+  await expect(page.locator("#caption")).toContainText("may have to reverse");
+});
+
+test("a level is won by keyboard alone", async ({ game, page }) => {
+  await page.goto(`${game.url}?level=7`);
+  await game.ready();
+  await game.keys("Enter");
+  for (const move of solution(await game.board())) {
+    const vehicle = page.locator(`[data-vehicle=${move[0]}]`);
+    while (!(await vehicle.evaluate((element) => element === document.activeElement))) await game.keys("Tab");
+    const arrows = (await vehicle.getAttribute("aria-label")).includes("columns") ? ["Left", "Right"] : ["Up", "Down"];
+    for (let step = 0; step < Number(move[2]); step++) await game.keys(`Arrow${arrows[Number(move[1] === "+")]}`);
+  }
+  await expect(game.win).toHaveAttribute("data-stars", "3");
+  await game.keys("n");
+  await expect(page).toHaveURL(/level=8$/);
+});
+
+test("a vehicle follows the pointer between cells, and a flick stops at its neighbour", async ({ game, page }) => {
+  await game.open(`?board=${SMALL}`);
+  const at = await game.cells();
+  const size = at(1).x - at(0).x;
+  const redAt = (x) =>
+    game.canvas.evaluate((canvas, { x, y }) => {
+      const box = canvas.getBoundingClientRect();
+      const [red, green] = canvas.getContext("2d").getImageData(x - box.x, y - box.y, 1, 1).data;
+      return red > 150 && green < 110;
+    }, { x, y: at(12).y + size * 0.16 });
+  await page.mouse.move(at(12).x, at(12).y);
+  await page.mouse.down();
+  await page.mouse.move(at(12).x + size * 0.4, at(12).y);
+  await expect.poll(() => redAt(at(13).x + size * 0.6)).toBe(true);
+  expect(await redAt(at(14).x + size * 0.2)).toBe(false);
+  await page.mouse.move(at(17).x + size, at(17).y);
+  await page.mouse.up();
+  expect(await game.board()).toBe(after(SMALL, "A+1").board);
+});
+
+test("undo, redo and reset survive a reload", async ({ game, page }) => {
+  await game.open(`?board=${SMALL}`);
+  await game.slide(["B-1", "C+2"]);
+  const played = await game.board();
+  await game.press("Reset");
+  await game.open();
+  expect(await game.board()).toBe(SMALL);
+  await game.press("Undo");
+  expect(await game.board()).toBe(played);
+  await game.keys("Control+z Control+z Control+Shift+z");
+  await expect(game.moves).toHaveText("1");
+  await game.press("Redo");
+  expect(await game.board()).toBe(played);
+  await expect(page.locator("#par")).toHaveText("3");
+});
+
+test("hints come from a worker and win in par, without the unaided badge", async ({ game, page }) => {
+  await game.open("?level=10");
+  const par = Number(await page.locator("#par").textContent());
+  for (let press = 0; press < 2 * par; press++) await game.press("Hint");
+  await expect(game.win).toHaveAttribute("data-stars", "3");
+  await expect(game.win.getByText("With help")).toBeVisible();
+  await expect(page.locator("#best")).toHaveText("–");
+  expect(page.workers()).toHaveLength(1);
+});
+
+test("level select shows stars, badges and what a win opens", async ({ game, page }) => {
+  await game.open();
+  await game.solve();
+  await game.press("Retry", "Levels");
+  await expect(game.button("Level 1, 3 stars, unaided")).toBeEnabled();
+  await expect(game.button(/^Level 4$/)).toBeEnabled();
+  await expect(game.button("Level 5, locked")).toBeDisabled();
+  await expect(game.button("Level 10, boss, locked")).toBeDisabled();
+  await game.press(/^Level 41$/);
+  await expect(page.locator("#heading")).toHaveText(/Level 41\s*Commuter/);
+  await page.goBack();
+  await expect(page.locator("#title")).toHaveText("Level 1");
+  await page.goForward();
+  await expect(page.locator("#title")).toHaveText("Level 41");
+});
+
+test("the timer pauses behind a dialog and while hidden, and can be hidden", async ({ game, page }) => {
+  await page.clock.install({ time: 0 });
+  await game.open(`?board=${SMALL}`);
+  await page.clock.pauseAt(Date.UTC(2026, 0, 1));
+  await game.slide(["B-1"]);
+  await page.clock.runFor(3000);
+  await game.setHidden(true);
+  await page.clock.fastForward(60_000);
+  await game.setHidden(false);
+  await game.keys("?");
+  await page.clock.fastForward(60_000);
+  await game.keys("Escape");
+  await page.clock.runFor(2500);
+  await expect(page.locator("#time")).toHaveText("0:05");
+  await game.press("Menu", "Settings");
+  await page.getByRole("switch", { name: "timer" }).click();
+  await expect(page.locator("#time")).toBeHidden();
+});
+
+test("no frame is asked for or drawn while nothing moves", async ({ game, page }) => {
+  const paints = await spy(page, "CanvasRenderingContext2D.prototype", "clearRect");
+  const requests = await spy(page, "window", "requestAnimationFrame");
+  await game.open(`?board=${SMALL}`);
+  await game.slide(["B-1"]);
+  const reaches = (seconds) => expect.poll(async () => Number((await page.locator("#time").textContent()).slice(2))).toBeGreaterThanOrEqual(seconds);
+  await reaches(2);
+  const before = [await paints(), await requests()];
+  await reaches(Number((await page.locator("#time").textContent()).slice(2)) + 2);
+  expect([await paints(), await requests()]).toEqual(before);
+  expect(before[0]).toBeGreaterThan(0);
+});
+
+test("a bad link gets its cause as text, and a way on", async ({ game, page }) => {
+  for (const [query, cause] of [
+    ["?board=ooooooooooooAAooxooooooooooooooooooo", "unsolvable"],
+    ["?board=BoooooooooooAAoooooooooooooooooooooo", "vehicle B is only one cell long"],
+    ["?level=<img src=x>", "“<img src=x>”. Campaign levels are numbered from 1 to 200"],
+  ]) {
+    await game.open("?level=1");
+    await game.open(query);
+    await expect(game.alert).toContainText(cause);
+    await game.press("Play on");
+    await expect(page.locator("#title")).toHaveText("Level 1");
+  }
+});
+
+test("debug=1 adds the statistics, and stays from level to level", async ({ game, page }) => {
+  await game.open(`?board=${SMALL}&debug=1`);
+  await expect(page.locator("#debug")).toContainText("60 positions · 3 vehicles");
+  await game.press("Levels", /^Level 1$/);
+  await expect(page).toHaveURL(/level=1&debug=1$/);
+});

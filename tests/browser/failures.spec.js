@@ -1,0 +1,56 @@
+import { expect, test } from "./support/fixtures.js";
+import { SMALL } from "./support/game.js";
+
+test.use({ expectedErrors: /Failed to|ERR_FAILED|WebAssembly|panicked|unreachable|sabotage|#menu/ });
+
+for (const file of ["**/*.wasm", "**/gridlock-*.js"]) {
+  test(`a failed load of ${file} shows a message with Retry`, async ({ game, page }) => {
+    await page.route(file, (route) => route.abort());
+    await page.goto(game.url);
+    await expect(game.alert).toContainText("could not be loaded");
+    await page.unroute(file);
+    await page.getByRole("button", { name: "Retry" }).click();
+    await game.ready();
+  });
+}
+
+test("a browser without WebAssembly is told so", async ({ game, page }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto(game.url);
+  await expect(game.alert.getByText("needs WebAssembly")).toBeVisible();
+  await expect(page.getByRole("button", { name: "Retry" })).toBeVisible();
+});
+
+test("a crash shows a message, and Retry resumes", async ({ game, page }) => {
+  await game.open(`?board=${SMALL}`);
+  await game.slide(["B-1"]);
+  // No input can crash the game, so take away something that it relies on.
+  await page.locator("#menu").evaluate((dialog) => dialog.remove());
+  await game.press("Menu");
+  await expect(game.alert.getByText("Something went wrong")).toBeVisible();
+  await page.getByRole("button", { name: "Retry" }).click();
+  await expect(game.moves).toHaveText("1");
+});
+
+for (const [how, kill] of Object.entries({
+  silently: () => self.close(),
+  "with an error": () => void setTimeout(() => self.reportError(new Error("sabotage"))),
+})) {
+  test(`a worker that dies ${how} is replaced`, async ({ game, page }) => {
+    await game.open(`?board=${SMALL}`);
+    await expect(page.locator("#par")).toHaveText("3");
+    const [first] = page.workers();
+    await Promise.all([first.waitForEvent("close"), first.evaluate(kill).catch(() => {})]);
+    await game.slide(["C-1"]);
+    await game.press("Hint");
+    await expect(page.locator("#caption")).toContainText("truck down 2");
+    expect(page.workers().filter((worker) => worker !== first)).toHaveLength(1);
+  });
+}
+
+test("hints work even where no worker can start", async ({ game, page }) => {
+  await page.route("**/worker-*.js", (route) => route.abort());
+  await game.open("?endless=1");
+  await game.press("Hint");
+  await expect(page.locator("#caption")).toContainText("Press Hint again");
+});

@@ -1,0 +1,163 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "./support/chromium.js";
+import { expect, test } from "./support/fixtures.js";
+import { Game, SMALL } from "./support/game.js";
+import { DIST, ROOT } from "./support/server.js";
+
+test.use({ serviceWorkers: "allow", reducedMotion: "reduce" });
+
+const cached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+const buildOf = (page) => page.locator("meta[name=build]").getAttribute("content");
+const sealOf = (folder) => readFileSync(join(folder, "sw.js"), "utf8").match(/BUILD = "(\w+)"/)[1];
+const cacheNames = (page) => page.evaluate(async () => (await caches.keys()).map((name) => name.split(" ").at(-1)));
+
+test("Chromium finds the game installable", async ({ host }, info) => {
+  const context = await chromium.launchPersistentContext(info.outputPath("profile"), launchOptions);
+  const game = await Game.on(await context.newPage(), host.url);
+  await game.open();
+  await cached(game.page);
+  expect(await game.devtools.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
+  expect((await game.devtools.send("Page.getAppManifest")).errors).toEqual([]);
+  await context.close();
+});
+
+for (const [browser, prepare, check] of [
+  [
+    "a browser with a prompt",
+    () =>
+      addEventListener("pointerdown", () => {
+        const prompt = async () => (window.prompted = true);
+        dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
+      }),
+    (game) => game.page.waitForFunction(() => window.prompted),
+  ],
+  [
+    "iOS",
+    () => Object.defineProperties(navigator, { standalone: { value: false }, maxTouchPoints: { value: 5 } }),
+    (game) => expect(game.dialog).toContainText("Add to Home Screen"),
+  ],
+]) {
+  test(`Install is offered after three wins on ${browser}`, async ({ game, page }) => {
+    await page.addInitScript(prepare);
+    await game.open();
+    for (let wins = 1; wins < 3; wins++) {
+      await game.solve();
+      await expect(game.button("Install")).toBeHidden();
+      await game.press("Next");
+    }
+    await game.solve();
+    await game.press("Install");
+    await check(game);
+  });
+}
+
+test.describe("with the network gone", () => {
+  test.use({ expectedErrors: /fetching the script|ERR_CONNECTION_REFUSED/ });
+
+  test("every route works after one visit", async ({ game, page, host }) => {
+    await game.open();
+    await cached(page);
+    await host.close();
+    for (const query of ["", "?level=42", "index.html?endless=5", "?daily=2026-12-21", "?quick=1-1", `?board=${SMALL}`]) {
+      await game.open(query);
+      await game.press("Hint");
+      await expect(page.locator("#caption")).toContainText("Press Hint again");
+      expect(page.workers().length).toBeGreaterThan(0);
+    }
+    await game.open(`?edit=${SMALL}`);
+    await expect(page.locator("#draft-par")).toHaveText("3");
+    // other modes
+  });
+});
+
+test.describe("a new build", () => {
+  test.describe.configure({ mode: "default" });
+  test.use({ expectedErrors: /ERR_CONTENT_LENGTH_MISMATCH|Failed to fetch|not part of build|fetching the script/ });
+  const SOURCE = join(ROOT, "target/next-build");
+  const NEXT = join(SOURCE, "dist");
+
+  // The real project with one word changed, built by the real pipeline.
+  test.beforeAll(() => {
+    test.setTimeout(600_000);
+    mkdirSync(SOURCE, { recursive: true });
+    for (const name of ["src", "art", "levels", "www", "scripts", "benches", "index.html", "Cargo.toml", "Cargo.lock", "Trunk.toml"]) {
+      rmSync(join(SOURCE, name), { recursive: true, force: true });
+      cpSync(join(ROOT, name), join(SOURCE, name), { recursive: true });
+    }
+    const ranks = join(SOURCE, "src/core/levels/campaign.rs");
+    writeFileSync(ranks, readFileSync(ranks, "utf8").replace('"Learner"', '"Novice"'));
+    const env = { ...process.env, CARGO_TARGET_DIR: join(SOURCE, "target") };
+    execFileSync("trunk", ["build", "--release", "--locked"], { cwd: SOURCE, env, stdio: "pipe" });
+  });
+
+  /** Checks for an update, as returning to the game does, and gives the state that it ends in. */
+  const update = (page) =>
+    page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      const found = new Promise((done) => registration.addEventListener("updatefound", () => done(registration.installing)));
+      document.dispatchEvent(new Event("visibilitychange"));
+      const worker = await found;
+      while (!["activated", "redundant"].includes(worker.state)) {
+        await new Promise((done) => worker.addEventListener("statechange", done, { once: true }));
+      }
+      return worker.state;
+    });
+
+  test("waits for the puzzle to end, and leaves other caches alone", async ({ game, page, host }) => {
+    await game.open("?endless=1");
+    await cached(page);
+    await page.evaluate(() => caches.open("another-app"));
+    await game.open("?level=1");
+    await game.press("Hint", "Hint");
+    host.folder = NEXT;
+    expect(await update(page)).toBe("activated");
+    expect(await buildOf(page)).toBe(sealOf(DIST));
+
+    // The old page can still start a worker, though the host no longer has its files.
+    await page.workers()[0].evaluate(() => self.close());
+    await game.press("Undo", "Hint");
+    await expect(page.locator("#caption")).toContainText("Press Hint again");
+    expect(page.workers()).toHaveLength(1);
+
+    await game.solve();
+    await game.press("Next");
+    await expect(page).toHaveTitle("Level 2 · Novice · Gridlock");
+    await expect.poll(() => cacheNames(page)).toEqual(["another-app", sealOf(NEXT)]);
+  });
+
+  test("arrives on an ordinary visit", async ({ game, page, host }) => {
+    await game.open();
+    await cached(page);
+    await page.goto("about:blank");
+    host.folder = NEXT;
+    await page.goto(game.url);
+    await expect(page).toHaveTitle("Level 1 · Novice · Gridlock");
+  });
+
+  test("that breaks off or is half deployed leaves the old one whole", async ({ game, page, host }, info) => {
+    await game.open();
+    await cached(page);
+    await game.press("Hint", "Hint");
+    const mixed = info.outputPath("mixed");
+    cpSync(NEXT, mixed, { recursive: true });
+    cpSync(join(DIST, "index.html"), join(mixed, "index.html"));
+    host.folder = mixed;
+    expect(await update(page)).toBe("redundant");
+    Object.assign(host, { folder: NEXT, breaksOff: (name) => name.endsWith(".wasm") });
+    expect(await update(page)).toBe("redundant");
+
+    expect(await cacheNames(page)).toEqual([sealOf(DIST)]);
+    await game.open();
+    await expect(page).toHaveTitle("Level 1 · Learner · Gridlock");
+    host.breaksOff = () => false;
+    await expect(async () => {
+      await game.open();
+      expect(await buildOf(page)).toBe(sealOf(NEXT));
+    }).toPass();
+    await expect(game.moves).toHaveText("1");
+    expect(readdirSync(NEXT).filter((name) => name.endsWith(".wasm"))).not.toEqual(readdirSync(DIST).filter((name) => name.endsWith(".wasm")));
+  });
+});

@@ -1,0 +1,49 @@
+import { test as base, expect } from "@playwright/test";
+import { Game } from "./game.js";
+import { serve } from "./server.js";
+
+export { expect };
+
+export const test = base.extend({
+  // A test that provokes a failure names the errors that it expects. Any other fails it.
+  expectedErrors: [null, { option: true }],
+  host: async ({ expectedErrors, context }, use) => {
+    const errors = [];
+    context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    context.on("weberror", (error) => errors.push(String(error.error())));
+    const host = await serve();
+    context.on("request", (request) => {
+      const url = request.url();
+      if (url.startsWith("http") && new URL(url).origin !== new URL(host.url).origin) errors.push(`a request to ${url}`);
+    });
+    await use(host);
+    await host.close();
+    expect(errors.filter((error) => !expectedErrors?.test(error))).toEqual([]);
+  },
+  game: async ({ page, host }, use) => use(await Game.on(page, host.url)),
+});
+
+/** Counts calls of a method on the page, from before the game starts. */
+export async function spy(page, owner, method) {
+  await page.addInitScript(
+    ([owner, method]) => {
+      const target = owner.split(".").reduce((object, name) => object[name], window);
+      const original = target[method];
+      (window.calls ??= {})[method] = 0;
+      target[method] = function (...parameters) {
+        window.calls[method] += 1;
+        return original.apply(this, parameters);
+      };
+    },
+    [owner, method],
+  );
+  return () => page.evaluate((method) => window.calls[method], method);
+}
+
+/** A seeded source of whole numbers below a limit. */
+export function seeded(seed) {
+  return (limit) => {
+    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
+    return Math.floor((seed / 2 ** 32) * limit);
+  };
+}

@@ -1,0 +1,56 @@
+import { SMALL } from "./game.js";
+
+/** @typedef {import("./game.js").Game} Game */
+
+/**
+ * @param {string} query
+ * @param {...(string | RegExp)} buttons
+ * @returns {(game: Game) => Promise<void>}
+ */
+const via =
+  (query, ...buttons) =>
+  async (game) => {
+    await game.open(query);
+    await game.press(...buttons);
+  };
+
+/** @param {Game} game */
+async function winOverPar(game) {
+  await game.open("?level=1");
+  await game.slide(["B+1", "C+1", "B+1", "C+1"]);
+  await game.solve();
+}
+
+/**
+ * How to reach every screen and dialog, in an order that builds up some progress to show.
+ * @type {Record<string, (game: Game) => Promise<void>>}
+ */
+export const SCREENS = {
+  help: via("?level=2", "How to play"),
+  win: winOverPar,
+  review: (game) => winOverPar(game).then(() => game.press("Review")),
+  hint: via("?level=50", "Hint"),
+  solution: via("?level=61", "Menu", "Solution"),
+  menu: via("?level=2", "Menu"),
+  levels: via("?level=2", "Levels"),
+  "endless levels": via("?endless=12", "Levels"),
+  jump: via("?level=2", "Level 2"),
+  calendar: via("?daily=2026-12-21", "Levels"),
+  quick: via("?level=2", "Menu", "Quick play"),
+  statistics: via("?level=2", "Menu", "Statistics"),
+  settings: via("?level=2", "Menu", "Settings"),
+  transfer: via("?level=2", "Menu", "Settings", "Export or import", "Import the code"),
+  erase: via("?level=2", "Menu", "Settings", "Erase progress"),
+  problem: via("?level=999"),
+  editor: via("?edit=xoooooDDoBooAAoBoooooBooooooooooCCoo"),
+  "editor help": via("?edit=", "How to play"),
+  keep: via(`?board=${SMALL}`, "Menu", "Keep"),
+  library: via(`?board=${SMALL}`, "Menu", "Keep", /^Keep$/, "Menu", "My puzzles"),
+  open: via("?level=2", "Menu", "Open a puzzle"),
+  collection: async (game) => {
+    await via("?level=2", "Menu", "Open a puzzle")(game);
+    await game.page.getByRole("textbox").fill(`${SMALL}\n`.repeat(60) + "oops");
+    await game.press(/^Open$/);
+  },
+  // other modes
+};

@@ -1,0 +1,74 @@
+// A static host on loopback. It serves under a sub-path, as the least obliging real host would.
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+export const DIST = join(ROOT, "dist");
+const BASE = "/games/gridlock/";
+
+/** @type {Record<string, string>} */
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+};
+
+/**
+ * @typedef {object} Host
+ * @property {string} url The game's address.
+ * @property {string} folder What is served. Changing it deploys another build.
+ * @property {(name: string) => boolean} breaksOff Whether to drop the line halfway through a file.
+ * @property {string[]} requests
+ * @property {() => Promise<void>} close
+ */
+
+/**
+ * @param {{folder?: string, compress?: boolean}} [options]
+ * @returns {Promise<Host>}
+ */
+export async function serve({ folder = DIST, compress = false } = {}) {
+  /** @type {Map<string, Buffer>} */
+  const compressed = new Map();
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url ?? "/", host.url).pathname;
+    const name = path.slice(BASE.length) || "index.html";
+    host.requests.push(name);
+    if (path === "/") {
+      response.setHeader("Content-Type", TYPES[".html"]);
+      response.end(`<!doctype html><link rel="icon" href="data:,"><title>Portal</title>`);
+      return;
+    }
+    const file = join(host.folder, name);
+    let body = path.startsWith(BASE) ? await readFile(file).catch(() => undefined) : undefined;
+    if (!body) return void response.writeHead(404).end();
+    if (compress) {
+      if (!compressed.has(file)) compressed.set(file, gzipSync(body, { level: 9 }));
+      body = compressed.get(file) ?? body;
+      response.setHeader("Content-Encoding", "gzip");
+    }
+    response.writeHead(200, { "Content-Type": TYPES[extname(name)] ?? "text/plain", "Content-Length": body.length });
+    if (host.breaksOff(name)) response.write(body.subarray(0, body.length / 2), () => response.destroy());
+    else response.end(body);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  /** @type {Host} */
+  const host = {
+    url: `http://127.0.0.1:${port}${BASE}`,
+    folder,
+    breaksOff: () => false,
+    requests: [],
+    close: () =>
+      new Promise((resolve) => {
+        server.close(() => resolve());
+        server.closeAllConnections();
+      }),
+  };
+  return host;
+}

@@ -1,0 +1,123 @@
+import { readFileSync } from "node:fs";
+import { PHONE } from "./support/chromium.js";
+import { expect, test } from "./support/fixtures.js";
+import { SMALL, after, gridlock, solution } from "./support/game.js";
+
+test.use({ ...PHONE, deviceScaleFactor: 1, reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] });
+
+test("Review names the first slip, and resumes before a chosen move", async ({ game, page }) => {
+  await game.open(`?board=${SMALL}`);
+  await game.slide(["C-1", "A+1", "C+1", "B-1", "C-1", "B+3", "A+3"]);
+  await game.press("Review");
+  await expect(game.dialog).toContainText("Move 2 was the first that cost par");
+  await page.getByRole("slider").press("ArrowRight");
+  await expect(game.button("Move 3: step back")).toHaveAttribute("aria-current");
+  await game.press("Move 2: neutral", "Try again from here");
+  expect(await game.board()).toBe(after(SMALL, "C-1").board);
+});
+
+test("Solution plays to the end, and leaving restores the position", async ({ game, page }) => {
+  await game.open(`?board=${SMALL}`);
+  await game.slide(["B-1"]);
+  await game.press("Menu", "Solution");
+  await expect(page.locator("#caption")).toContainText("Move 1 of 3");
+  await game.press("Forward", "Back", /^Play$/);
+  await expect(page.locator("#caption")).toContainText("Out in 3 moves");
+  await game.press("Leave");
+  expect(await game.board()).toBe(after(SMALL, "B-1").board);
+  expect(await game.storage()).not.toHaveProperty(["gridlock.results"]);
+});
+
+test("moves left is off by default, and Statistics offers a retry", async ({ game, page }) => {
+  await game.open("?level=1");
+  await expect(page.locator("#left")).toBeHidden();
+  await game.press("Menu", "Settings");
+  await page.getByRole("switch", { name: "moves left" }).click();
+  await game.press("Close");
+  await game.slide(["B+1", "C+1", "B+1", "C+1"]);
+  await expect(page.locator("#left")).toHaveText(String(solution(await game.board()).length));
+  await game.solve();
+  await game.press("Next", "Menu", "Statistics");
+  await expect(page.getByRole("row", { name: /Learner 1\/40 0 0:\d\d/ })).toBeVisible();
+  await game.press(/Level 1.*over/);
+  await expect(page).toHaveURL(/level=1$/);
+});
+
+test("a card is drawn by touch, survives a reload, and gets a hint", async ({ game, page }) => {
+  const [par, board, positions] = gridlock("show", "level", "61");
+  await game.open("?edit=");
+  const at = await game.cells();
+  await game.drag([at(12), at(board.indexOf("A"))], { touch: true });
+  for (const letter of new Set(board.replace(/[oxA]/g, ""))) {
+    await game.drag([at(board.indexOf(letter)), at(board.lastIndexOf(letter))], { touch: true });
+  }
+  for (const planter of board.matchAll(/x/g)) await game.drag([at(planter.index)], { touch: true });
+  await game.open("?edit=");
+  expect(await game.board()).toBe(board);
+  await expect(page.locator("#caption")).toContainText(`Solvable in ${par} moves. Every piece matters.`);
+  await expect(page.locator("#draft-positions")).toHaveText(Number(positions).toLocaleString("en-GB"));
+  await game.press(/^Play$/, "Got it", "Hint");
+  await expect(page.locator("#caption")).toContainText("Press Hint again");
+});
+
+test("the editor works by keyboard", async ({ game, page }) => {
+  await game.open("?edit=");
+  await game.keys("ArrowRight ArrowRight ArrowRight ArrowRight ArrowDown Shift+ArrowDown Shift+ArrowDown");
+  await game.keys("ArrowDown Shift+ArrowLeft Enter ArrowDown Enter");
+  expect(await game.board()).toBe(SMALL);
+  await expect(page.locator(":focus")).toHaveAccessibleName(/car, at row 6, column 3/);
+});
+
+test("Make it harder shows progress, can be cancelled, and raises par", async ({ game, page }) => {
+  await game.open(`?edit=${SMALL}`);
+  await expect(page.locator("#draft-par")).toHaveText("3");
+  await page.route("**/worker-*.js", () => {});
+  await game.press("Make it harder");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await game.press("Cancel");
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  expect(await game.board()).toBe(SMALL);
+  await page.unroute("**/worker-*.js");
+  await game.press("Make it harder");
+  await expect(page.getByText("Found par")).toBeVisible();
+  expect(solution(await game.board()).length).toBeGreaterThan(3);
+});
+
+test("a puzzle is kept under a name that stays text, and shared as a link", async ({ game, page }) => {
+  const name = "<img src=x onerror=alert(1)>";
+  await game.open(`?edit=${SMALL}`);
+  await game.press("Keep");
+  await page.getByLabel("Name").fill(name);
+  await game.keys("Enter");
+  await game.press("Share");
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(`${game.url}?board=${SMALL}`);
+  await game.open("?level=1");
+  await game.keys("Control+v");
+  await expect(page.locator("#title")).toHaveText(name);
+  await game.press("Menu", "My puzzles", /^Remove/, /^Really remove/);
+  await expect(game.dialog).toContainText("will be here");
+  await expect(page.locator("img")).toHaveCount(0);
+});
+
+test("sharing uses the system's sheet where there is one", async ({ game, page }) => {
+  await page.addInitScript(() => (navigator.share = async (data) => void (window.shared = data)));
+  await game.open("?endless=1");
+  const board = await game.board();
+  await game.press("Menu", "Share");
+  expect(await page.evaluate(() => window.shared)).toEqual({ url: `${game.url}?board=${board}` });
+});
+
+test("a file of 20,000 boards becomes a list to play, with its faults named", async ({ game, page }) => {
+  const campaign = readFileSync("levels/campaign.txt", "utf8");
+  const text = `\uFEFFMy collection\r\n${SMALL}\r\n${SMALL.replace("CC", "Co")}\r\n${campaign.repeat(100)}`;
+  await game.open();
+  await game.press("Menu", "Open a puzzle");
+  await page.getByLabel("Choose a file").setInputFiles({ name: "all.txt", mimeType: "text/plain", buffer: Buffer.from(text, "utf16le") });
+  await expect(game.dialog).toContainText("20,001 boards, and 1 that could not be read.");
+  await expect(game.alert).toHaveText("Line 3: vehicle C is only one cell long.");
+  await page.getByLabel("Go to board").fill("20000");
+  await game.keys("Enter");
+  await game.press("Board 20000");
+  await game.keys("n");
+  expect(await game.board()).toBe(gridlock("show", "level", "200")[1]);
+});

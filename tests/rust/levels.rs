@@ -1,0 +1,76 @@
+//! The generator and the levels that it makes.
+
+use gridlock::Cluster;
+use gridlock::core::generator::{Order, needless_pieces};
+use gridlock::core::levels::recipe::{RECORDED, Recipe};
+use gridlock::core::levels::{campaign, check, on_demand};
+use gridlock::core::puzzle::Puzzle;
+use proptest::prelude::*;
+
+use crate::support::seeded;
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn the_generator_keeps_its_budget_and_its_word(seed: u64, par in 1..40u32, budget in 0..600_000u64) {
+        let order = Order { seed, par: par..=par, most_planters: 1, budget };
+        let forged = order.forge();
+        prop_assert!(forged.spent <= budget);
+        prop_assert!(forged.puzzle.board.planters().count() <= 1);
+        prop_assert_eq!(Puzzle::hardest_of(&Cluster::of(&forged.puzzle.board)), Some(forged.puzzle));
+        prop_assert!(!forged.minimal || needless_pieces(&forged.puzzle.board, forged.puzzle.par).count() == 0);
+        prop_assert_eq!(order.forge(), forged);
+    }
+}
+
+#[test]
+fn the_recorded_seeds_give_the_campaign() {
+    let recipes: Vec<_> = RECORDED.lines().map(|line| Recipe::from_line(line).unwrap()).collect();
+    assert_eq!((recipes.len(), campaign::levels().len()), (200, 200));
+    for (recipe, puzzle) in recipes.iter().zip(campaign::levels()).rev().step_by(11) {
+        assert_eq!(recipe.order().forge().puzzle, *puzzle);
+    }
+}
+
+#[test]
+fn the_check_finds_broken_claims() {
+    let faults_with = |level: u32, change: &dyn Fn(&mut Vec<Puzzle>)| {
+        let mut levels = campaign::levels().to_vec();
+        change(&mut levels);
+        check::faults_at(level, &levels).join("; ")
+    };
+    assert_eq!(faults_with(30, &|_| {}), "");
+    assert!(faults_with(30, &|l| l[29].par += 1).contains("par is wrong"));
+    assert!(faults_with(30, &|l| l[29] = l[19]).contains("shares a cluster"));
+    assert!(faults_with(30, &|l| l[29] = l[28]).contains("half its placements"));
+    assert!(faults_with(29, &|l| l.swap(27, 28)).contains("rhythm"));
+    assert!(faults_with(30, &|l| l[29] = l[40]).contains("planters in the first rank"));
+    assert!(faults_with(12, &|l| l[11] = l[0]).contains("technique"));
+    let moved = |l: &mut Vec<Puzzle>| {
+        let start = l[29].board;
+        l[29].board = start.play(start.moves().next().unwrap()).unwrap();
+    };
+    assert!(faults_with(30, &moved).contains("not the hardest start"));
+    let padded = Puzzle::of(&"ooooooooBCooAABCooooooooooooooooooDD".parse().unwrap()).unwrap();
+    assert!(faults_with(1, &|l| l[0] = padded).contains("not minimal"));
+}
+
+#[test]
+fn a_win_opens_the_next_three_levels() {
+    let open =
+        |solved: u32| (1..=200).filter(move |&level| campaign::is_open(level, |l| l == solved));
+    assert!(open(0).eq([1, 41, 81, 121, 161]));
+    assert!(open(39).eq([1, 39, 40, 41, 42, 81, 121, 161]));
+}
+
+#[test]
+fn endless_keeps_the_rhythm_of_ten() {
+    let pars = |block: u32| -> Vec<_> {
+        (1..=10).map(|n| *on_demand::endless(block * 10 + n).par.start()).collect()
+    };
+    for pars in (0..60).map(pars) {
+        assert!(pars[..8].is_sorted() && pars[8] < pars[7] && pars[9] > pars[7], "{pars:?}");
+    }
+    assert_eq!((pars(0)[0], pars(50)[0], pars(50)[7], pars(50)[9]), (5, 18, 26, 30));
+}

@@ -1,0 +1,13 @@
+//! Every Rust integration test, in one binary so that they link once.
+
+mod command;
+mod daily;
+mod editor;
+mod history;
+mod levels;
+mod play;
+mod reader;
+mod rules;
+mod saves;
+mod support;
+mod workers;

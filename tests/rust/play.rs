@@ -1,0 +1,223 @@
+//! The classic game, driven through the app's events.
+
+use gridlock::app::event::{Effect, Event, KeyPress, Phase};
+use gridlock::app::sound::Sound;
+
+use crate::support::{Disk, SMALL, SMALL_SOLUTION, Tab, UNSOLVABLE, board};
+
+#[test]
+fn a_drag_snaps_to_the_nearest_cell_and_stops_at_neighbours() {
+    let mut tab = Tab::small();
+    tab.drag((0.5, 2.5), (0.9, 2.5));
+    assert_eq!((tab.board(), tab.text("#moves")), (board(SMALL), "0".into()));
+    tab.drag((0.5, 2.5), (40.0, 9.0));
+    assert_eq!(tab.board().red().offset(), 1);
+    assert!(tab.effects.contains(&Effect::Play(Sound::Bump)));
+}
+
+#[test]
+fn one_pointer_owns_a_drag() {
+    let mut tab = Tab::small();
+    tab.pointer(1, Phase::Down, 2.5, 5.5);
+    tab.pointer(2, Phase::Down, 0.5, 2.5);
+    tab.pointer(2, Phase::Up, 1.5, 2.5);
+    tab.pointer(2, Phase::Cancel, 1.5, 2.5);
+    tab.pointer(1, Phase::Up, 0.5, 9.0);
+    assert_eq!(tab.board(), board(SMALL).play("C-2".parse().unwrap()).unwrap());
+}
+
+#[test]
+fn whatever_interrupts_a_drag_counts_nothing() {
+    let undo = Event::Action("undo".into(), String::new());
+    for interruption in
+        [Event::Blurred, Event::Visible(true), undo, Event::Navigated(format!("?board={SMALL}"))]
+    {
+        let mut tab = Tab::small();
+        tab.pointer(1, Phase::Down, 2.5, 5.5);
+        tab.pointer(1, Phase::Move, 0.5, 5.5);
+        tab.send(interruption);
+        tab.pointer(1, Phase::Up, 0.5, 5.5);
+        assert_eq!(tab.board(), board(SMALL));
+        tab.slide("C-1");
+        assert_eq!(tab.text("#moves"), "1");
+    }
+}
+
+#[test]
+fn keys_choose_by_direction_and_reach_par() {
+    let mut tab = Tab::small();
+    tab.press("ArrowRight s ArrowLeft ArrowLeft ^ArrowRight ArrowDown ArrowDown");
+    assert_eq!(tab.text("#announcer"), "Blue truck down 1, now at column 4, rows 4 to 6. 2 moves.");
+    tab.press("ArrowDown");
+    assert_eq!(tab.text("#announcer"), "Blue truck is blocked by the kerb.");
+    tab.send(Event::Focused("A".into()));
+    tab.press("ArrowRight ArrowRight ArrowRight ArrowRight");
+    tab.wait(999.0);
+    assert_eq!(tab.attribute("#win", "data-stars").as_deref(), Some("3"));
+}
+
+#[test]
+fn browser_shortcuts_are_left_alone_but_for_undo_and_redo() {
+    let tab = Tab::small();
+    let wants = |key: &str, command, alt| {
+        tab.app.wants(&KeyPress { key: key.into(), command, alt, ..KeyPress::default() })
+    };
+    for key in ["r", "h", "n", "l", "s", "u", "ArrowLeft"] {
+        assert_eq!(
+            [wants(key, false, false), wants(key, true, false), wants(key, false, true)],
+            [true, false, false]
+        );
+    }
+    assert!(wants("z", true, false) && wants("y", true, false) && !wants("Tab", false, false));
+}
+
+#[test]
+fn hints_win_in_the_fewest_moves_left_and_undo_does_not_clear_the_help() {
+    let mut tab = Tab::open("?level=25");
+    let astray = tab.board().moves().last().unwrap();
+    tab.slide(&astray.to_string());
+    for left in (1..=gridlock::solve(&tab.board()).unwrap().len()).rev() {
+        let before = tab.board();
+        assert_eq!(gridlock::solve(&before).unwrap().len(), left);
+        tab.press("h");
+        assert_eq!((tab.board(), tab.text("#caption-title")), (before, "Hint".into()));
+        tab.press("h");
+    }
+    assert!(tab.board().is_solved());
+
+    let mut tab = Tab::small();
+    tab.press("h h u");
+    let mut tab = tab.reloaded();
+    tab.solve();
+    assert_eq!(tab.attribute("#win", "data-stars").as_deref(), Some("3"));
+    assert!(!tab.shows("#win-unaided") && tab.text("#best") == "–");
+    tab.act("retry", "");
+    tab.solve();
+    assert!(tab.shows("#win-unaided") && tab.text("#best") == "3");
+}
+
+#[test]
+fn the_timer_runs_from_the_first_move_while_the_board_is_attended() {
+    let mut tab = Tab::small();
+    tab.wait(5000.0);
+    tab.slide("C-1");
+    tab.wait(3000.0);
+    tab.act("open", "menu");
+    tab.wait(60_000.0);
+    tab.act("close", "");
+    tab.wait(2000.0);
+    tab.send(Event::Visible(false));
+    tab.wait(60_000.0);
+    assert_eq!(tab.text("#time"), "0:05");
+    assert_eq!(tab.reloaded().text("#time"), "0:05");
+}
+
+#[test]
+fn nothing_is_scheduled_while_nothing_moves() {
+    let mut tab = Tab::small();
+    assert_eq!(tab.app.wake_at(), None);
+    tab.act("toggle", "timer");
+    tab.slide("C-1");
+    tab.press("u");
+    assert_eq!(tab.app.wake_at(), Some(0.0));
+    tab.wait(199.0);
+    let settled = tab.app.scene();
+    tab.wait(5000.0);
+    assert_eq!((tab.app.wake_at(), tab.app.scene()), (None, settled));
+}
+
+#[test]
+fn a_reload_resumes_exactly_under_any_lettering() {
+    let mut tab = Tab::small();
+    tab.slide("B-1 C+2");
+    tab.press("r");
+    tab.slide("C-1 A+1");
+    tab.press("u");
+    let mut other = Tab::on(&tab.disk, &format!("?board={}", SMALL.replace('B', "Z")));
+    for keys in ["y", "u u u", "u"] {
+        tab.press(keys);
+        other.press(keys);
+        assert_eq!(
+            (other.board().lettered(), other.text("#moves")),
+            (tab.board().lettered(), tab.text("#moves"))
+        );
+    }
+    assert_eq!(tab.text("#moves"), "1");
+}
+
+#[test]
+fn bad_routes_name_their_cause_and_leave_a_game_to_play() {
+    for (query, cause) in [
+        ("?level=0", "from 1 to 200"),
+        ("?endless=1e9", "from 1 to 999999999"),
+        ("?daily=2026-13-01", "2000-01-01 to 2999-12-31"),
+        ("?board=AAoo", "36 characters"),
+        (&format!("?board={UNSOLVABLE}"), "unsolvable"),
+        ("?board=ooooooooooooooooAAoooooooooooooooooo", "par is 0"),
+    ] {
+        let mut tab = Tab::open(query);
+        assert!(tab.text("#problem-message").contains(cause), "{query}");
+        tab.act("go", &tab.attribute("#problem-onward", "data-value").unwrap());
+        assert_eq!(tab.text("#title"), "Level 1");
+    }
+}
+
+#[test]
+fn next_keeps_to_open_levels_and_a_win_moves_the_place_on() {
+    let mut tab = Tab::open("");
+    tab.press("n");
+    assert_eq!(tab.text("#title"), "Level 1");
+    tab.solve();
+    assert_eq!(tab.reloaded().text("#title"), "Level 2");
+    tab.press("n n n n");
+    assert_eq!(tab.text("#title"), "Level 4");
+}
+
+#[test]
+fn review_marks_each_move_and_resumes_from_one() {
+    let mut tab = Tab::small();
+    tab.slide("C-1 A+1 C+1 B-1 C-1 B+3 A+3");
+    tab.wait(1000.0);
+    tab.act("review", "");
+    assert_eq!(tab.text("#review-summary"), "Move 2 was the first that cost par.");
+    assert_eq!(tab.text("#review-best"), "Blue truck down 2");
+    for (number, verdict) in [("1", "progress, 2"), ("2", "neutral, 2"), ("3", "step back, 3")] {
+        tab.act("review", number);
+        assert_eq!(tab.text("#review-verdict"), format!("Move {number}: {verdict} moves left"));
+    }
+    tab.act("review", "2");
+    tab.act("retry-from", "");
+    assert_eq!((tab.text("#moves"), tab.app.dialog()), ("1".into(), None));
+    tab.solve();
+    assert!(
+        tab.attribute("#win", "data-stars").as_deref() == Some("3") && tab.shows("#win-helped")
+    );
+}
+
+#[test]
+fn watching_a_solution_earns_nothing_and_restores_the_position() {
+    let mut tab = Tab::small();
+    tab.slide("B-1");
+    let own = tab.board();
+    tab.act("solution", "");
+    tab.act("play", "");
+    (0..5).for_each(|_| tab.wait(800.0));
+    assert!(tab.board().is_solved());
+    tab.press("ArrowLeft");
+    assert!(!tab.board().is_solved());
+    tab.press("Escape");
+    assert_eq!((tab.board(), tab.text("#moves")), (own, "1".into()));
+    assert!(tab.disk.dump().iter().all(|(key, _)| key != "gridlock.results"));
+    tab.solve();
+    assert!(tab.shows("#win-helped"));
+}
+
+#[test]
+fn an_update_waits_for_the_next_puzzle() {
+    let mut tab = Tab::on(&Disk::default(), &format!("?board={SMALL}"));
+    tab.slide(&SMALL_SOLUTION[..3]);
+    tab.send(Event::UpdateReady);
+    assert!(!tab.effects.contains(&Effect::Reload));
+    tab.act("go", "?level=1");
+    assert!(tab.effects.contains(&Effect::Reload));
+}

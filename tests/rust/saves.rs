@@ -1,0 +1,288 @@
+//! Progress is never lost.
+
+use gridlock::app::event::{Effect, Event};
+use gridlock::app::save::transfer::Refusal;
+use gridlock::app::save::{Storage, Store};
+use gridlock::core::levels::campaign;
+use gridlock::core::progress::PuzzleId;
+use proptest::prelude::*;
+
+use crate::reader::mangled;
+use crate::support::{Disk, SMALL, Tab, seeded};
+
+const RESULTS: &str = "gridlock.results";
+
+/// A save that version 1 of the format wrote in a real browser. Never edit it.
+fn version_1() -> Disk {
+    let save: serde_json::Value =
+        serde_json::from_str(include_str!("../fixtures/save-v1.json")).unwrap();
+    let mut disk = Disk::default();
+    for (key, value) in save.as_object().unwrap() {
+        disk.set(key, value.as_str().unwrap());
+    }
+    disk
+}
+
+fn store(disk: &Disk) -> Store {
+    Store::open(Box::new(disk.clone()))
+}
+
+fn is_solved(disk: &Disk, level: u32) -> bool {
+    store(disk).results().get(&PuzzleId::board(&campaign::level(level).unwrap().board)).is_some()
+}
+
+fn notify(tab: &mut Tab) {
+    for key in tab.disk.keys() {
+        tab.send(Event::Stored(Some(key)));
+    }
+}
+
+#[test]
+fn version_1_opens_whole() {
+    let disk = version_1();
+    let mut tab = Tab::on(&disk, "");
+    assert_eq!(disk.dump(), version_1().dump());
+    assert_eq!(
+        [tab.text("#title"), tab.text("#moves"), tab.text("#alert p")],
+        ["Level 5", "2", ""]
+    );
+    assert!(!tab.shows("#time-stat") && is_solved(&disk, 1) && is_solved(&disk, 2));
+    tab.press("y");
+    assert_eq!(tab.text("#moves"), "3");
+    tab.act("open", "calendar");
+    assert_eq!(tab.text("#streak"), "1");
+    assert_eq!(Tab::on(&disk, &format!("?board={SMALL}")).text("#title"), "Première <jam>");
+    assert_eq!(Tab::on(&disk, "?edit=").board().vehicles().len(), 2);
+    assert_eq!(Tab::on(&disk, "?endless=1").text("#best"), "5");
+}
+
+#[test]
+fn a_version_1_export_imports_whole() {
+    let disk = Disk::default();
+    store(&disk).import(include_bytes!("../fixtures/export-v1.txt")).unwrap();
+    assert_eq!(store(&disk).results(), store(&version_1()).results());
+    assert_eq!(Tab::on(&disk, "?level=5").text("#moves"), "2");
+    assert_eq!(store(&disk).library().puzzles().len(), 1);
+}
+
+#[test]
+fn two_tabs_never_undo_each_other() {
+    let disk = Disk::default();
+    let (mut first, mut second) = (Tab::on(&disk, "?level=1"), Tab::on(&disk, "?level=2"));
+    first.solve();
+    second.solve();
+    first.act("toggle", "sound");
+    second.act("toggle", "timer");
+    assert!(is_solved(&disk, 1) && is_solved(&disk, 2));
+    assert!(disk.get("gridlock.settings").unwrap().contains("sound off\nhaptics on\ntimer off"));
+}
+
+#[test]
+fn a_result_lost_to_a_simultaneous_write_is_put_back() {
+    let (mut first, mut second) = (Tab::open("?level=1"), Tab::open("?level=2"));
+    first.solve();
+    second.solve();
+    first.disk.set(RESULTS, &second.disk.get(RESULTS).unwrap());
+    notify(&mut first);
+    assert!(is_solved(&first.disk, 1) && is_solved(&first.disk, 2));
+}
+
+#[test]
+fn a_stale_tab_follows_a_puzzle_and_never_overwrites_it() {
+    let mut first = Tab::small();
+    first.slide("B-1");
+    let mut second = first.reloaded();
+    second.slide("C-1");
+    first.wait(500.0);
+    first.send(Event::Visible(false));
+    assert_eq!(first.reloaded().text("#moves"), "2");
+    notify(&mut first);
+    assert_eq!(first.board(), second.board());
+}
+
+#[test]
+fn erased_progress_stays_erased() {
+    let disk = version_1();
+    let (mut first, mut unaware) = (Tab::on(&disk, ""), Tab::on(&disk, "?level=3"));
+    first.act("erase", "");
+    unaware.solve();
+    assert_eq!(store(&disk).results().iter().len(), 1);
+    assert!(is_solved(&disk, 3) && store(&disk).library().puzzles().is_empty());
+    assert!(disk.keys().iter().all(|key| !key.contains("attempt")));
+}
+
+#[test]
+fn full_storage_is_said_once_and_caught_up_with_later() {
+    let mut tab = Tab::open("?level=1");
+    tab.disk.fill_up(true);
+    tab.solve();
+    assert!(tab.text("#alert p").starts_with("Progress is not being saved"));
+    tab.act("dismiss", "");
+    tab.press("n h h");
+    assert_eq!([tab.text("#title"), tab.text("#alert p")], ["Level 2", ""]);
+    tab.disk.fill_up(false);
+    tab.solve();
+    assert!(is_solved(&tab.disk, 1) && is_solved(&tab.disk, 2));
+}
+
+#[test]
+fn a_damaged_save_is_kept_aside_and_recovered() {
+    let mut disk = version_1();
+    let whole = disk.get(RESULTS).unwrap();
+    let damaged = whole[..whole.len() - 6].replacen("daily/", "da?ly/", 1);
+    disk.set(RESULTS, &damaged);
+    assert!(Tab::on(&disk, "").text("#alert p").contains("damaged"));
+    assert_eq!(disk.get("gridlock.damaged.1.results"), Some(damaged));
+    assert_eq!(store(&disk).results().iter().len(), store(&version_1()).results().iter().len() - 2);
+    assert_eq!(Tab::on(&disk, "").text("#alert p"), "");
+    disk.set(RESULTS, "again");
+    store(&disk);
+    assert_eq!(disk.get("gridlock.damaged.2.results").as_deref(), Some("again"));
+}
+
+#[test]
+fn a_damaged_save_stays_put_if_there_is_no_room_aside() {
+    let mut disk = Disk::default();
+    disk.set(RESULTS, "garbage");
+    disk.fill_up(true);
+    let mut tab = Tab::on(&disk, "");
+    disk.fill_up(false);
+    tab.solve();
+    assert_eq!(disk.get(RESULTS).as_deref(), Some("garbage"));
+}
+
+#[test]
+fn an_attempt_with_an_illegal_move_resumes_before_it() {
+    let mut disk = Disk::default();
+    disk.set(
+        &format!("gridlock.attempt.{SMALL}"),
+        "gridlock 1\nms 9\ndo B-1\ndo A+4\ndo C-1\nundone 0\nend",
+    );
+    let tab = Tab::on(&disk, &format!("?board={SMALL}"));
+    assert!(tab.text("#moves") == "1" && tab.text("#alert p").contains("damaged"));
+}
+
+#[test]
+fn a_newer_save_is_never_overwritten() {
+    let mut disk = version_1();
+    disk.set(RESULTS, "gridlock 2\nsomething new");
+    let before = disk.dump();
+    let mut tab = Tab::on(&disk, "");
+    tab.solve();
+    tab.act("toggle", "sound");
+    tab.act("erase", "");
+    assert!(tab.text("#alert p").contains("newer version"));
+    assert_eq!(disk.dump(), before);
+}
+
+#[test]
+fn only_the_latest_fifty_unfinished_puzzles_are_kept() {
+    let mut tab = Tab::open("");
+    for level in 1..=55 {
+        tab.act("go", &format!("?level={level}"));
+        tab.press("h h");
+    }
+    let moves_at = |level| Tab::on(&tab.disk, &format!("?level={level}")).text("#moves");
+    assert_eq!([moves_at(5), moves_at(6), moves_at(55)], ["0", "1", "1"]);
+}
+
+#[test]
+fn ten_thousand_results_are_small_and_cost_a_move_nothing() {
+    let start = campaign::level(200).unwrap().board;
+    let mut lines = std::collections::BTreeSet::new();
+    for (count, puzzle) in campaign::levels().iter().cycle().take(200_000).enumerate() {
+        let step = |board: gridlock::Board, turn: usize| {
+            let moves: Vec<_> = board.moves().collect();
+            board.play(moves[(count / 200 * 7919 >> turn) % moves.len()]).unwrap()
+        };
+        lines
+            .insert(format!("{} 3 100 100 3600000\n", (0..12).fold(puzzle.board, step).lettered()));
+        if lines.len() == 10_000 {
+            break;
+        }
+    }
+    let mut big = Disk::default();
+    let export =
+        format!("gridlock-progress 1\n[results]\n{}end", lines.into_iter().collect::<String>());
+    assert_eq!(store(&big).import(export.as_bytes()).unwrap().results, 10_000);
+    assert!(
+        big.dump().iter().map(|(key, value)| key.len() + value.len()).sum::<usize>() < 1_000_000
+    );
+    big.remove("gridlock.library");
+
+    let cost = |disk: &Disk| {
+        let mut tab = Tab::on(disk, "?level=200");
+        disk.take_traffic();
+        tab.slide(&start.moves().next().unwrap().to_string());
+        disk.take_traffic()
+    };
+    assert_eq!(cost(&big), cost(&Disk::default()));
+}
+
+#[test]
+fn import_merges_and_never_lowers_a_result() {
+    let (mut good, mut poor) = (Tab::small(), Tab::small());
+    good.solve();
+    poor.slide("B-1 A+1");
+    poor.solve();
+    poor.act("go", "?level=1");
+    poor.solve();
+    poor.act("export-code", "");
+    let Some(Effect::Copy(code)) = poor.effects.last().cloned() else { panic!("no code") };
+    good.act("import", &format!(" {}\r\n{} ", &code[..30], &code[30..]));
+    assert!(is_solved(&good.disk, 1));
+    assert_eq!(good.text("#best"), "3");
+    assert_eq!(store(&good.disk).import(code.as_bytes()).unwrap().results, 0);
+}
+
+#[test]
+fn a_wrong_import_is_refused_whole_with_its_cause() {
+    let (export, code) = (store(&version_1()).export(), store(&version_1()).export_code());
+    let disk = Disk::default();
+    for (text, refusal) in [
+        (" \n".to_owned(), Refusal::Empty),
+        ("{\"stars\": 3}".into(), Refusal::NotProgress),
+        (export.replace("progress 1", "progress 2"), Refusal::Newer),
+        (export[..export.len() - 9].into(), Refusal::Incomplete),
+        (code[..code.len() - 9].into(), Refusal::Incomplete),
+        (export.replacen(" 3 ", " 9 ", 1), Refusal::Damaged(3)),
+        (" ".repeat(4_000_001), Refusal::TooLarge),
+    ] {
+        assert_eq!(store(&disk).import(text.as_bytes()), Err(refusal));
+    }
+    assert_eq!(disk.dump(), []);
+    let windows = format!("\u{FEFF}{}", export.replace('\n', "\r\n"));
+    assert!(
+        store(&disk)
+            .import(&windows.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>())
+            .is_ok()
+    );
+}
+
+fn saved_texts() -> Vec<String> {
+    let extremes = "gridlock 1\nstamp 18446744073709551615\nms 4294967295\nundone 99999999999\nend";
+    let results = "gridlock 1\nepoch 4294967295\nendless/4294967295 3 4294967295 - -\nbus/4294967295 1 1 - -\nend";
+    let extra = [store(&version_1()).export(), extremes.into(), results.into()];
+    version_1().dump().into_iter().map(|(_, value)| value).chain(extra).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn no_save_panics(text in mangled(saved_texts()), key: prop::sample::Index) {
+        let mut disk = version_1();
+        disk.set(key.get(&disk.keys()), &text);
+        let mut tab = Tab::on(&disk, "?level=5");
+        tab.act("import", &text);
+        tab.press("y h h");
+        tab.wait(1500.0);
+        for dialog in ["menu", "statistics", "calendar", "library"] {
+            tab.act("open", dialog);
+        }
+        tab.act("levels", "endless");
+        tab.act("erase", "");
+        tab.act("go", "?level=1");
+        prop_assert_eq!(tab.text("#par"), "3");
+    }
+}

@@ -1,0 +1,53 @@
+//! Slow, stale and dead workers.
+
+use gridlock::app::event::{Effect, Event};
+use gridlock::app::jobs::Worker;
+
+use crate::support::Tab;
+
+fn stalled() -> Tab {
+    let mut tab = Tab::small();
+    tab.workers_are_stalled = true;
+    tab.slide("B-1");
+    tab
+}
+
+#[test]
+fn advice_for_a_position_that_was_left_is_dropped() {
+    let mut tab = stalled();
+    tab.slide("C-1");
+    tab.press("h");
+    tab.answer_one();
+    assert_eq!(tab.text("#caption-title"), "");
+    tab.answer_one();
+    assert!(tab.text("#caption-text").starts_with("Blue truck down 3."));
+}
+
+#[test]
+fn a_silent_worker_is_replaced() {
+    let mut tab = stalled();
+    tab.posted.clear();
+    tab.press("h");
+    tab.workers_are_stalled = false;
+    tab.wait(4000.0);
+    assert!(tab.effects.contains(&Effect::EndWorker(Worker::Coach)));
+    assert_eq!(tab.text("#caption-title"), "Hint");
+}
+
+#[test]
+fn the_page_stands_in_for_workers_that_keep_dying() {
+    let mut tab = stalled();
+    tab.press("h");
+    (0..3).for_each(|_| tab.send(Event::WorkerDied(Worker::Coach)));
+    assert_eq!(tab.text("#caption-title"), "Hint");
+}
+
+#[test]
+fn the_next_endless_level_is_made_ahead_and_a_jump_cancels_the_wait() {
+    let mut tab = Tab::open("?endless=3");
+    tab.workers_are_stalled = true;
+    tab.press("n");
+    assert!(!tab.shows("#busy") && tab.text("#title") == "Level 4");
+    tab.act("go", "?endless=90");
+    assert!(tab.shows("#busy") && tab.effects.contains(&Effect::EndWorker(Worker::Forge)));
+}
