@@ -18,6 +18,12 @@ const RESET: &str = "reset";
 /// A game whose attempts can be saved. `self` is the puzzle's start for both notation methods.
 pub trait Game: Rules {
     fn is_won(&self) -> bool;
+
+    /// Whether a move adds to the count.
+    fn counts(_step: Self::Move) -> bool {
+        true
+    }
+
     fn write_move(&self, step: Self::Move) -> String;
     fn read_move(&self, text: &str) -> Option<Self::Move>;
 }
@@ -129,9 +135,13 @@ impl<G: Game> Attempt<G> {
         cx.announce(format!("Rewound. {}.", self.tally()));
     }
 
+    fn moves(&self) -> u32 {
+        self.history.moves().into_iter().filter(|&step| G::counts(step)).count() as u32
+    }
+
     /// "4 moves".
     pub fn tally(&self) -> String {
-        words::count(self.history.moves().len(), "move")
+        words::count(self.moves(), "move")
     }
 
     pub fn mark_helped(&mut self, cx: &mut Context) {
@@ -181,13 +191,12 @@ impl<G: Game> Attempt<G> {
 
     pub fn describe(&self, page: &mut Page, cx: &Context) {
         let best = cx.store.results().get(&self.id).and_then(|record| record.unaided);
-        let moves = self.history.moves().len();
-        page.text("#moves", &moves)
+        page.text("#moves", &self.moves())
             .text("#best", &words::or_none(best.map(|best| best.moves)))
             .text("#time", &words::clock(self.clock.ms(cx.now()).unwrap_or(0)))
             .enable("#undo", self.history.can_undo())
             .enable("#redo", self.history.undone() > 0)
-            .enable("#reset", moves > 0);
+            .enable("#reset", !self.history.moves().is_empty());
         if let Some(victory) = &self.victory {
             victory.describe(page, self.route, cx);
         }
@@ -231,7 +240,7 @@ impl<G: Game> Attempt<G> {
     }
 
     fn finish(&mut self, goal: Goal, cx: &mut Context) {
-        let (moves, ms) = (self.history.moves().len() as u32, self.clock.ms(cx.now()).unwrap_or(0));
+        let (moves, ms) = (self.moves(), self.clock.ms(cx.now()).unwrap_or(0));
         let earlier = cx.store.results().get(&self.id);
         let victory = Victory::new(goal, moves, ms, self.helped, earlier, cx);
         cx.store.record(&self.id, victory.record(self.on_the_day));

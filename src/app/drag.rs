@@ -5,7 +5,7 @@ use super::event::{Phase, Pointer};
 use super::space::{Frame, Point};
 
 /// A pointer that never strays further than this, in CSS pixels, has tapped.
-const TAP_SLOP: f32 = 6.0;
+const TAP_SLOP: f32 = 7.0;
 
 /// Places are in the drawing's units, and `by` is measured from the press.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -14,6 +14,9 @@ fn heading(route: Route, cx: &Context) -> (String, String, &'static str) {
             (format!("Level {level}"), campaign::RANKS[campaign::rank_of(level)].into(), "jump")
         }
         Route::Endless(level) => (format!("Level {level}"), "Endless".into(), "jump"),
+        Route::Bus(level) => (format!("Level {level}"), "Bus Jam".into(), "jump"),
+        Route::Lab(_) => ("Solvers".into(), "How it works".into(), "about"),
+        Route::Maze(_) => ("Maze".into(), "How it works".into(), "about"),
         Route::Daily(date) => ("Daily".into(), words::date(date), "calendar"),
         Route::Quick(index, _) => ("Quick play".into(), on_demand::QUICK[index].0.into(), "quick"),
         Route::Edit(_) => ("Editor".into(), "My puzzles".into(), "library"),

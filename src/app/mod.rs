@@ -4,6 +4,7 @@
 
 pub mod art;
 mod attempt;
+mod bus;
 mod classic;
 mod collection;
 mod context;
@@ -14,6 +15,7 @@ pub mod event;
 mod heading;
 pub mod jobs;
 mod keys;
+mod lab;
 mod mode;
 pub mod motion;
 pub mod page;

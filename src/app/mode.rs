@@ -2,12 +2,14 @@
 
 use super::art::world::World;
 use super::art::{Mark, lot};
+use super::bus::BusJam;
 use super::classic::Classic;
 use super::context::Context;
 use super::drag::Gesture;
 use super::editor::Editor;
 use super::jobs::{Job, Reply};
 use super::keys::Key;
+use super::lab::{MazeLab, Solvers};
 use super::motion::Millis;
 use super::page::Page;
 use super::route::Route;
@@ -73,6 +75,9 @@ pub trait Mode {
 
 pub fn open(route: Route, cx: &mut Context) -> Box<dyn Mode> {
     match route {
+        Route::Bus(level) => Box::new(BusJam::open(level, cx)),
+        Route::Lab(board) => Box::new(Solvers::open(board, cx)),
+        Route::Maze(seed) => Box::new(MazeLab::open(seed, cx)),
         Route::Edit(board) => Box::new(Editor::open(board, cx)),
         _ => match Classic::open(route, cx) {
             Ok(classic) => Box::new(classic),

@@ -5,9 +5,13 @@ use std::fmt;
 use super::series::Series;
 use super::words::sentence;
 use crate::core::board::Board;
+use crate::core::bus;
 use crate::core::date::Date;
 use crate::core::levels::{Numbering, campaign, on_demand};
 use crate::core::reader::excerpt;
+
+/// The lab's board if none is given: small enough to follow step by step.
+const LAB_LEVEL: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Route {
@@ -15,10 +19,13 @@ pub enum Route {
     Board(Board),
     Endless(u32),
     Daily(Date),
+    Bus(u32),
     /// An index into `on_demand::QUICK`, and a seed.
     Quick(usize, u32),
     /// `None` is the draft.
     Edit(Option<Board>),
+    Lab(Board),
+    Maze(u64),
 }
 
 /// What an address asks for.
@@ -67,6 +74,14 @@ impl Route {
             "board" => board().map(Self::Board),
             "edit" if value.is_empty() => Ok(Self::Edit(None)),
             "edit" => board().map(Some).map(Self::Edit),
+            "bus" => level(bus::NUMBERING).map(Self::Bus),
+            "lab" if value.is_empty() => Ok(Self::Lab(campaign::level(LAB_LEVEL)?.board)),
+            "lab" => board().map(Self::Lab),
+            "maze" if value.is_empty() => Ok(Self::Maze(1)),
+            "maze" => value
+                .parse()
+                .map(Self::Maze)
+                .map_err(|_| no_such("maze", &"a seed is a whole number of up to 19 digits")),
             "endless" => level(on_demand::ENDLESS).map(Self::Endless),
             "daily" => value.parse().map(Self::Daily).map_err(|why| no_such("Daily for", &why)),
             "quick" => Self::quick(value).ok_or_else(|| {
@@ -91,6 +106,9 @@ impl fmt::Display for Route {
             Self::Endless(level) => write!(f, "?endless={level}"),
             Self::Edit(None) => write!(f, "?edit="),
             Self::Edit(Some(board)) => write!(f, "?edit={board}"),
+            Self::Bus(level) => write!(f, "?bus={level}"),
+            Self::Lab(board) => write!(f, "?lab={board}"),
+            Self::Maze(seed) => write!(f, "?maze={seed}"),
             Self::Daily(date) => write!(f, "?daily={date}"),
             Self::Quick(index, seed) => write!(f, "?quick={}-{seed}", index + 1),
         }

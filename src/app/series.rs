@@ -1,6 +1,7 @@
 //! The numbered runs of levels, and where the player stands in each.
 
 use super::route::Route;
+use crate::core::bus;
 use crate::core::levels::{Numbering, campaign, on_demand};
 use crate::core::progress::{PuzzleId, Record, Results};
 
@@ -8,16 +9,18 @@ use crate::core::progress::{PuzzleId, Record, Results};
 pub enum Series {
     Campaign,
     Endless,
+    Bus,
 }
 
 impl Series {
-    pub const ALL: [Self; 2] = [Self::Campaign, Self::Endless];
+    pub const ALL: [Self; 3] = [Self::Campaign, Self::Endless, Self::Bus];
 
     /// Its name in the markup and, where levels are saved by number, in the save.
     pub fn key(self) -> &'static str {
         match self {
             Self::Campaign => "campaign",
             Self::Endless => "endless",
+            Self::Bus => "bus",
         }
     }
 
@@ -25,6 +28,7 @@ impl Series {
         match self {
             Self::Campaign => "Campaign",
             Self::Endless => "Endless",
+            Self::Bus => "Bus Jam",
         }
     }
 
@@ -37,6 +41,7 @@ impl Series {
         match route {
             Route::Level(level) => Some((Self::Campaign, level)),
             Route::Endless(level) => Some((Self::Endless, level)),
+            Route::Bus(level) => Some((Self::Bus, level)),
             _ => None,
         }
     }
@@ -45,6 +50,7 @@ impl Series {
         match self {
             Self::Campaign => campaign::NUMBERING,
             Self::Endless => on_demand::ENDLESS,
+            Self::Bus => bus::NUMBERING,
         }
     }
 
@@ -52,6 +58,7 @@ impl Series {
         match self {
             Self::Campaign => Route::Level(level),
             Self::Endless => Route::Endless(level),
+            Self::Bus => Route::Bus(level),
         }
     }
 
@@ -63,6 +70,7 @@ impl Series {
         results.get(&match self {
             Self::Campaign => PuzzleId::board(&campaign::level(level)?.board),
             Self::Endless => PuzzleId::endless(level),
+            Self::Bus => PuzzleId::bus(level),
         })
     }
 

@@ -79,7 +79,7 @@ impl App {
     fn key(&self, press: &KeyPress) -> Option<Key> {
         Key::of(press).filter(|key| match self.cx.dialog() {
             None => true,
-            Some(Dialog::Win) => {
+            Some(Dialog::Win | Dialog::Lost) => {
                 matches!(key, Key::Action("next" | "reset" | "undo" | "levels", _))
             }
             Some(_) => false,

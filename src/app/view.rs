@@ -76,6 +76,8 @@ fn blank(page: &mut Page) {
         .flag("#board", "data-board", false)
         .label("#board", "An empty lot")
         .show("#busy button", false)
+        .items("#buses", std::iter::empty())
+        .items("#line", std::iter::empty())
         .items("#cells", std::iter::empty())
         .items("#vehicles", std::iter::empty());
 }

@@ -2,6 +2,7 @@
 
 use std::num::NonZeroUsize;
 
+use gridlock::core::search::{Backtracker, Counts, Heuristics, Outcome, Solver};
 use gridlock::{Board, Cluster};
 use rayon::prelude::*;
 use serde_json::{Value, json};
@@ -19,15 +20,48 @@ fn par_text(par: Option<u32>) -> String {
     par.map_or_else(|| "unsolvable".into(), |par| par.to_string())
 }
 
-pub fn solve(board: &Board) -> Answer {
-    let moves: Option<Vec<_>> =
-        gridlock::solve(board).map(|moves| moves.iter().map(ToString::to_string).collect());
-    let par = moves.as_ref().map(|moves| moves.len() as u32);
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Method {
+    /// Breadth-first: always a shortest solution
+    Bfs,
+    /// Plain backtracking: any solution, and the first number is its length
+    Backtrack,
+    /// Backtracking that tries promising moves first
+    Heuristic,
+}
+
+fn search(board: &Board, method: Method) -> (Option<Outcome>, Counts) {
+    let heuristics = match method {
+        Method::Bfs => {
+            let mut solver = Solver::new(board);
+            return (solver.advance(usize::MAX), solver.counts());
+        }
+        Method::Backtrack => Heuristics::default(),
+        Method::Heuristic => Heuristics::ALL,
+    };
+    let mut backtracker = Backtracker::new(board, heuristics);
+    (backtracker.advance(usize::MAX), backtracker.counts())
+}
+
+pub fn solve(board: &Board, method: Method) -> Answer {
+    let (outcome, Counts { explored, deepest }) = search(board, method);
+    let moves: Option<Vec<_>> = match outcome {
+        Some(Outcome::Solved(moves)) => Some(moves.iter().map(ToString::to_string).collect()),
+        _ => None,
+    };
+    let length = moves.as_ref().map(|moves| moves.len() as u32);
+    let par = match method {
+        Method::Bfs => length,
+        _ => gridlock::solve(board).map(|shortest| shortest.len() as u32),
+    };
     let words =
-        [par_text(par), board.to_string()].into_iter().chain(moves.iter().flatten().cloned());
+        [par_text(length), board.to_string()].into_iter().chain(moves.iter().flatten().cloned());
     Answer {
         text: words.collect::<Vec<_>>().join(" "),
-        json: json!({ "board": board.to_string(), "par": par, "moves": moves }),
+        json: json!({
+            "board": board.to_string(), "par": par, "moves": moves,
+            "length": length, "explored": explored, "deepest": deepest,
+        }),
     }
 }
 

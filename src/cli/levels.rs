@@ -1,6 +1,5 @@
 //! `levels`: finds seeds for the campaign, rebuilds it from them, and proves its claims.
 
-use std::fmt::Display;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -10,7 +9,7 @@ use gridlock::core::levels::{campaign, check};
 use gridlock::core::puzzle::Puzzle;
 use rayon::prelude::*;
 
-use super::{Done, Failure, complain, print_line, progress_bar};
+use super::{Done, Failure, complain, print_line, progress_bar, write_lines};
 
 #[derive(Subcommand)]
 pub enum Task {
@@ -38,16 +37,6 @@ pub fn run(task: &Task) -> Done {
         Task::Check { file: None } => check_all(campaign::levels()),
         Task::Check { file: Some(file) } => check_all(&read_levels(file)?),
     }
-}
-
-fn write_lines<T: Display>(path: &Path, make: fn() -> Result<Vec<T>, Failure>) -> Done {
-    // Checked first, so that minutes of work are not lost to a wrong folder.
-    if path.parent().is_some_and(|folder| folder != "" && !folder.is_dir()) {
-        let advice = "run this in the project's folder, or give --out";
-        return Err(Failure::Input(format!("no folder for {}: {advice}", path.display())));
-    }
-    let text: String = make()?.iter().map(|line| format!("{line}\n")).collect();
-    Ok(fs::write(path, text)?)
 }
 
 fn build() -> Result<Vec<Puzzle>, Failure> {

@@ -2,13 +2,16 @@
 //! errors to standard error.
 
 mod answer;
+mod bus;
 mod generate;
 mod input;
 mod levels;
 mod plan;
 
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
@@ -18,7 +21,13 @@ use indicatif::{ProgressBar, ProgressStyle};
 #[command(version, about = "Solve, analyse and generate Gridlock puzzles")]
 enum Command {
     /// Print a shortest solution of each board: `par board move move …`
-    Solve(Boards),
+    Solve {
+        #[command(flatten)]
+        boards: Boards,
+        /// The search to use
+        #[arg(long, value_enum, default_value = "bfs")]
+        method: answer::Method,
+    },
     /// Print each board's par and the size of its cluster: `par board positions`
     Analyze(Boards),
     /// Print one of the game's puzzles: `par board positions`
@@ -29,6 +38,9 @@ enum Command {
     /// Rebuild or check the campaign
     #[command(subcommand)]
     Levels(levels::Task),
+    /// Check or calibrate Bus Jam's levels
+    #[command(subcommand)]
+    Bus(bus::Task),
 }
 
 #[derive(Args)]
@@ -75,10 +87,13 @@ type Done = Result<(), Failure>;
 
 pub fn run() -> ExitCode {
     let done = match Command::parse() {
-        Command::Solve(boards) => answer::each(&boards, answer::solve),
+        Command::Solve { boards, method } => {
+            answer::each(&boards, |board| answer::solve(board, method))
+        }
         Command::Analyze(boards) => answer::each(&boards, answer::analyze),
         Command::Show(shown) => generate::show(&shown),
         Command::Generate(request) => generate::generate(&request),
+        Command::Bus(task) => bus::run(&task),
         Command::Levels(task) => levels::run(&task),
     };
     let (message, status) = match done {
@@ -100,7 +115,7 @@ fn complain(message: &str) {
     writeln!(io::stderr(), "gridlock: {message}").ok();
 }
 
-fn print_line(line: impl std::fmt::Display) -> io::Result<()> {
+fn print_line(line: impl Display) -> io::Result<()> {
     writeln!(io::stdout(), "{line}")
 }
 
@@ -109,4 +124,14 @@ fn progress_bar(length: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {elapsed}");
     let style = style.expect("the template is valid");
     ProgressBar::new(length).with_style(style).with_finish(indicatif::ProgressFinish::AndClear)
+}
+
+fn write_lines<T: Display>(path: &Path, make: fn() -> Result<Vec<T>, Failure>) -> Done {
+    // Checked first, so that minutes of work are not lost to a wrong folder.
+    if path.parent().is_some_and(|folder| folder != "" && !folder.is_dir()) {
+        let advice = "run this in the project's folder, or give --out";
+        return Err(Failure::Input(format!("no folder for {}: {advice}", path.display())));
+    }
+    let text: String = make()?.iter().map(|line| format!("{line}\n")).collect();
+    Ok(std::fs::write(path, text)?)
 }

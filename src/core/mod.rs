@@ -1,11 +1,13 @@
 //! Pure rules and search. No browser, clock, file or entropy: seeds and dates are passed in.
 
 pub mod board;
+pub mod bus;
 pub mod date;
 pub mod generator;
 pub mod geometry;
 pub mod history;
 pub mod levels;
+pub mod maze;
 pub mod notation;
 pub mod progress;
 pub mod puzzle;

@@ -11,7 +11,7 @@ use web_sys::{CanvasGradient, CanvasRenderingContext2d as Context, HtmlCanvasEle
 use super::js::document;
 
 /// Beyond this many painted sprites, those not in the latest frame are dropped.
-const MOST_SPRITES: usize = 96;
+const MOST_SPRITES: usize = 200;
 
 struct Painted {
     sprite: Sprite,

@@ -10,7 +10,7 @@ pub mod world;
 
 use std::rc::Rc;
 
-pub use sheet::{art, sprite};
+pub use sheet::{art, path_of, sprite};
 
 use super::space::{Affine, Point, Rect};
 

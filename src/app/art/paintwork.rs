@@ -79,12 +79,16 @@ impl Paintwork {
 
 /// "column 3, rows 1 to 3".
 pub fn whereabouts(vehicle: Vehicle) -> String {
-    let (lane, along) = match vehicle.axis() {
-        Axis::Horizontal => ("row", "columns"),
-        Axis::Vertical => ("column", "rows"),
+    span(vehicle.axis(), vehicle.first().row(), vehicle.first().column(), vehicle.length())
+}
+
+/// The same for any run of cells, given its top-left one.
+pub fn span(axis: Axis, row: u8, column: u8, length: u8) -> String {
+    let ((lane, which), (along, first)) = match axis {
+        Axis::Horizontal => (("row", row), ("columns", column)),
+        Axis::Vertical => (("column", column), ("rows", row)),
     };
-    let (first, last) = (vehicle.offset() + 1, vehicle.offset() + vehicle.length());
-    format!("{lane} {}, {along} {first} to {last}", vehicle.lane() + 1)
+    format!("{lane} {}, {along} {} to {}", which + 1, first + 1, first + length)
 }
 
 fn touch(a: Vehicle, b: Vehicle) -> bool {

@@ -19,11 +19,14 @@
 
 use std::cell::RefCell;
 
-use super::{Colour, Form, Ink, Mark, Sprite, noise};
+use super::{Colour, Form, Ink, Mark, Shape, Sprite, noise};
 use crate::app::space::{Affine, Point, Rect};
 
-const SHEETS: [&str; 2] =
-    [include_str!("../../../art/lot.txt"), include_str!("../../../art/worlds.txt")];
+const SHEETS: [&str; 3] = [
+    include_str!("../../../art/lot.txt"),
+    include_str!("../../../art/worlds.txt"),
+    include_str!("../../../art/bus.txt"),
+];
 
 struct Drawing {
     name: &'static str,
@@ -41,6 +44,14 @@ pub fn art(name: &str, tint: Colour) -> Vec<Mark> {
     let marks = read(name, tint).map(|(_, marks)| marks);
     debug_assert!(marks.is_some(), "the drawing {name} is missing or malformed");
     marks.unwrap_or_default()
+}
+
+/// The SVG path of a drawing that is one path, for the page to show too.
+pub fn path_of(name: &str) -> &'static str {
+    match art(name, Colour::WHITE).first() {
+        Some(&Mark::Shape(Shape { form: Form::Path(path), .. })) => path,
+        _ => "",
+    }
 }
 
 /// A drawing turned clockwise about its origin. Equal requests share one sprite.

@@ -237,6 +237,7 @@ impl Mode for Classic {
             }
             ("next", _) => self.next(cx),
             ("share", _) => self.share(cx),
+            ("lab", _) => cx.go(Route::Lab(start)),
             ("edit", _) => cx.go(Route::Edit(Some(start))),
             ("keep", _) => cx.open(Dialog::Keep(start)),
             (_, Some(solution)) => solution.act(action, &self.traffic, cx),

@@ -44,6 +44,13 @@ pub enum Dialog {
     /// The index of the first board on the page.
     Collection(usize),
     CopyByHand(String),
+    /// Bus Jam's: the whole line, a lost game, and a hint's offer to go back.
+    Queue,
+    Lost,
+    Rewind,
+    /// The lab's: its explanation, and its switches.
+    About,
+    Heuristics,
     Problem {
         title: &'static str,
         message: String,
@@ -76,6 +83,11 @@ impl Dialog {
             Self::Open => "open",
             Self::Collection(_) => "collection",
             Self::CopyByHand(_) => "copy",
+            Self::About => "about",
+            Self::Heuristics => "heuristics",
+            Self::Queue => "queue",
+            Self::Lost => "lost",
+            Self::Rewind => "rewind",
             Self::Problem { .. } => "problem",
         }
     }
@@ -100,6 +112,8 @@ impl Dialog {
             Self::Erase,
             Self::Library(None),
             Self::Open,
+            Self::About,
+            Self::Heuristics,
             Self::Collection(0),
         ];
         all.into_iter().find(|dialog| dialog.id() == id)
@@ -184,6 +198,7 @@ pub fn describe(page: &mut Page, route: Route, cx: &Context) {
                 .show("#problem-edit", board.is_some())
                 .attribute("#problem-onward", "data-value", &onward);
         }
-        Dialog::Win | Dialog::Review(_) | Dialog::Transfer | Dialog::Erase | Dialog::Install => {}
+        // The rest are fixed, or filled in by their mode.
+        _ => {}
     }
 }

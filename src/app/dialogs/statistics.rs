@@ -37,9 +37,9 @@ fn row(name: &str, records: Vec<Record>, total: Option<u32>) -> Page {
     let of = total.map(|total| format!("/{total}")).unwrap_or_default();
     Page::item(|row| {
         row.text("th", &name)
-            .text(".solved", &format_args!("{}{of}", records.len()))
-            .text(".perfect", &records.iter().filter(|record| record.stars == 3).count())
-            .text(".fastest", &fastest.map_or(words::NONE.into(), words::clock))
+            .text(":nth-child(2)", &format_args!("{}{of}", records.len()))
+            .text(":nth-child(3)", &records.iter().filter(|record| record.stars == 3).count())
+            .text(":nth-child(4)", &fastest.map_or(words::NONE.into(), words::clock))
     })
 }
 

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Worker;
 use crate::core::board::Board;
+use crate::core::bus;
 use crate::core::generator::{Order, Progress};
 use crate::core::puzzle::Puzzle;
 use crate::core::vehicle::Move;
@@ -18,6 +19,9 @@ pub enum Job {
     Forge(Order),
     /// Search for something harder than a board.
     Harden(Order, Board),
+    /// A Bus Jam level, and the moves made in it.
+    BusHint(u32, Vec<bus::Move>),
+    BusScore(u32),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +30,8 @@ pub enum Reply {
     Advice(Advice),
     Inspection(Inspection),
     Forged(Puzzle),
+    BusWay(bus::hint::Way),
+    BusScore(u32),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -11,7 +11,7 @@ pub const RECORDED: &str = include_str!("../../../levels/seeds.txt");
 const BUDGET: u64 = 12_000_000;
 const SCARCE_WITHOUT_PLANTERS: u32 = 44;
 /// Boards this hard are few, and some pars have none, so the last block is spelled out.
-const FINALE: [u32; BLOCK as usize] = [46, 47, 49, 50, 53, 54, 55, 58, 47, 60];
+const FINALE: [u32; BLOCK as usize] = [45, 46, 48, 49, 50, 50, 54, 58, 46, 60];
 /// The boss before the finale is as hard as a board without planters can be.
 const RECORD_WITHOUT_PLANTERS: (u32, u32) = (NUMBERING.last - BLOCK, 51);
 

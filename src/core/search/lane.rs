@@ -12,7 +12,7 @@ const CROSSINGS: usize = 1 << SIDE;
 
 /// The ways to park one sequence of vehicles in a lane, and the slides between them.
 pub struct Lane {
-    lengths: &'static [u8],
+    pub lengths: &'static [u8],
     pub arrangements: usize,
     /// Each vehicle's offset, by arrangement.
     pub offsets: [[u8; MOST_VEHICLES]; MOST_ARRANGEMENTS],

@@ -4,6 +4,7 @@
 use super::queue::Queue;
 use super::space::{Position, Space};
 use super::visited::Visited;
+use super::{Counts, Outcome};
 use crate::core::board::Board;
 use crate::core::vehicle::Move;
 
@@ -20,12 +21,6 @@ pub fn solve(board: &Board) -> Option<Vec<Move>> {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Solved(Vec<Move>),
-    Unsolvable,
-}
-
 /// A breadth-first search that can be advanced a few steps at a time.
 pub struct Solver {
     space: Space,
@@ -34,7 +29,9 @@ pub struct Solver {
     /// For each expanded position, the queue's length before its neighbours joined. This stands in
     /// for a parent pointer on every position.
     first_child: Vec<u32>,
-    layer_end: usize,
+    layer_ends: Vec<usize>,
+    /// The position from which one move wins, once it has been met.
+    winner: Option<usize>,
 }
 
 impl Solver {
@@ -44,7 +41,7 @@ impl Solver {
         let start = space.start();
         visited.insert(start.rank);
         queue.push(start);
-        Self { space, visited, queue, first_child: Vec::new(), layer_end: 1 }
+        Self { space, visited, queue, first_child: Vec::new(), layer_ends: vec![1], winner: None }
     }
 
     /// Expands up to `steps` positions, and gives the outcome once it is known.
@@ -55,12 +52,13 @@ impl Solver {
         for _ in 0..steps {
             let (index, queued) = (self.first_child.len(), self.queue.all().len());
             let Some(&position) = self.queue.all().get(index) else { break };
-            if index == self.layer_end {
-                self.layer_end = queued;
+            if index == self.reach() {
+                self.layer_ends.push(queued);
             }
             let slides = self.space.slides(position);
             if let Some(solved) = self.space.win(position, slides) {
-                return Some(Outcome::Solved(self.moves_to(index, solved)));
+                self.winner = Some(index);
+                return Some(Outcome::Solved(self.moves_to(solved)));
             }
             self.first_child.push(queued as u32);
             let visited = &mut self.visited;
@@ -72,23 +70,39 @@ impl Solver {
     /// How many positions lie no further from the start than the one last looked at. Unlike the
     /// count of those expanded, this does not depend on the order of moves.
     pub fn reach(&self) -> usize {
-        self.layer_end
+        self.layer_ends[self.layer_ends.len() - 1]
     }
 
-    fn moves_to(&self, mut index: usize, solved: Position) -> Vec<Move> {
-        let mut path = vec![self.space.unpack(solved)];
-        loop {
-            path.push(self.space.unpack(self.queue.all()[index]));
-            if index == 0 {
-                break;
-            }
-            index = self.first_child.partition_point(|&first| first as usize <= index) - 1;
+    pub fn counts(&self) -> Counts {
+        Counts {
+            explored: self.first_child.len() + usize::from(self.winner.is_some()),
+            deepest: self.layer_ends.len() - 1 + usize::from(self.winner.is_some()),
         }
-        path.windows(2).rev().filter_map(|pair| move_between(&pair[1], &pair[0])).collect()
     }
-}
 
-fn move_between(before: &Board, after: &Board) -> Option<Move> {
-    let (from, to) = before.vehicles().iter().zip(after.vehicles()).find(|(a, b)| a != b)?;
-    Some(Move { label: from.label(), steps: to.offset() as i8 - from.offset() as i8 })
+    /// Where each layer ends among the positions found. The last layer may still be growing.
+    pub fn layers(&self) -> Vec<usize> {
+        let found = self.queue.all().len();
+        self.layer_ends.iter().copied().chain((found > self.reach()).then_some(found)).collect()
+    }
+
+    /// The position found `index`th.
+    pub fn board_at(&self, index: usize) -> Option<Board> {
+        self.queue.all().get(index).map(|&position| self.space.unpack(position))
+    }
+
+    /// The positions on the shortest path by index, up to the one before the last move.
+    pub fn path(&self) -> Vec<usize> {
+        let parent = |&index: &usize| {
+            self.first_child.partition_point(|&first| first as usize <= index).checked_sub(1)
+        };
+        let mut path: Vec<_> = std::iter::successors(self.winner, parent).collect();
+        path.reverse();
+        path
+    }
+
+    fn moves_to(&self, solved: Position) -> Vec<Move> {
+        let path = self.path().into_iter().map(|index| self.queue.all()[index]);
+        self.space.moves_along(&path.chain([solved]).collect::<Vec<_>>())
+    }
 }

@@ -5,7 +5,7 @@
 use super::lane::{CHANGES, LANES, Lane};
 use crate::core::board::Board;
 use crate::core::geometry::{Axis, Bitboard, EXIT_ROW, SIDE};
-use crate::core::vehicle::{CAR, Vehicle};
+use crate::core::vehicle::{CAR, Label, Move, Vehicle};
 
 const PER_AXIS: usize = SIDE as usize;
 const LANE_COUNT: usize = 2 * PER_AXIS;
@@ -46,6 +46,18 @@ impl Position {
 #[derive(Clone, Copy)]
 pub struct Slides([u64; 2]);
 
+/// The difference between two neighbouring positions.
+#[derive(Clone, Copy)]
+pub struct Slide {
+    pub axis: Axis,
+    pub lane: u8,
+    pub length: u8,
+    pub from: u8,
+    pub steps: i8,
+    /// The vehicle's place in its lane, from the left or top.
+    order: usize,
+}
+
 /// The position `target` in the letters of `board`, if the two have the same vehicles.
 pub fn in_letters_of(board: &Board, target: &Board) -> Option<Board> {
     let space = Space::new(board);
@@ -63,6 +75,7 @@ pub struct Space {
     crossings: [[u64; 8]; LANE_COUNT],
     /// The cells that planters take from the rows and from the columns, one byte a lane.
     planters: [u64; 2],
+    red_order: usize,
     /// The exit row's arrangements that have the red car at the exit, one bit each.
     solved: u8,
     /// By arrangement of the exit row, the slide that takes the red car to the exit.
@@ -102,6 +115,7 @@ impl Space {
             changes: [[Position::default(); 64]; 2],
             crossings: [[0; 8]; LANE_COUNT],
             planters: planters_by_lane(board.planters()),
+            red_order: order_in_lane(board, board.red()),
             solved: 0,
             winning_slide: [0; 8],
             size: 1,
@@ -135,7 +149,7 @@ impl Space {
 
     fn find_exit(&mut self) {
         let lane = self.lanes[usize::from(EXIT_ROW)];
-        let red = order_in_lane(&self.board, self.board.red());
+        let red = self.red_order;
         for to in (0..lane.arrangements).filter(|&to| lane.offsets[to][red] == SIDE - CAR) {
             self.solved |= 1 << to;
             for (bit, &change) in CHANGES.iter().enumerate() {
@@ -173,6 +187,46 @@ impl Space {
             let lane = lane_of(vehicle);
             self.lanes[lane].offsets[position.digit(lane)][order_in_lane(&self.board, vehicle)]
         })
+    }
+
+    pub fn red_offset(&self, position: Position) -> u8 {
+        let row = usize::from(EXIT_ROW);
+        self.lanes[row].offsets[position.digit(row)][self.red_order]
+    }
+
+    pub fn slide_between(&self, before: Position, after: Position) -> Slide {
+        let index = (before.digits ^ after.digits).trailing_zeros() as usize / DIGIT_BITS;
+        let lane = self.lanes[index];
+        let (from, to) = (lane.offsets[before.digit(index)], lane.offsets[after.digit(index)]);
+        let order = (0..from.len()).find(|&order| from[order] != to[order]).unwrap_or(0);
+        Slide {
+            axis: if index < PER_AXIS { Axis::Horizontal } else { Axis::Vertical },
+            lane: (index % PER_AXIS) as u8,
+            length: lane.lengths[order],
+            from: from[order],
+            steps: to[order] as i8 - from[order] as i8,
+            order,
+        }
+    }
+
+    /// The moves that lead along a path. Slides of one vehicle in a row are one move.
+    pub fn moves_along(&self, path: &[Position]) -> Vec<Move> {
+        let mut moves: Vec<Move> = Vec::new();
+        for pair in path.windows(2) {
+            let Slide { axis, lane, order, steps, .. } = self.slide_between(pair[0], pair[1]);
+            let is_mover = |v: &&Vehicle| {
+                (v.axis(), v.lane()) == (axis, lane) && order_in_lane(&self.board, **v) == order
+            };
+            let label = self
+                .board
+                .vehicles()
+                .iter()
+                .find(is_mover)
+                .map_or(Label::RED, |vehicle| vehicle.label());
+            let earlier = moves.pop_if(|last| last.label == label).map_or(0, |last| last.steps);
+            moves.push(Move { label, steps: earlier + steps });
+        }
+        moves
     }
 
     #[inline(always)]

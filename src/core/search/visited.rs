@@ -30,6 +30,11 @@ impl Visited {
         new
     }
 
+    pub fn contains(&self, rank: u32) -> bool {
+        let page = &self.pages[self.directory[(rank / PAGE_BITS) as usize] as usize];
+        page[(rank / u64::BITS) as usize % PAGE_WORDS] >> (rank % u64::BITS) & 1 == 1
+    }
+
     /// Takes a rank out, and tells whether it was there.
     #[inline(always)]
     pub fn remove(&mut self, rank: u32) -> bool {

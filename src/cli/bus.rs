@@ -1,0 +1,87 @@
+//! `bus`: checks, calibrates and shows Bus Jam levels.
+
+use std::path::PathBuf;
+
+use clap::Subcommand;
+use gridlock::core::bus::calibration::{TUNED_LEVELS, best_candidate};
+use gridlock::core::bus::curve::FIRST_DRAG;
+use gridlock::core::bus::{Jam, Level, Move, NUMBERING, grid};
+use gridlock::core::history::Rules;
+use gridlock::core::levels::BLOCK;
+use rayon::prelude::*;
+
+use super::{Done, Failure, complain, print_line, progress_bar, write_lines};
+
+#[derive(Subcommand)]
+pub enum Task {
+    /// Generate and replay each level of a range, such as 1..1000
+    Check { levels: String },
+    /// Rebuild the table of which candidate each early level takes
+    Calibrate {
+        #[arg(long, default_value = "levels/bus.txt")]
+        out: PathBuf,
+    },
+    /// Print a level's solution, one move a line
+    Solve { level: String },
+}
+
+pub fn run(task: &Task) -> Done {
+    let number =
+        |text: &str| NUMBERING.parse(text).map_err(|why| Failure::Input(format!("{text}: {why}")));
+    match task {
+        Task::Check { levels } => {
+            let (first, last) = levels.split_once("..").unwrap_or((levels, levels));
+            check(number(first)?, number(last.trim_start_matches('='))?)
+        }
+        Task::Calibrate { out } => write_lines(out, calibrate),
+        Task::Solve { level } => solve(Level::start(number(level)?)),
+    }
+}
+
+fn check(first: u32, last: u32) -> Done {
+    let count =
+        last.checked_sub(first).ok_or_else(|| Failure::Input("the range runs backwards".into()))?
+            + 1;
+    let bar = progress_bar(count.into());
+    let is_broken = |&number: &u32| {
+        let start = Level::start(number);
+        bar.inc(1);
+        !start.is_won_by(&start.level().solution)
+            || number >= FIRST_DRAG && !start.level().needs_a_drag()
+    };
+    let broken: Vec<_> = (first..=last).into_par_iter().filter(is_broken).collect();
+    bar.finish_and_clear();
+    broken
+        .iter()
+        .for_each(|number| complain(&format!("level {number} does not win, or needs no drag")));
+    if !broken.is_empty() {
+        return Err(Failure::Shortfall(format!("{} of {count} levels failed", broken.len())));
+    }
+    Ok(print_line(format!("{count} levels: all win"))?)
+}
+
+fn calibrate() -> Result<Vec<String>, Failure> {
+    let bar = progress_bar(TUNED_LEVELS.into());
+    let chosen: Vec<_> =
+        (1..=TUNED_LEVELS).into_par_iter().map(best_candidate).inspect(|_| bar.inc(1)).collect();
+    Ok(chosen
+        .chunks(BLOCK as usize)
+        .map(|block| block.iter().map(u8::to_string).collect())
+        .collect())
+}
+
+/// A drag is printed as its steps, which say more than its destination does.
+fn solve(mut jam: Jam) -> Done {
+    for step in jam.level().solution.clone() {
+        match step {
+            Move::Drag(bus, to) if let Some(from) = jam.spot(bus) => {
+                let way: Vec<_> =
+                    grid::way(from, to, jam.room_for(bus)).iter().map(|step| step.name()).collect();
+                print_line(format!("drag {bus} {}", way.join(" ")))?;
+            }
+            _ => print_line(step)?,
+        }
+        jam = jam.after(step).unwrap_or(jam);
+    }
+    Ok(())
+}

@@ -1,0 +1,19 @@
+//! Bus Jam: get every waiting passenger onto a bus.
+//!
+//! A level is built backwards from an empty lot, so it comes with a way to win.
+
+mod build;
+pub mod calibration;
+pub mod curve;
+pub mod grid;
+pub mod hint;
+mod level;
+mod rules;
+mod search;
+
+pub use level::{Bus, Garage, Level};
+pub use rules::{Happening, Jam, Move, Place, Stalled};
+
+use super::levels::Numbering;
+
+pub const NUMBERING: Numbering = Numbering { name: "Bus Jam levels", last: 999_999_999 };
