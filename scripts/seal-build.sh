@@ -1,6 +1,6 @@
 #!/bin/sh
-# Trunk's last step: names the build by its content, and writes its file list into the service
-# worker. Trunk's own hashed files must not be changed here, or their integrity checks fail.
+# Trunk's last step. It names each script by its content, so that an old page can never be handed a
+# new file, and writes the build's name and file list into the service worker.
 set -eu
 cd "$TRUNK_STAGING_DIR"
 
@@ -12,10 +12,25 @@ edit() {
   sed "$2" "$1" >"$1.new" && mv "$1.new" "$1"
 }
 
-# With its content in its name, an old page can never be handed a new loader.
-loader="worker-$(digest <worker.js | cut -c 1-16).js"
-mv worker.js "$loader"
-edit index.html "s/worker\.js/$loader/"
+# name_by_content STEM EXTENSION
+name_by_content() {
+  named="$1-$(digest <"$1.$2" | cut -c 1-16).$2"
+  mv "$1.$2" "$named"
+  edit index.html "s/$1\\.$2/$named/g"
+}
+
+# Each import's name ends in a random hash, and stands in both files: 7 KB that gzip cannot squeeze.
+# A counter padded to the same length keeps the wasm's offsets as they are.
+if [ "$TRUNK_PROFILE" = release ] && command -v perl >/dev/null; then
+  perl -0777 -pi -e '
+    s/^\s+//mg if $ARGV =~ /\.js$/;
+    s/__wbg_\w+?_[0-9a-f]{16}/$short{$&} ||= "_" x (length($&) - 3) . sprintf("%03d", ++$count)/ge
+  ' gridlock_bg.wasm gridlock.js
+fi
+
+name_by_content gridlock_bg wasm
+name_by_content gridlock js
+name_by_content worker js
 
 # Most sites that show a link preview need its picture's full address.
 if [ -n "${GRIDLOCK_URL:-}" ]; then edit index.html "s|preview\.jpg|${GRIDLOCK_URL%/}/preview.jpg|"; fi

@@ -2,7 +2,7 @@
 # Finds or installs the tools that ./dev needs. They go in the user's cache folder, so that a new
 # clone does not fetch them again. Written for bash 3.2, which is what macOS has.
 
-CONDA_RUST=1.96.0
+RUST=1.96.0
 TRUNK=0.21.14
 TOOLS=${GRIDLOCK_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/gridlock}
 
@@ -65,17 +65,19 @@ need_rustup() {
     say "Installing Rust with rustup"
     curl --proto =https --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- -y --no-modify-path
   fi
-  rustup target list --installed | grep -q wasm32-unknown-unknown || {
-    say "Adding Rust's wasm target"
-    rustup target add wasm32-unknown-unknown
-  }
-  { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 || rustup component add clippy rustfmt
+  if [ ! -f "$TOOLS/rustup-$RUST" ] || ! rustup run "$RUST" rustc --version >/dev/null 2>&1; then
+    say "Installing Rust $RUST with the wasm target; your default toolchain stays as it is"
+    rustup toolchain install "$RUST" --no-self-update --profile minimal \
+      --target wasm32-unknown-unknown --component clippy,rustfmt,rust-src
+    mkdir -p "$TOOLS" && touch "$TOOLS/rustup-$RUST"
+  fi
+  PATH=$(dirname "$(rustup which --toolchain "$RUST" cargo)"):$PATH
 }
 
 need_wasm_tools() {
   if has micromamba; then
-    from_conda "rust-$CONDA_RUST-trunk-$TRUNK" \
-      "rust=$CONDA_RUST" "rust-std-wasm32-unknown-unknown=$CONDA_RUST" "trunk=$TRUNK" binaryen
+    from_conda "rust-$RUST-trunk-$TRUNK" \
+      "rust=$RUST" "rust-std-wasm32-unknown-unknown=$RUST" "rust-src=$RUST" "trunk=$TRUNK" binaryen
   else
     # Trunk fetches wasm-opt itself.
     need_rustup
@@ -84,6 +86,19 @@ need_wasm_tools() {
   # The command must match the crate exactly.
   from_cargo wasm-bindgen wasm-bindgen-cli \
     "$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)"
+}
+
+# Runs a command that builds the standard library for size too, and makes a panic a bare trap.
+# That is a tenth of the download. The flags are unstable, so they are used only on the version of
+# Rust that they were checked on; any other builds a larger game that works the same.
+with_small_std() {
+  if [ "$(rustc --version | cut -d ' ' -f 2)" = "$RUST" ] && [ -d "$(rustc --print sysroot)/lib/rustlib/src" ]; then
+    RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size \
+      CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-Zunstable-options -Cpanic=immediate-abort" \
+      CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-target}/small "$@"
+  else
+    "$@"
+  fi
 }
 
 need_shellcheck() {

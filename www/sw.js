@@ -83,7 +83,7 @@ worker.addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
   if (event.request.method !== "GET" || !address.startsWith(SCOPE)) return;
   const name = address.slice(SCOPE.length) || PAGE;
-  if (name in FILES || /^(gridlock|worker)-[^/]+$/.test(name)) event.respondWith(answer(event.request, name));
+  if (name in FILES || /^(gridlock|gridlock_bg|worker)-[^/]+$/.test(name)) event.respondWith(answer(event.request, name));
   // Only a page of this build asks for this build's wasm.
   if (name in FILES && name.endsWith(".wasm")) event.waitUntil(dropUnusedBuilds());
 });

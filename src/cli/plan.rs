@@ -52,7 +52,6 @@ impl Planner {
             let own = self.tried.get(level as usize - 1).filter(|_| batch == 0);
             let mut fresh = own.into_iter().chain(&self.tried[considered..]);
             if let Some(&(recipe, puzzle)) = fresh.find(|(_, puzzle)| self.suits(level, puzzle)) {
-                eprintln!("{level} {recipe} {puzzle}"); // TEMP
                 self.chosen.push((level, puzzle));
                 return Some(recipe);
             }

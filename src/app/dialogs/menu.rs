@@ -6,7 +6,6 @@ use crate::app::event::Effect;
 use crate::app::page::Page;
 use crate::app::route::Route;
 use crate::app::series::Series;
-use crate::app::words;
 use crate::core::levels::on_demand::QUICK;
 
 /// Installing is offered once this many puzzles are solved, and never on arrival.
@@ -51,8 +50,8 @@ pub fn describe(page: &mut Page, cx: &Context) {
     }
     let today =
         if calendar::record(cx.moment.today, cx).is_some() { "Solved" } else { "New today" };
-    let streak = words::count(results.streaks(cx.moment.today).current, "day");
-    page.text("#menu-daily small", &format_args!("{today} · {streak} running"))
+    let streak = results.streaks(cx.moment.today).current;
+    page.text("#menu-daily small", &format_args!("{today} · streak {streak}"))
         .show("#menu-install", offers_installing(cx));
 }
 

@@ -59,10 +59,12 @@ impl Cluster {
     }
 
     pub fn into_distances(self) -> Distances {
-        let layers = self.layers().zip(0..);
-        let entries = layers.flat_map(|(layer, far)| layer.iter().map(move |p| (p.rank, far)));
-        let entries = entries.collect();
-        Distances::new(self.space, entries)
+        let (mut distances, mut distance) = (Distances::new(self.space, self.positions), 0);
+        for (index, position) in self.by_distance.all().iter().enumerate() {
+            distance += u8::from(index == self.layer_ends[usize::from(distance)]);
+            distances.insert(position.rank, distance);
+        }
+        distances
     }
 
     fn layers(&self) -> impl Iterator<Item = &[Position]> {

@@ -6,21 +6,33 @@ use crate::core::vehicle::{Label, Move};
 
 pub struct Distances {
     space: Space,
-    /// Rank and distance, sorted by rank.
-    entries: Vec<(u32, u8)>,
+    /// Open addressing on the rank. A slot holds a rank and its distance plus one, or 0 if free.
+    slots: Vec<(u32, u8)>,
 }
 
 impl Distances {
-    pub(super) fn new(space: Space, mut entries: Vec<(u32, u8)>) -> Self {
-        entries.sort_unstable_by_key(|&(rank, _)| rank);
-        Self { space, entries }
+    /// An empty table, with room for a cluster's positions.
+    pub(super) fn new(space: Space, positions: usize) -> Self {
+        Self { space, slots: vec![(0, 0); positions * 3 / 2 + 1] }
+    }
+
+    pub(super) fn insert(&mut self, rank: u32, distance: u8) {
+        let slot = self.slot_for(rank);
+        self.slots[slot] = (rank, distance + 1);
+    }
+
+    /// The slot that holds a rank, or the free one where it would go.
+    fn slot_for(&self, rank: u32) -> usize {
+        let mut slot = rank.wrapping_mul(0x9E37_79B1) as usize % self.slots.len();
+        while self.slots[slot].1 != 0 && self.slots[slot].0 != rank {
+            slot = (slot + 1) % self.slots.len();
+        }
+        slot
     }
 
     /// The fewest moves that solve `board`, or `None` if it is unsolvable or of another cluster.
     pub fn moves_left(&self, board: &Board) -> Option<u32> {
-        let rank = self.space.pack(board)?.rank;
-        let index = self.entries.binary_search_by_key(&rank, |&(rank, _)| rank).ok()?;
-        Some(self.entries[index].1.into())
+        u32::from(self.slots[self.slot_for(self.space.pack(board)?.rank)].1).checked_sub(1)
     }
 
     /// A move that leads nearer to the exit. On a tie it prefers the vehicle last moved, whose
