@@ -55,7 +55,8 @@ await render("www/preview.jpg", desktop, 1200, 630);
 const phones = [
   await photograph(PHONE, "?level=61", showHint),
   await photograph(PHONE, "?level=83", async () => {}),
-  // other modes
+  await photograph(PHONE, "?bus=50", (game) => game.keys("h h h h h h")),
+  await photograph(PHONE, "?lab=", (game) => game.press("Skip to the end")),
 ];
 const strip = "body{display:flex;gap:16px;padding:16px;background:#1d2747}img{width:330px;border-radius:22px}";
 await render("docs/screenshot.jpg", `<style>${strip}</style>${phones.join("")}`, phones.length * 346 + 16, 746);

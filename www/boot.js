@@ -22,14 +22,11 @@
     var hasStarted = document.body.hasAttribute("data-mode");
     // An exception that passes through wasm leaves it in no state to go on.
     var error = /** @type {ErrorEvent} */ (event).error;
-    if (hasStarted && error && /wasm/.test(error.stack)) fail("panic");
+    if (error instanceof WebAssembly.RuntimeError || (hasStarted && /wasm/.test(error && error.stack))) fail("panic");
     else if (!hasStarted && !(event.target instanceof HTMLLinkElement)) fail("load");
   }
 
   if (typeof WebAssembly !== "object" || typeof HTMLDialogElement !== "function") return fail("old");
   addEventListener("error", onError, true);
   addEventListener("unhandledrejection", onError);
-  addEventListener("gridlock-panic", function () {
-    fail("panic");
-  });
 })();

@@ -10,8 +10,8 @@ use crate::core::date::Date;
 use crate::core::levels::{Numbering, campaign, on_demand};
 use crate::core::reader::excerpt;
 
-/// The lab's board if none is given: small enough to follow step by step.
-const LAB_LEVEL: u32 = 3;
+/// The lab's board if none is given: small enough to follow, with dead ends to back out of.
+const LAB_LEVEL: u32 = 25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Route {

@@ -82,7 +82,11 @@ impl Rect {
             low = Point::new(low.x.min(point.x), low.y.min(point.y));
             high = Point::new(high.x.max(point.x), high.y.max(point.y));
         }
-        Self::new(low.x, low.y, high.x - low.x, high.y - low.y)
+        if low.x > high.x {
+            Self::default()
+        } else {
+            Self::new(low.x, low.y, high.x - low.x, high.y - low.y)
+        }
     }
 
     pub fn origin(self) -> Point {

@@ -28,7 +28,9 @@ impl App {
         let mut clearings = screen.panels.clone();
         clearings.push(to_window.bounds(stage.extent));
         let road = stage.road.map(|road| to_window.bounds(road));
-        Backdrop { world: stage.world, window: screen.window, clearings, road }
+        // Scenery is soft, and a whole screen of it at full density is slow to paint.
+        let density = screen.density.min(2.0);
+        Backdrop { world: stage.world, window: screen.window, clearings, road, density }
     }
 
     /// The id of the `<dialog>` that should be open.

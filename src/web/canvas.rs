@@ -3,14 +3,14 @@
 use std::f64::consts::TAU;
 use std::rc::Rc;
 
-use gridlock::app::art::{Colour, Form, Ink, Mark, Shape, Sprite};
+use gridlock::app::art::{Colour, Form, Ink, Mark, Shape, Sprite, damage};
 use gridlock::app::space::{Affine, Frame, Point, Rect};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasGradient, CanvasRenderingContext2d as Context, HtmlCanvasElement, Path2d};
 
 use super::js::document;
 
-/// Beyond this many painted sprites, those not in the latest frame are dropped.
+/// Beyond this many painted sprites, the oldest are dropped.
 const MOST_SPRITES: usize = 200;
 
 struct Painted {
@@ -18,7 +18,6 @@ struct Painted {
     canvas: HtmlCanvasElement,
     /// From the sprite's origin to the canvas's corner, in device pixels.
     corner: Point,
-    is_in_use: bool,
 }
 
 pub struct Surface {
@@ -26,6 +25,9 @@ pub struct Surface {
     /// Device pixels to a unit.
     scale: f32,
     painted: Vec<Painted>,
+    /// What the canvas shows, and its frame, size and density.
+    marks: Vec<Mark>,
+    view: Option<(Frame, Rect, f32)>,
 }
 
 fn context(canvas: &HtmlCanvasElement) -> Option<Context> {
@@ -47,29 +49,50 @@ fn set_transform(context: &Context, transform: Affine) {
 
 impl Surface {
     pub fn new(canvas: HtmlCanvasElement) -> Self {
-        Self { canvas, scale: 0.0, painted: Vec::new() }
+        Self { canvas, scale: 0.0, painted: Vec::new(), marks: Vec::new(), view: None }
     }
 
-    /// `size` is the canvas's, in CSS pixels.
-    pub fn paint(&mut self, marks: &[Mark], frame: Frame, size: Rect, density: f32) {
+    /// Whether the canvas shows exactly this already. `size` is in CSS pixels.
+    pub fn shows(&self, marks: &[Mark], frame: Frame, size: Rect, density: f32) -> bool {
+        self.view == Some((frame, size, density)) && self.marks == marks
+    }
+
+    /// Repaints whatever differs from last time.
+    pub fn paint(&mut self, marks: Vec<Mark>, frame: Frame, size: Rect, density: f32) {
         let Some(context) = context(&self.canvas) else { return };
-        resize(&self.canvas, size.width * density, size.height * density);
-        if std::mem::replace(&mut self.scale, frame.scale * density) != self.scale {
-            self.painted.clear();
+        let to_pixels = Affine::IDENTITY.scaled(density).around(frame.transform());
+        let damage = if self.view.replace((frame, size, density)) == self.view {
+            damage::between(&self.marks, &marks)
+        } else {
+            resize(&self.canvas, size.width * density, size.height * density);
+            self.painted.retain(|_| self.scale == frame.scale * density);
+            self.scale = frame.scale * density;
+            vec![frame.rect_to_units(Rect { x: 0.0, y: 0.0, ..size })]
+        };
+        context.save();
+        context.begin_path();
+        for area in &damage {
+            // Whole pixels keep the clip's edge from showing.
+            let Rect { x, y, width, height } = to_pixels.bounds(*area).grown(2.0);
+            context.rect(
+                x.floor().into(),
+                y.floor().into(),
+                width.ceil().into(),
+                height.ceil().into(),
+            );
         }
-        set_transform(&context, Affine::IDENTITY);
+        context.clip();
         context.clear_rect(0.0, 0.0, self.canvas.width().into(), self.canvas.height().into());
-        self.marks(
-            &context,
-            marks,
-            Affine::IDENTITY.scaled(density).around(frame.transform()),
-            1.0,
-        );
-        let has_room = self.painted.len() <= MOST_SPRITES;
-        self.painted.retain_mut(|painted| {
-            let is_alive = Rc::strong_count(&painted.sprite.0) > 1;
-            std::mem::take(&mut painted.is_in_use) || is_alive && has_room
-        });
+        for mark in &marks {
+            let bounds = mark.bounds().grown(4.0 / self.scale);
+            if damage.iter().any(|area| area.overlaps(bounds)) {
+                self.marks(&context, std::slice::from_ref(mark), to_pixels, 1.0);
+            }
+        }
+        context.restore();
+        self.marks = marks;
+        self.painted.retain(|painted| Rc::strong_count(&painted.sprite.0) > 1);
+        self.painted.drain(..self.painted.len().saturating_sub(MOST_SPRITES));
     }
 
     fn marks(&mut self, context: &Context, marks: &[Mark], transform: Affine, opacity: f32) {
@@ -99,8 +122,7 @@ impl Surface {
     ) -> Option<()> {
         let known = self.painted.iter().position(|painted| painted.sprite == *sprite);
         let index = known.or_else(|| self.paint_sprite(sprite))?;
-        let Painted { canvas, corner, is_in_use, .. } = &mut self.painted[index];
-        *is_in_use = true;
+        let Painted { canvas, corner, .. } = &self.painted[index];
         // On whole pixels and unscaled, a copy is sharp and fast.
         let mut placed = transform.scaled(1.0 / self.scale).around(Affine::at(*corner));
         if (placed.0[0] - 1.0).abs() < 1e-4 && placed.0[1].abs() < 1e-4 {
@@ -117,7 +139,7 @@ impl Surface {
         let corner = Point::new((bounds.x * self.scale).floor(), (bounds.y * self.scale).floor());
         resize(&canvas, bounds.width * self.scale + 1.0, bounds.height * self.scale + 1.0);
         self.marks(&context(&canvas)?, marks, Affine::at(corner * -1.0).scaled(self.scale), 1.0);
-        self.painted.push(Painted { sprite: sprite.clone(), canvas, corner, is_in_use: true });
+        self.painted.push(Painted { sprite: sprite.clone(), canvas, corner });
         Some(self.painted.len() - 1)
     }
 }

@@ -72,7 +72,12 @@ fn make(target: &Element, change: &Change, old: Option<&Change>) -> Option<()> {
                 Rect::new(0.0, 0.0, target.client_width() as f32, target.client_height() as f32);
             let density = window().device_pixel_ratio() as f32;
             let frame = Frame::fit(scene.extent, size, density);
-            Surface::new(target.clone().unchecked_into()).paint(&scene.marks, frame, size, density);
+            Surface::new(target.clone().unchecked_into()).paint(
+                scene.marks.clone(),
+                frame,
+                size,
+                density,
+            );
         }
     }
     Some(())

@@ -14,15 +14,10 @@ mod workers;
 
 /// One module serves the page and its workers, which have no window.
 pub fn run() {
-    std::panic::set_hook(Box::new(|panic| {
-        console_error_panic_hook::hook(panic);
-        // The page's own script shows the message, since wasm can no longer be trusted.
-        if let (Some(window), Ok(event)) =
-            (web_sys::window(), web_sys::Event::new("gridlock-panic"))
-        {
-            window.dispatch_event(&event).ok();
-        }
-    }));
+    // A panic ends in a trap, which `www/boot.js` reports to the player.
+    if cfg!(debug_assertions) {
+        console_error_panic_hook::set_once();
+    }
     if web_sys::window().is_some() {
         runtime::start();
         input::listen();

@@ -4,10 +4,8 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 
 use gridlock::app::App;
-use gridlock::app::art::Mark;
 use gridlock::app::art::world::Backdrop;
 use gridlock::app::event::{Event, KeyPress, Moment};
-use gridlock::app::space::{Frame, Rect};
 use gridlock::core::date::Date;
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
@@ -25,8 +23,8 @@ struct Runtime {
     effects: Effects,
     stage: Surface,
     scenery: Surface,
-    drawn: Option<(Vec<Mark>, Frame, Rect, f32)>,
-    drawn_backdrop: Option<(Backdrop, f32)>,
+    backdrop: Option<Backdrop>,
+    is_backdrop_due: bool,
     on_frame: Function,
     on_timer: Function,
     /// At most one frame request and one timer are ever pending.
@@ -65,8 +63,8 @@ pub fn start() {
         effects: Effects::default(),
         stage: Surface::new(element("#board")),
         scenery: Surface::new(element("#scenery")),
-        drawn: None,
-        drawn_backdrop: None,
+        backdrop: None,
+        is_backdrop_due: false,
         on_frame: callback(|| {
             with(|runtime| runtime.wants_frame = false);
             dispatch_and_draw(Event::Tick);
@@ -96,7 +94,7 @@ pub fn repaint() {
     with(|runtime| {
         runtime.stage = Surface::new(element("#board"));
         runtime.scenery = Surface::new(element("#scenery"));
-        (runtime.drawn, runtime.drawn_backdrop) = (None, None);
+        runtime.backdrop = None;
     });
     dispatch(Event::Tick);
 }
@@ -126,7 +124,7 @@ fn enqueue(event: Event, draw: bool) {
 
 impl Runtime {
     fn handle(&mut self, event: Event, draw: bool) {
-        if matches!(event, Event::Screen(_)) {
+        if matches!(&event, Event::Screen(screen) if screen != self.app.screen()) {
             self.dom.forget_figures();
         }
         let moment = moment();
@@ -152,19 +150,22 @@ impl Runtime {
     /// Draws what has changed if it `may`, and tells whether anything is left to draw.
     fn draw(&mut self, may: bool) -> bool {
         let (stage, density) = (self.app.screen().stage, self.app.screen().density);
-        let scene = Some((self.app.scene(), self.app.frame(), stage, density));
-        let backdrop = Some((self.app.backdrop(), density));
+        let (scene, frame, backdrop) = (self.app.scene(), self.app.frame(), self.app.backdrop());
+        let is_scene_stale = !self.stage.shows(&scene, frame, stage, density);
+        let is_backdrop_stale = self.backdrop.as_ref() != Some(&backdrop);
         if !may {
-            return scene != self.drawn || backdrop != self.drawn_backdrop;
+            return is_scene_stale || is_backdrop_stale;
         }
-        if let Some((backdrop, _)) = backdrop.as_ref().filter(|_| backdrop != self.drawn_backdrop) {
+        if is_scene_stale {
+            self.stage.paint(scene, frame, stage, density);
+        }
+        // New scenery waits one frame for the board, so that the two never make one long task.
+        self.is_backdrop_due = is_backdrop_stale && !self.is_backdrop_due;
+        if is_backdrop_stale && !self.is_backdrop_due {
             let (marks, frame) = backdrop.draw();
-            self.scenery.paint(&marks, frame, backdrop.window, density);
+            self.scenery.paint(marks, frame, backdrop.window, backdrop.density);
+            self.backdrop = Some(backdrop);
         }
-        if let Some((marks, frame, ..)) = scene.as_ref().filter(|_| scene != self.drawn) {
-            self.stage.paint(marks, *frame, stage, density);
-        }
-        (self.drawn, self.drawn_backdrop) = (scene, backdrop);
-        false
+        self.is_backdrop_due
     }
 }

@@ -69,7 +69,14 @@ test.describe("with the network gone", () => {
     }
     await game.open(`?edit=${SMALL}`);
     await expect(page.locator("#draft-par")).toHaveText("3");
-    // other modes
+    await game.open("?bus=13");
+    await game.press("Spare stall", "Hint");
+    await expect(page.locator("#caption")).toContainText("Press Hint again");
+    for (const [query, ending] of [["?maze=3", "Breadth-first explored"], [`?lab=${SMALL}`, "Found a way out"]]) {
+      await game.open(query);
+      await game.press("Skip to the end");
+      await expect(page.locator("#caption")).toContainText(ending);
+    }
   });
 });
 

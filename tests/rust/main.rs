@@ -1,9 +1,11 @@
 //! Every Rust integration test, in one binary so that they link once.
 
+mod bus;
 mod command;
 mod daily;
 mod editor;
 mod history;
+mod lab;
 mod levels;
 mod play;
 mod reader;

@@ -240,6 +240,18 @@ impl Tab {
         text.unwrap_or_else(|| panic!("the page says nothing of {selector}"))
     }
 
+    /// The texts of each item in a list.
+    pub fn rows(&self, selector: &str) -> Vec<Vec<String>> {
+        let items = self
+            .change(selector, |c| if let Change::Items(items) = c { Some(items) } else { None });
+        let text = |(_, change)| if let Change::Text(text) = change { Some(text) } else { None };
+        items
+            .unwrap()
+            .into_iter()
+            .map(|item| item.0.into_iter().filter_map(text).collect())
+            .collect()
+    }
+
     pub fn attribute(&self, selector: &str, name: &str) -> Option<String> {
         self.change(selector, |change| match change {
             Change::Attribute(known, value) if known == name => value,

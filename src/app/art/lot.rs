@@ -42,12 +42,11 @@ pub fn along(axis: Axis) -> Point {
 
 /// The tarmac, the bay lines, the kerb and the exit.
 pub fn ground(world: &World) -> Sprite {
-    let mut marks = art("lot-base", world.neon);
-    marks.push(Form::Box(BAYS.grown(12.0), 20.0).fill(world.tarmac));
+    let mut marks = vec![Form::Box(BAYS.grown(12.0), 20.0).fill(world.tarmac)];
     marks.push(Form::Box(Rect::new(600.0, 200.0, 50.0, 100.0), 0.0).fill(world.tarmac));
     marks.extend(world.surface());
     marks.extend(art("lot-markings", world.neon));
-    Sprite::new(Rect::new(-60.0, -60.0, 740.0, 720.0), marks)
+    Sprite::new(Rect::new(-36.0, -36.0, 712.0, 672.0), marks)
 }
 
 /// `lifted` runs from 0, closed, to 1, open.

@@ -3,6 +3,7 @@
 //! Drawings are measured in units, a hundred to a cell.
 
 pub mod confetti;
+pub mod damage;
 pub mod lot;
 pub mod paintwork;
 mod sheet;

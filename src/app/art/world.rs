@@ -65,6 +65,8 @@ pub struct Backdrop {
     /// Where scenery would be in the way: the board, and the panels of text.
     pub clearings: Vec<Rect>,
     pub road: Option<Rect>,
+    /// Device pixels to paint for each CSS pixel.
+    pub density: f32,
 }
 
 impl Backdrop {

@@ -2,15 +2,16 @@
 
 use crate::app::art::paintwork::Paintwork;
 use crate::app::art::world::WORLDS;
-use crate::app::art::{Colour, Sprite, lot};
+use crate::app::art::{Colour, Mark, Scene, Sprite, lot};
 use crate::app::page::Page;
 use crate::app::route::Route;
+use crate::app::space::{Affine, Point, Rect};
 use crate::core::board::Board;
 use crate::core::levels::lessons::{LESSONS, Lesson};
 
-const PICTURES: [(&str, &str, &str); 2] = [
-    ("#help-slide", "oCCoooooooBoAAooBoooooBoDDoooooooooo", "B+2"),
-    ("#help-exit", "oCCoooooooooAAooooooooBoDDooBoooooBo", "A+4"),
+const PICTURES: [(&str, &str); 2] = [
+    ("oCCoooooooBoAAooBoooooBoDDoooooooooo", "B+2"),
+    ("oCCoooooooooAAooooooooBoDDooBoooooBo", "A+4"),
 ];
 
 thread_local! {
@@ -18,13 +19,17 @@ thread_local! {
 }
 
 pub fn describe(page: &mut Page) {
-    for (canvas, board, slide) in PICTURES {
+    // Side by side on one canvas, so that the two share their sprites.
+    let mut pair =
+        Scene { extent: Rect { width: 2.0 * lot::EXTENT.width, ..lot::EXTENT }, marks: Vec::new() };
+    for ((board, slide), x) in PICTURES.into_iter().zip([0.0, lot::EXTENT.width]) {
         let (Ok(board), Ok(slide)) = (board.parse::<Board>(), slide.parse()) else { continue };
         let paintwork = Paintwork::by_letter();
         let mut scene = GROUND.with(|ground| lot::picture(&board, &paintwork, &WORLDS[0], ground));
         scene.marks.extend(lot::suggestion(&board, slide, Colour::WHITE));
-        page.figure(canvas, scene);
+        pair.marks.push(Mark::group(Affine::at(Point::new(x, 0.0)), scene.marks));
     }
+    page.figure("#help-picture", pair);
     let lesson = |lesson: &Lesson| {
         Page::item(|row| {
             row.attribute("button", "data-value", &Route::Level(lesson.level))

@@ -9,11 +9,19 @@ export const SMALL = "oooooooooBooAAoBoooooBooooooooooCCoo";
 export const COMMAND = join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), "release/gridlock");
 
 /**
- * Runs the `gridlock` command, and gives the words that it prints.
+ * Runs the `gridlock` command, and gives the lines that it prints.
+ * @param {...string} words
+ */
+export function gridlockLines(...words) {
+  return execFileSync(COMMAND, words, { encoding: "utf8", maxBuffer: 1 << 26 }).trim().split("\n");
+}
+
+/**
+ * The same, for the words of a one-line answer.
  * @param {...string} words
  */
 export function gridlock(...words) {
-  return execFileSync(COMMAND, words, { encoding: "utf8", maxBuffer: 1 << 26 }).trim().split(/\s+/);
+  return gridlockLines(...words)[0].split(" ");
 }
 
 /** @param {string} board */

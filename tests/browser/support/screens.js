@@ -22,6 +22,20 @@ async function winOverPar(game) {
 }
 
 /**
+ * Sends off buses that nobody is waiting for, where there are any, until the stalls run out.
+ * @param {Game} game
+ */
+export async function loseBusJam(game) {
+  await game.open("?bus=110");
+  while ((await game.dialog.count()) === 0) {
+    const line = await game.page.locator("#line .target").getAttribute("aria-label");
+    const clear = game.page.locator("[data-bus][aria-label*=clear]");
+    const unwanted = clear.and(game.page.locator(`:not([aria-label^=${line?.match(/line: \d+ (\w+)/)?.[1]}])`));
+    await ((await unwanted.count()) > 0 ? unwanted : clear).first().click();
+  }
+}
+
+/**
  * How to reach every screen and dialog, in an order that builds up some progress to show.
  * @type {Record<string, (game: Game) => Promise<void>>}
  */
@@ -52,5 +66,13 @@ export const SCREENS = {
     await game.page.getByRole("textbox").fill(`${SMALL}\n`.repeat(60) + "oops");
     await game.press(/^Open$/);
   },
-  // other modes
+  bus: via("?bus=23", "Hint"),
+  "bus help": via("?bus=13", "How to play"),
+  queue: (game) => game.open("?bus=13").then(() => game.keys("i")),
+  lost: loseBusJam,
+  rewind: (game) => loseBusJam(game).then(() => game.press("Hint")).then(() => game.button("Rewind").waitFor()),
+  about: via("?level=2", "Menu", "How it works"),
+  maze: via("?maze=1", "Skip to the end"),
+  lab: via("?lab=", "Skip to the end"),
+  heuristics: via("?lab=", "Choose the rules"),
 };

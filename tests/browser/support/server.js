@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const DIST = join(ROOT, "dist");
@@ -29,10 +29,10 @@ const TYPES = {
  */
 
 /**
- * @param {{folder?: string, compress?: boolean}} [options]
+ * @param {{folder?: string, encoding?: "gzip" | "br"}} [options]
  * @returns {Promise<Host>}
  */
-export async function serve({ folder = DIST, compress = false } = {}) {
+export async function serve({ folder = DIST, encoding } = {}) {
   /** @type {Map<string, Buffer>} */
   const compressed = new Map();
   const server = createServer(async (request, response) => {
@@ -45,12 +45,13 @@ export async function serve({ folder = DIST, compress = false } = {}) {
       return;
     }
     const file = join(host.folder, name);
+    /** @type {Buffer | undefined} */
     let body = path.startsWith(BASE) ? await readFile(file).catch(() => undefined) : undefined;
     if (!body) return void response.writeHead(404).end();
-    if (compress) {
-      if (!compressed.has(file)) compressed.set(file, gzipSync(body, { level: 9 }));
+    if (encoding) {
+      if (!compressed.has(file)) compressed.set(file, encoding === "br" ? brotliCompressSync(body) : gzipSync(body, { level: 9 }));
       body = compressed.get(file) ?? body;
-      response.setHeader("Content-Encoding", "gzip");
+      response.setHeader("Content-Encoding", encoding);
     }
     response.writeHead(200, { "Content-Type": TYPES[extname(name)] ?? "text/plain", "Content-Length": body.length });
     if (host.breaksOff(name)) response.write(body.subarray(0, body.length / 2), () => response.destroy());

@@ -1,0 +1,95 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { COMMAND, gridlockLines } from "../../tests/browser/support/game.js";
+import { glueAddress, wasmBytes } from "./frames.js";
+import { newGame, percentile, reportTimes, visit } from "./support.js";
+
+/** @typedef {import("./support.js").Rig} Rig */
+
+// The largest cluster in Michael Fogleman's database, michaelfogleman.com/rush.
+const LARGEST = "BBoCoooDoCEEoDAAFGHoIIFGHoJKKoLLJooo";
+const SMALL_SCREEN = { viewport: { width: 360, height: 640 } };
+
+/**
+ * Counts down, so that no level has been made ahead, and each needs a new worker.
+ * @param {Rig} rig
+ */
+export async function endless(rig) {
+  const game = await newGame(rig, SMALL_SCREEN);
+  await game.open();
+  const times = [];
+  for (let level = 500; level >= 1; level--) {
+    await game.page.evaluate(startAndAbandon);
+    times.push(await game.page.evaluate(visit, `?endless=${level}`));
+  }
+  reportTimes("Endless 1 to 500, opened cold", times);
+}
+
+/** Leaving a level while it is being made ends the worker. */
+function startAndAbandon() {
+  for (const query of ["?endless=999990", "?level=1"]) {
+    history.replaceState(null, "", query);
+    dispatchEvent(new PopStateEvent("popstate"));
+  }
+}
+
+/** @param {Rig} rig */
+export async function busJam(rig) {
+  const game = await newGame(rig, { ...SMALL_SCREEN, reducedMotion: "reduce" });
+  await game.open("?bus=1");
+  const levels = [];
+  const hints = [];
+  for (let level = 1; level <= 1000; level++) {
+    levels.push(await game.page.evaluate(visit, `?bus=${level}`));
+    if (level % 5 !== 0) continue;
+    // Strays from the known line, so that the worker has to search.
+    await game.keys(`s ${"d s ".repeat(level % 4)}c Enter d ArrowDown ArrowRight Enter a Enter`);
+    hints.push(await game.page.evaluate(timeHint));
+  }
+  reportTimes("Bus Jam 1 to 1000, generated and laid out", levels);
+  reportTimes("Bus Jam hint, off the known line", hints);
+}
+
+/** @returns {Promise<number>} */
+async function timeHint() {
+  const started = performance.now();
+  document.getElementById("hint")?.click();
+  while (document.getElementById("caption-title")?.textContent !== "Hint" && !document.querySelector("#rewind[open]")) {
+    await new Promise((done) => setTimeout(done));
+  }
+  return performance.now() - started;
+}
+
+/** @param {Rig} rig */
+export async function memory(rig) {
+  const game = await newGame(rig);
+  await game.open(`?board=${LARGEST}&debug=1`);
+  await game.page.getByText("541,934 positions").waitFor();
+  const wasm = await game.page.workers()[0].evaluate(wasmBytes, await glueAddress(game));
+  // The command waits for more input, so its peak can be read while it lives. That needs Linux.
+  const command = spawn(COMMAND, ["analyze", "-", "--threads", "1"]);
+  command.stdin.write(`${LARGEST}\n`);
+  await once(command.stdout, "data");
+  const status = process.platform === "linux" ? readFileSync(`/proc/${command.pid}/status`, "utf8") : "";
+  command.stdin.end();
+  const native = status.match(/VmHWM:\s*(\d+)/)?.[1];
+  const peak = native ? `${((Number(native) * 1024) / 1e6).toFixed(1)} MB` : "not measured";
+  console.log(`The 541,934-position cluster: wasm ${(wasm / 1e6).toFixed(1)} MB with its distance table, native ${peak}`);
+}
+
+export function searches() {
+  /** @type {{par: number, explored: number, deepest: number, length: number}[][]} */
+  const [breadthFirst, plain, heuristic] = ["bfs", "backtrack", "heuristic"].map((method) =>
+    gridlockLines("solve", "levels/campaign.txt", "--json", "--method", method).map((line) => JSON.parse(line)),
+  );
+  for (const [name, runs] of Object.entries({ breadthFirst, plain, heuristic })) {
+    const [explored, deepest, length] = /** @type {const} */ (["explored", "deepest", "length"]).map((figure) =>
+      percentile(runs.map((run) => run[figure]), 50),
+    );
+    const atPar = runs.filter((run) => run.length === run.par).length;
+    console.log(`Campaign by ${name}: median ${explored} explored, ${deepest} deep, ${length} moves; ${atPar} at par`);
+  }
+  const wins = [0, 40, 80, 120, 160].map((first) => heuristic.filter((run, at) => at >= first && at < first + 40 && run.explored < plain[at].explored).length);
+  console.log(`Levels of each rank where the heuristics explore less than plain backtracking: ${wins.join(", ")}`);
+}
