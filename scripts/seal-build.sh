@@ -19,13 +19,8 @@ name_by_content() {
   edit index.html "s/$1\\.$2/$named/g"
 }
 
-# Each import's name ends in a random hash, and stands in both files: 7 KB that gzip cannot squeeze.
-# A counter padded to the same length keeps the wasm's offsets as they are.
 if [ "$TRUNK_PROFILE" = release ] && command -v perl >/dev/null; then
-  perl -0777 -pi -e '
-    s/^\s+//mg if $ARGV =~ /\.js$/;
-    s/__wbg_\w+?_[0-9a-f]{16}/$short{$&} ||= "_" x (length($&) - 3) . sprintf("%03d", ++$count)/ge
-  ' gridlock_bg.wasm gridlock.js
+  perl "$TRUNK_SOURCE_DIR/scripts/shorten-imports.pl" gridlock_bg.wasm gridlock.js
 fi
 
 name_by_content gridlock_bg wasm

@@ -88,13 +88,19 @@ need_wasm_tools() {
     "$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)"
 }
 
+SMALL_FLAGS="-Zunstable-options -Cpanic=immediate-abort -Clink-arg=-zstack-size=262144"
+# These stop LLVM from trading size for speed in ways that the browser's own compiler redoes.
+for pass in disable-lsr disable-machine-licm disable-machine-cse inline-instr-cost=8; do
+  SMALL_FLAGS="$SMALL_FLAGS -Cllvm-args=-$pass"
+done
+
 # Runs a command that builds the standard library for size too, and makes a panic a bare trap.
 # That is a tenth of the download. The flags are unstable, so they are used only on the version of
 # Rust that they were checked on; any other builds a larger game that works the same.
 with_small_std() {
   if [ "$(rustc --version | cut -d ' ' -f 2)" = "$RUST" ] && [ -d "$(rustc --print sysroot)/lib/rustlib/src" ]; then
     RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size \
-      CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-Zunstable-options -Cpanic=immediate-abort" \
+      CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$SMALL_FLAGS \
       CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-target}/small "$@"
   else
     "$@"

@@ -44,7 +44,7 @@ impl Address {
         let mut address = Self { route: None, debug: false };
         for (name, value) in form_urlencoded::parse(query.as_bytes()) {
             address.debug |= name == "debug" && value == "1";
-            address.route = address.route.or_else(|| Route::read(&name, value.trim()));
+            address.route = address.route.or_else(|| Route::read(&name, value.trim_ascii()));
         }
         address
     }

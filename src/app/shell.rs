@@ -55,7 +55,9 @@ impl App {
         let was_reading_help = self.cx.dialog() == Some(&Dialog::Help) && self.mode.is_classic();
         self.dispatch(event);
         self.settle();
-        if was_reading_help && self.cx.dialog() != Some(&Dialog::Help) {
+        if was_reading_help
+            && !matches!(self.cx.dialog(), Some(Dialog::Help | Dialog::Problem { .. }))
+        {
             self.cx.store.switch(Setting::SeenHelp, true);
         }
         self.alerts.extend(self.cx.store.take_troubles().iter().map(|trouble| trouble.message()));
@@ -172,6 +174,9 @@ impl App {
                 self.cancel_drag();
             }
             let cx = &mut self.cx;
+            for (job, reply) in cx.jobs.take_replies() {
+                self.mode.reply(&job, reply, cx);
+            }
             let wakes = [
                 dialogs::settle(cx),
                 self.mode.settle(cx),
@@ -187,14 +192,8 @@ impl App {
                 self.go(route);
             } else if std::mem::take(&mut cx.reopen) {
                 self.switch_to(self.route);
-            } else {
-                let replies = cx.jobs.take_replies();
-                if replies.is_empty() {
-                    return;
-                }
-                for (job, reply) in replies {
-                    self.mode.reply(&job, reply, cx);
-                }
+            } else if !cx.jobs.has_replies() {
+                return;
             }
         }
     }

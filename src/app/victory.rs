@@ -100,7 +100,7 @@ impl Victory {
             _ => ["Solved", "Well driven", "Perfect"][usize::from(stars) - 1],
         };
         let is_daily = matches!(route, Route::Daily(_));
-        let streak = is_daily.then(|| dialogs::streak_line(cx)).unwrap_or_default();
+        let streak = if is_daily { dialogs::streak_line(cx) } else { String::new() };
         page.attribute("#win", "data-stars", &stars)
             .label("#win-stars", &format!("{stars} of 3 stars"))
             .text("#win-title", &title)

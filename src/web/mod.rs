@@ -12,6 +12,10 @@ mod runtime;
 mod storage;
 mod workers;
 
+/// Smaller and faster in wasm than the standard allocator.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// One module serves the page and its workers, which have no window.
 pub fn run() {
     // A panic ends in a trap, which `www/boot.js` reports to the player.

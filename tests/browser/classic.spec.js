@@ -1,4 +1,4 @@
-import { expect, spy, test } from "./support/fixtures.js";
+import { expect, spy, test, watchPixels } from "./support/fixtures.js";
 import { SMALL, after, solution } from "./support/game.js";
 
 test("a first visit shows How to play once, and then level 1", async ({ game, page }) => {
@@ -144,3 +144,21 @@ test("debug=1 adds the statistics, and stays from level to level", async ({ game
   await game.press("Levels", /^Level 1$/);
   await expect(page).toHaveURL(/level=1&debug=1$/);
 });
+
+for (const query of ["?level=30", "?bus=28"]) {
+  test(`repainting only what changed leaves no trace in ${query}`, async ({ game, page }) => {
+    const paints = await spy(page, "CanvasRenderingContext2D.prototype", "clearRect");
+    await game.open(query);
+    await game.keys("d");
+    for (let press = 0; press < 11; press++) await game.keys("h").then(() => game.frame());
+    await expect(page.locator("#caption")).toContainText("Press Hint again");
+    await expect(async () => {
+      const before = await paints();
+      await game.frame();
+      expect(await paints()).toBe(before);
+    }).toPass();
+    const changedPixels = await watchPixels(game);
+    await game.canvas.dispatchEvent("contextrestored");
+    expect(await changedPixels()).toBe(0);
+  });
+}

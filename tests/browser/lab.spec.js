@@ -1,4 +1,4 @@
-import { expect, test } from "./support/fixtures.js";
+import { expect, test, watchPixels } from "./support/fixtures.js";
 import { SMALL } from "./support/game.js";
 
 // Nothing starts by itself with reduced motion, so each test is in charge of every step.
@@ -29,15 +29,14 @@ test("a frame in mid-carve shows only what is carved, and Replay keeps the walls
 
   await step(game, 2 * 375 - 1 - 120);
   expect(await status(page)).toEqual(["Searching", "375", "0", "–"]);
-  const [walls, whole] = [await painted(game), await game.canvas.evaluate((canvas) => canvas.toDataURL())];
+  const [walls, changedPixels] = [await painted(game), await watchPixels(game)];
   expect(early.carved / walls.carved).toBeCloseTo(carved / 375, 1);
 
   await game.press("Skip to the end");
   await expect(page.locator("#maze-phase")).toHaveText("Solved");
   expect((await painted(game)).route).toBeGreaterThan(1000);
   await game.press("Replay solver");
-  await game.frame();
-  expect(await game.canvas.evaluate((canvas) => canvas.toDataURL())).toBe(whole);
+  expect(await changedPixels()).toBe(0);
   await game.press("A*", "Skip to the end");
   await expect(page.locator("#caption")).toHaveText(/Breadth-first explored \d+ cells. A\* explored \d+ cells/);
 });

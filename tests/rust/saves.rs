@@ -193,7 +193,7 @@ fn ten_thousand_results_are_small_and_cost_a_move_nothing() {
     for (count, puzzle) in campaign::levels().iter().cycle().take(200_000).enumerate() {
         let step = |board: gridlock::Board, turn: usize| {
             let moves: Vec<_> = board.moves().collect();
-            board.play(moves[(count / 200 * 7919 >> turn) % moves.len()]).unwrap()
+            board.play(moves[((count / 200 * 7919) >> turn) % moves.len()]).unwrap()
         };
         lines
             .insert(format!("{} 3 100 100 3600000\n", (0..12).fold(puzzle.board, step).lettered()));

@@ -37,7 +37,7 @@ pub fn act(action: &str, value: &str, cx: &mut Context) -> bool {
             cx.open(Dialog::Library(board.filter(|_| board != doomed)));
         }
         ("collection-from", _) => {
-            let number = value.trim().parse::<usize>().ok();
+            let number = value.trim_ascii().parse::<usize>().ok();
             match number.filter(|number| (1..=cx.collection.boards.len()).contains(number)) {
                 Some(number) => {
                     cx.open(Dialog::Collection((number - 1) / BOARDS_A_PAGE * BOARDS_A_PAGE))

@@ -77,6 +77,10 @@ impl Jobs {
         line.failures += u32::from(line.running.take().is_some());
     }
 
+    pub fn has_replies(&self) -> bool {
+        !self.replies.is_empty()
+    }
+
     /// Replies to jobs that are still wanted, each with its job.
     pub fn take_replies(&mut self) -> Vec<(Job, Reply)> {
         std::mem::take(&mut self.replies)

@@ -200,9 +200,10 @@ impl Library {
 
     /// Keeps a board or renames it, unless the library is full.
     pub fn keep(&mut self, board: Board, name: &str) -> bool {
-        let printable = name.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
+        let printable = name.trim_ascii().chars().map(|c| if c.is_control() { ' ' } else { c });
         let name: String = printable.take(Self::LONGEST_NAME).collect();
-        let name = if name.trim().is_empty() { "Untitled" } else { name.trim() }.to_owned();
+        let name =
+            if name.trim_ascii().is_empty() { "Untitled" } else { name.trim_ascii() }.to_owned();
         match self.index_of(&board) {
             Some(index) => self.0[index] = (board, name),
             None if self.0.len() < Self::CAPACITY => self.0.push((board, name)),

@@ -106,7 +106,7 @@ fn unwrapped(bytes: &[u8]) -> Result<Vec<String>, Refusal> {
 }
 
 fn read(lines: &[String]) -> Result<Export, Refusal> {
-    let lines = lines.iter().map(|line| line.trim_start_matches('\u{FEFF}').trim()).zip(1..);
+    let lines = lines.iter().map(|line| line.trim_start_matches('\u{FEFF}').trim_ascii()).zip(1..);
     let mut lines: Vec<_> = lines.filter(|(line, _)| !line.is_empty()).collect();
     let (header, _) = lines.first().ok_or(Refusal::Empty)?;
     match header.strip_prefix(MAGIC).and_then(|version| version.parse().ok()) {

@@ -29,7 +29,7 @@ impl Bus {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Garage {
     pub spot: Spot,
     pub facing: Direction,
@@ -45,7 +45,7 @@ impl Garage {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default)]
 pub struct Level {
     pub columns: u8,
     pub rows: u8,

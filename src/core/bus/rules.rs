@@ -46,7 +46,7 @@ pub enum Happening {
     Released { bus: u8 },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Jam {
     level: Rc<Level>,
     places: [Place; MOST_BUSES],
@@ -57,6 +57,14 @@ pub struct Jam {
     boarded: u16,
     pub has_crane: bool,
     pub has_spare: bool,
+}
+
+/// Positions are only ever compared within one level.
+impl PartialEq for Jam {
+    fn eq(&self, other: &Self) -> bool {
+        let state = |jam: &Self| (jam.places, jam.stalled, jam.has_crane, jam.has_spare);
+        state(self) == state(other)
+    }
 }
 
 impl Rules for Jam {

@@ -48,7 +48,11 @@ pub struct Numbering {
 
 impl Numbering {
     pub fn parse(self, text: &str) -> Result<u32, OutOfRange> {
-        text.trim().parse().ok().filter(|n| (1..=self.last).contains(n)).ok_or(OutOfRange(self))
+        text.trim_ascii()
+            .parse()
+            .ok()
+            .filter(|n| (1..=self.last).contains(n))
+            .ok_or(OutOfRange(self))
     }
 }
 

@@ -58,7 +58,7 @@ impl Grids {
     fn peel(&mut self, ended: bool, output: &mut Output) {
         if self.is_title(0) {
             let Row { text, line, .. } = self.rows.remove(0);
-            if !text.trim_start().starts_with('#') {
+            if !text.trim_ascii_start().starts_with('#') {
                 output.prose(&text, line);
             }
             return;
@@ -78,7 +78,7 @@ impl Grids {
         let near = [index.wrapping_sub(1), index + 1].map(|other| self.rows.get(other));
         let like_this = near.iter().flatten().filter(|other| other.cells.len() == row.cells.len());
         let near: Vec<_> = like_this.map(|other| &other.cells[..]).collect();
-        let text = row.text.trim();
+        let text = row.text.trim_ascii();
         let is_stray = near.is_empty() && (is_number(text) || text.starts_with('#'));
         is_stray || is_word(&row.cells, &near)
     }

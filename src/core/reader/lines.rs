@@ -87,7 +87,7 @@ fn code_unit(pair: [u8; 2], big_endian: bool) -> u16 {
 pub fn plain(symbol: char) -> Option<char> {
     Some(match symbol {
         '\u{FEFF}' | '\u{200B}' | '\u{1A}' => return None,
-        '\u{A0}' | '\u{202F}' => ' ',
+        '\u{A0}' | '\u{2000}'..='\u{200A}' | '\u{202F}' | '\u{3000}' => ' ',
         '−' | '–' | '—' => '-',
         '“' | '”' | '‘' | '’' | '`' | '\'' => '"',
         '·' => '.',

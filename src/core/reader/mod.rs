@@ -89,9 +89,9 @@ pub fn read_all(bytes: &[u8]) -> Vec<Entry> {
 /// The start of a text from outside, short and printable enough for a message.
 pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;
-    let printable = text.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
+    let printable = text.trim_ascii().chars().map(|c| if c.is_control() { ' ' } else { c });
     let mut excerpt: String = printable.take(LONGEST).collect();
-    excerpt.extend(text.trim().chars().nth(LONGEST).map(|_| '…'));
+    excerpt.extend(text.trim_ascii().chars().nth(LONGEST).map(|_| '…'));
     excerpt
 }
 
@@ -182,7 +182,7 @@ impl Output {
         if self.prose.len() == Self::LONGEST_TITLE {
             self.reject_prose();
         }
-        let is_heading = text.trim_end().ends_with(|c: char| c == ':' || c.is_ascii_digit());
+        let is_heading = text.trim_ascii_end().ends_with(|c: char| c == ':' || c.is_ascii_digit());
         self.prose.push((Fault::NotABoard(excerpt(text)).at(line), is_heading));
     }
 

@@ -21,7 +21,7 @@ pub enum Shape {
 }
 
 pub fn of(line: &str) -> Shape {
-    let text = line.trim();
+    let text = line.trim_ascii();
     if text.is_empty() && line != " ".repeat(ROW) && line.matches('\t').count() < ROW - 1 {
         return Shape::Blank;
     }
@@ -45,12 +45,12 @@ pub fn of(line: &str) -> Shape {
 /// A line's fields, split at the first kind of separator that it has, without quotes or padding.
 pub fn fields(line: &str) -> Vec<String> {
     let tidy = |field: &str| {
-        let field = field.trim_matches(|c: char| c.is_whitespace() || "\"[](){}".contains(c));
+        let field = field.trim_matches(|c: char| c.is_ascii_whitespace() || "\"[](){}".contains(c));
         field.strip_suffix(".0").filter(|whole| is_number(whole)).unwrap_or(field).to_owned()
     };
     match ['\t', ';', ',', '|'].into_iter().find(|&separator| line.contains(separator)) {
         Some(separator) => line.split(separator).map(tidy).collect(),
-        None => line.split_whitespace().map(tidy).filter(|field| !field.is_empty()).collect(),
+        None => line.split_ascii_whitespace().map(tidy).filter(|field| !field.is_empty()).collect(),
     }
 }
 
@@ -86,7 +86,7 @@ fn unwrapped(line: &str) -> &str {
         return inside.rsplit_once([']', ')', '}']).map_or(inside, |(inside, _)| inside);
     }
     match line.trim_start_matches(' ').strip_prefix('|') {
-        Some(inside) => inside.trim_end().strip_suffix('|').unwrap_or(inside),
+        Some(inside) => inside.trim_ascii_end().strip_suffix('|').unwrap_or(inside),
         None => line,
     }
 }
@@ -102,7 +102,7 @@ fn cells(line: &str) -> Option<Vec<String>> {
     match filled[..] {
         [only] if only.len() >= ROW => run_together(only),
         [first, second, ..] if first.len() == ROW && is_remark(second) => run_together(first),
-        _ if fields.len() < ROW && rest.trim().is_empty() => run_together(six),
+        _ if fields.len() < ROW && rest.trim_ascii().is_empty() => run_together(six),
         _ if fields.iter().all(|field| is_cell(field)) => Some(fields),
         [only] if !only.contains(' ') => run_together(only),
         _ => None,
@@ -111,7 +111,7 @@ fn cells(line: &str) -> Option<Vec<String>> {
 
 fn is_row(cells: &[String], line: &str, may_be_comment: bool) -> bool {
     if may_be_comment {
-        return (ROW..=ROW + 2).contains(&cells.len()) && !line.trim().starts_with("# ")
+        return (ROW..=ROW + 2).contains(&cells.len()) && !line.trim_ascii().starts_with("# ")
             || cells.len() >= ROW && fields(line).len() >= ROW;
     }
     (SHORTEST_ROW..SHORTEST_BOARD).contains(&cells.len())
@@ -123,13 +123,13 @@ fn whole_boards(
     cells: Option<&[String]>,
     may_be_comment: bool,
 ) -> Option<Vec<Result<Board, Fault>>> {
-    let splits = |c: char| c.is_whitespace() || ",;:=&?|/\"[](){}".contains(c);
+    let splits = |c: char| c.is_ascii_whitespace() || ",;:=&?|/\"[](){}".contains(c);
     let words: Vec<_> = line.split(splits).filter(|word| !word.is_empty()).collect();
     let words = match words.first() {
         Some(first) if may_be_comment && first.len() != CELLS && first.len() != ROW => &[][..],
         _ => &words[..],
     };
-    let most = if line.trim_start().starts_with('[') { usize::MAX } else { 1 };
+    let most = if line.trim_ascii_start().starts_with('[') { usize::MAX } else { 1 };
     let read = |text: &str| text.parse().or_else(|_| from_characters(text));
     let is_run = |word: &&str| word.chars().all(is_mark);
 

@@ -59,7 +59,7 @@ impl Table {
             && found[0] != found[1]
             && found[2] != found[3]
             && (missing.is_none() || headings.len() <= 5)
-            && !text.trim_start().starts_with("# ");
+            && !text.trim_ascii_start().starts_with("# ");
         let [column, row, length, axis] = found.map(|index| index.unwrap_or(usize::MAX));
         is_header.then(|| Self {
             line,
@@ -78,7 +78,8 @@ impl Table {
         let has_axis = fields.get(self.columns.axis).is_some_and(|field| axis(field).is_some());
         // `#,3,2,H,2` is a vehicle named `#`, and `#B,3,2,H,2` is one commented out.
         let is_named_hash = has_axis && self.columns.name == Some(0) && fields[0] == "#";
-        let is_comment = matches!(shape, Shape::Comment) || text.trim_start().starts_with('#');
+        let is_comment =
+            matches!(shape, Shape::Comment) || text.trim_ascii_start().starts_with('#');
         match self.record(&fields, line) {
             _ if filled == 0 || is_comment && !is_named_hash => {}
             // More than 36 records must overlap, which the first 37 show.

@@ -47,3 +47,13 @@ export function seeded(seed) {
     return Math.floor((seed / 2 ** 32) * limit);
   };
 }
+
+/** Remembers the board's pixels, and gives a count of those that differ since by more than edge smoothing. */
+export async function watchPixels(game) {
+  const read = async () => {
+    await game.frame();
+    return game.canvas.evaluateHandle((canvas) => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data);
+  };
+  const before = await read();
+  return async () => before.evaluate((a, b) => a.filter((value, at) => Math.abs(value * a[at | 3] - b[at] * b[at | 3]) > 96 * 255).length, await read());
+}
