@@ -21,6 +21,7 @@ name_by_content() {
 
 if [ "$TRUNK_PROFILE" = release ] && command -v perl >/dev/null; then
   perl "$TRUNK_SOURCE_DIR/scripts/shorten-imports.pl" gridlock_bg.wasm gridlock.js
+  edit worker.js '/^ *\/[/*]/d'
 fi
 
 name_by_content gridlock_bg wasm

@@ -1,10 +1,12 @@
 #!/usr/bin/env perl
-# Renames the wasm module's imports to a, b, c… in it and in its glue. wasm-bindgen ends each name
-# with a random hash, and the two copies of those are 7 KB that gzip cannot squeeze.
+# Shortens the names that the wasm module and its glue share. wasm-bindgen puts a random hash in
+# each, and the two copies of those are 8 KB that gzip cannot squeeze.
 use strict;
 use warnings;
 
 my ( $wasm_path, $glue_path ) = @ARGV;
+my ( $IMPORTS,   $EXPORTS )   = ( 2, 7 );
+my $HASHED = qr/__wbg_\w+?_[0-9a-f]{16}|wasm_bindgen_\w+/a;
 
 sub slurp { open my $file, '<:raw', $_[0] or die "$_[0]: $!"; local $/; return scalar <$file> }
 sub spill { open my $file, '>:raw', $_[0] or die "$_[0]: $!"; print {$file} $_[1] or die $!; return }
@@ -18,16 +20,16 @@ my $output = substr $wasm, 0, 8, '';
 while ( $wasm =~ s/\A(.)([\x80-\xff]*[\x00-\x7f])//s ) {
     my ( $id, $size ) = ( $1, $2 );
     my $section = substr $wasm, 0, size_from($size), '';
-    if ( ord $id == 2 ) {
-        $section =~ s{(.)(__wbg_\w+?_[0-9a-f]{16})}{
-            ord $1 == length $2 or die "the import $2 is not where it should be";
-            pack 'C/a', $short{$2} = $next++
+    if ( ord $id == $IMPORTS || ord $id == $EXPORTS ) {
+        $section =~ s{([\x80-\xff]?[\x00-\x7f])($HASHED)}{
+            size_from($1) == length $2 or die "the name $2 is not where it should be";
+            pack 'C/a', $short{$2} = '_' . $next++
         }gse;
     }
     $output .= $id . size_bytes( length $section ) . $section;
 }
 
-$glue =~ s/\b(__wbg_\w+?_[0-9a-f]{16})\b/$short{$1} || $1/ge;
+$glue =~ s/\b($HASHED)\b/$short{$1} || $1/ge;
 $glue =~ s/^\s+//mg;
 $glue =~ s/^console\.warn\('using deprecated.*\n//mg;
 $glue =~ s/const ret = ([^\n]*);\nreturn ret;/return $1;/g;

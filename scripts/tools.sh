@@ -94,17 +94,13 @@ for pass in disable-lsr disable-machine-licm disable-machine-cse inline-instr-co
   SMALL_FLAGS="$SMALL_FLAGS -Cllvm-args=-$pass"
 done
 
-# Runs a command that builds the standard library for size too, and makes a panic a bare trap.
-# That is a tenth of the download. The flags are unstable, so they are used only on the version of
+# From here on, builds compile the standard library for size too, and make a panic a bare trap. That
+# saves a tenth of the download. The flags are unstable, so they are used only on the version of
 # Rust that they were checked on; any other builds a larger game that works the same.
-with_small_std() {
-  if [ "$(rustc --version | cut -d ' ' -f 2)" = "$RUST" ] && [ -d "$(rustc --print sysroot)/lib/rustlib/src" ]; then
-    RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size \
-      CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$SMALL_FLAGS \
-      CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-target}/small "$@"
-  else
-    "$@"
-  fi
+build_small() {
+  [ "$(rustc --version | cut -d ' ' -f 2)" = "$RUST" ] && [ -d "$(rustc --print sysroot)/lib/rustlib/src" ] || return 0
+  export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size
+  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$SMALL_FLAGS CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-target}/small
 }
 
 need_shellcheck() {

@@ -102,7 +102,7 @@ export async function leaks(rig) {
   const game = await newGame(rig, { viewport: PHONE.viewport });
   await game.open();
   await game.devtools.send("Performance.enable");
-  for (const changes of [300, 600, 900]) {
+  for (const changes of [300, 600]) {
     for (let change = 0; change < 300; change++) {
       await game.page.evaluate(visit, ["?level=", "?bus=", "?level=", "?maze="][change % 4] + (1 + (change % 200)));
       await game.frame();

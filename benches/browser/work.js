@@ -42,9 +42,9 @@ export async function busJam(rig) {
   const hints = [];
   for (let level = 1; level <= 1000; level++) {
     levels.push(await game.page.evaluate(visit, `?bus=${level}`));
-    if (level % 5 !== 0) continue;
+    if (level % 10 !== 0) continue;
     // Strays from the known line, so that the worker has to search.
-    await game.keys(`s ${"d s ".repeat(level % 4)}c Enter d ArrowDown ArrowRight Enter a Enter`);
+    await game.keys(`s ${"d s ".repeat((level / 10) % 4)}c Enter d ArrowDown ArrowRight Enter a Enter`);
     hints.push(await game.page.evaluate(timeHint));
   }
   reportTimes("Bus Jam 1 to 1000, generated and laid out", levels);

@@ -8,6 +8,7 @@ use std::fmt::Debug;
 use std::hint::black_box;
 use std::time::Instant;
 
+use gridlock::core::reader::read_all;
 use gridlock::{Board, Cluster, solve};
 
 const ROUNDS: usize = 7;
@@ -15,8 +16,8 @@ const ROUNDS: usize = 7;
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let path = std::env::args().skip(1).find(|argument| !argument.starts_with("--"));
     let path = path.unwrap_or_else(|| "levels/campaign.txt".into());
-    let text = std::fs::read_to_string(&path).map_err(|error| format!("{path}: {error}"))?;
-    let boards: Vec<Board> = text.split_whitespace().filter_map(|w| w.parse().ok()).collect();
+    let bytes = std::fs::read(&path).map_err(|error| format!("{path}: {error}"))?;
+    let boards: Vec<Board> = read_all(&bytes).into_iter().collect::<Result<_, _>>()?;
     if boards.is_empty() {
         return Err(format!("{path} holds no boards").into());
     }

@@ -245,9 +245,8 @@ impl<G: Game> Attempt<G> {
         let victory = Victory::new(goal, moves, ms, self.helped, earlier, cx);
         cx.store.record(&self.id, victory.record(self.on_the_day));
         cx.store.drop_attempt(&self.id);
-        if let Some(next) = self.route.next() {
-            cx.store.set_place(next.to_string());
-        }
+        // The next visit opens on something unsolved: the next level, or else the campaign.
+        cx.store.set_place(self.route.next().map(|next| next.to_string()).unwrap_or_default());
         cx.effects.push(Effect::AskToPersist);
         self.victory = Some(victory);
     }

@@ -51,9 +51,12 @@ impl Address {
 }
 
 impl Route {
-    /// The level that follows in the same series.
+    /// The puzzle that follows. Quick play takes the next seed, so that it too can be made ahead.
     pub fn next(self) -> Option<Self> {
-        Series::of(self).and_then(|(series, level)| series.after(level))
+        match self {
+            Self::Quick(index, seed) => Some(Self::Quick(index, seed.wrapping_add(1))),
+            _ => Series::of(self).and_then(|(series, level)| series.after(level)),
+        }
     }
 
     /// The query string, which keeps `debug=1` from puzzle to puzzle.

@@ -204,8 +204,11 @@ impl App {
             self.cx.effects.push(Effect::PushAddress(route.address(self.cx.debug)));
         }
         self.switch_to(route);
-        // Between puzzles, a reload interrupts nothing.
-        if self.is_update_ready && self.cx.collection.boards.is_empty() {
+        // Between puzzles a reload interrupts nothing, unless it would lose what only memory holds.
+        if self.is_update_ready
+            && self.cx.collection.boards.len() <= 1
+            && !self.cx.store.has_unsaved()
+        {
             self.cx.effects.push(Effect::Reload);
         }
     }

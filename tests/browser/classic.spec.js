@@ -162,3 +162,12 @@ for (const query of ["?level=30", "?bus=28"]) {
     expect(await changedPixels()).toBe(0);
   });
 }
+
+test("the game plays inside an iframe", async ({ page, host }) => {
+  await page.goto(new URL("/", host.url).href);
+  await page.setContent(`<iframe src="${host.url}index.html?level=1" width="500" height="600"></iframe>`);
+  const frame = page.frameLocator("iframe");
+  await frame.getByRole("button", { name: "Got it" }).click();
+  for (let press = 0; press < 6; press++) await frame.getByRole("button", { name: "Hint" }).click();
+  await expect(frame.locator("#win")).toHaveAttribute("data-stars", "3");
+});

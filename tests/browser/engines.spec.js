@@ -40,7 +40,11 @@ for (const [name, launch] of Object.entries(ENGINES)) {
     };
     let session = "";
     const call = async (path, body, method = "POST") => {
-      const response = await fetch(`http://127.0.0.1:${port}${session}${path}`, { method, body: body && JSON.stringify(body) });
+      const response = await fetch(`http://127.0.0.1:${port}${session}${path}`, {
+        method,
+        headers: { "Content-Type": "application/json" },
+        body: body && JSON.stringify(body),
+      });
       const { value } = await response.json();
       if (!response.ok) throw new Error(`${path}: ${value.message}`);
       return value;

@@ -221,3 +221,58 @@ fn an_update_waits_for_the_next_puzzle() {
     tab.act("go", "?level=1");
     assert!(tab.effects.contains(&Effect::Reload));
 }
+
+#[test]
+fn an_update_never_throws_away_progress_that_could_not_be_saved() {
+    let mut tab = Tab::open("?level=1");
+    tab.disk.fill_up(true);
+    tab.solve();
+    tab.send(Event::UpdateReady);
+    tab.press("n");
+    assert!(tab.text("#title") == "Level 2" && !tab.effects.contains(&Effect::Reload));
+}
+
+/// Every mode, under a seeded storm of every kind of input.
+#[test]
+fn no_input_panics_in_any_mode() {
+    use rand::seq::IndexedRandom;
+    use rand::{RngExt, SeedableRng};
+    let solved = "ooooooooooooooooAAoooooooooooooooooo";
+    let routes = [solved, UNSOLVABLE, SMALL]
+        .map(|line| ["board", "edit", "lab"].map(|mode| format!("?{mode}={line}")));
+    let routes = [
+        routes.concat(),
+        ["?bus=1", "?bus=28", "?bus=110", "?maze=1", "?level=1"].map(String::from).into(),
+    ]
+    .concat();
+    let keys: Vec<_> = "ArrowLeft ArrowRight ArrowUp ArrowDown ^ArrowDown w a s d Enter Escape Delete u y r h h c p i".split(' ').collect();
+    let actions: Vec<_> = "close close close play step end speed solution review retry-from rewind hardest clear method rule retry share forward back".split(' ').collect();
+    let mut rng = rand_pcg::Pcg32::seed_from_u64(8);
+    for route in routes {
+        let mut tab = Tab::open(&route);
+        for _ in 0..1500 {
+            match rng.random_range(0..10) {
+                0..3 => tab.press(keys.choose(&mut rng).unwrap()),
+                3..5 => tab.act(
+                    actions.choose(&mut rng).unwrap(),
+                    ["", "", "0", "2", "99"].choose(&mut rng).unwrap(),
+                ),
+                5..9 => {
+                    let phase =
+                        *[Phase::Down, Phase::Move, Phase::Up, Phase::Up].choose(&mut rng).unwrap();
+                    tab.pointer(
+                        1,
+                        phase,
+                        rng.random_range(-5.0..7.0),
+                        rng.random_range(-6.0..11.0),
+                    );
+                }
+                _ => tab.wait(rng.random_range(0.0..900.0)),
+            }
+            if tab.text("#title") == "Puzzle" && !route.starts_with("?board") {
+                tab.act("go", &route);
+            }
+        }
+        assert_eq!(tab.text("#alert p"), "", "{route}");
+    }
+}

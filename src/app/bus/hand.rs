@@ -110,6 +110,17 @@ impl Hand {
         self.grip.take().map(|grip| Intent::Put(grip.bus, grip.stop, grip.offset(layout)))
     }
 
+    /// Keeps the focus on the chosen bus or, once that has left, on the next.
+    pub fn keep_focus(&mut self, jam: &Jam, cx: &mut Context) {
+        let Some(chosen) = self.selected else { return };
+        let parked = jam.parked();
+        self.selected =
+            parked.iter().find(|&&(id, _)| id >= chosen).or(parked.last()).map(|&(id, _)| id);
+        if let Some(id) = self.selected {
+            cx.focus(format!("[data-bus=\"{id}\"]"));
+        }
+    }
+
     /// Choosing something else puts down the bus in hand.
     pub fn focus(&mut self, bus: Option<u8>, layout: &Layout) -> Option<Intent> {
         (self.selected, self.is_on_queue) = (bus, bus.is_none());
@@ -187,7 +198,6 @@ impl Hand {
                     _ => (Rect::new(0.0, -CELL, CELL, CELL), Direction::Down),
                 };
                 let next = next_towards(from, direction, jam.parked().into_iter().map(area))?;
-                cx.focus(format!("[data-bus=\"{next}\"]"));
                 cx.play(Sound::Select);
                 self.focus(Some(next), layout)
             }

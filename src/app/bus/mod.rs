@@ -185,6 +185,7 @@ impl BusJam {
         {
             self.attempt.mark_helped(cx);
             self.hand.put_back();
+            self.is_crane_armed = false;
             if is_second_press {
                 self.play(step, cx);
             } else {
@@ -279,6 +280,7 @@ impl Mode for BusJam {
     fn key(&mut self, key: Key, cx: &mut Context) {
         let intent = self.hand.key(key, self.attempt.position(), &self.layout(cx), cx);
         self.obey(intent, cx);
+        self.hand.keep_focus(self.attempt.position(), cx);
     }
 
     fn gesture(&mut self, gesture: Gesture, cx: &mut Context) {

@@ -85,14 +85,6 @@ fn order_for(route: Route) -> Option<Order> {
     }
 }
 
-/// Quick play goes on with the next seed, so that it too can be made ahead.
-fn following(route: Route) -> Option<Route> {
-    match route {
-        Route::Quick(index, seed) => Some(Route::Quick(index, seed.wrapping_add(1))),
-        _ => route.next(),
-    }
-}
-
 impl Classic {
     /// The game, or the order for a puzzle that has to be made first.
     pub fn open(route: Route, cx: &mut Context) -> Result<Self, Order> {
@@ -110,7 +102,7 @@ impl Classic {
             Route::Daily(date) => PuzzleId::daily(date),
             _ => PuzzleId::board(&board),
         };
-        if let Some(next) = following(route).and_then(order_for) {
+        if let Some(next) = route.next().and_then(order_for) {
             cx.jobs.forge(next);
         }
         if board.is_solved() {
@@ -153,7 +145,7 @@ impl Classic {
     fn next(&mut self, cx: &mut Context) {
         let results = cx.store.results();
         let is_solved = |level| Series::Campaign.record(level, results).is_some();
-        match (self.attempt.route(), following(self.attempt.route())) {
+        match (self.attempt.route(), self.attempt.route().next()) {
             (_, Some(Route::Level(level))) if !campaign::is_open(level, is_solved) => {
                 cx.tell(&format!("Level {level} opens when you solve one of the three before it."));
             }

@@ -59,6 +59,11 @@ impl Store {
         self.shelf.take_troubles()
     }
 
+    /// Whether some progress may be in memory alone.
+    pub fn has_unsaved(&self) -> bool {
+        self.shelf.has_refused()
+    }
+
     pub fn results(&self) -> &Results {
         &self.results.results
     }

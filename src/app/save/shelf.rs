@@ -90,6 +90,10 @@ impl Shelf {
         self.troubles[told..].to_vec()
     }
 
+    pub fn has_refused(&self) -> bool {
+        self.troubles.contains(&Trouble::NotSaving)
+    }
+
     pub fn is_read_only(&self) -> bool {
         self.troubles.contains(&Trouble::Newer)
     }

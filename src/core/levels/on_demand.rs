@@ -10,7 +10,7 @@ use crate::core::generator::Order;
 pub const ENDLESS: Numbering = Numbering { name: "Endless levels", last: 999_999_999 };
 
 /// About a second of a browser's time.
-const BUDGET: u64 = 14_000_000;
+const BUDGET: u64 = 10_000_000;
 const DAILY_PAR_FROM_MONDAY: [u32; 7] = [8, 11, 14, 18, 21, 24, 28];
 
 /// Quick play's difficulties: a name and a par.

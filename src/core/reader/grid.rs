@@ -200,7 +200,11 @@ pub fn board_from_rows(mut rows: Vec<Vec<String>>) -> Result<Board, (usize, Faul
         return Err((odd, Fault::RowLength(rows[odd].len())));
     }
     if (width(&rows), rows.len()) != (SIX, SIX) {
-        return Err((0, Fault::Size(width(&rows), rows.len())));
+        let (width, height) = (width(&rows), rows.len());
+        return Err((
+            0,
+            if height == 1 { Fault::CellCount(width) } else { Fault::Size(width, height) },
+        ));
     }
     symbols::board_from_cells(&rows.concat()).map_err(|fault| {
         let holds =

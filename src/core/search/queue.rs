@@ -56,6 +56,6 @@ impl Queue {
 
     #[cold]
     fn grow(&mut self) {
-        self.slots.resize(self.len + 16 * MOST_MOVES, Position::default());
+        self.slots.extend_from_slice(&[Position::default(); 4 * MOST_MOVES]);
     }
 }

@@ -11,6 +11,17 @@ const PER_AXIS: usize = SIDE as usize;
 const LANE_COUNT: usize = 2 * PER_AXIS;
 const DIGIT_BITS: usize = 4;
 
+/// An expression for each of six lanes, joined by `|`. The wasm build, made for size, would not
+/// unroll the loop itself.
+macro_rules! or_over_lanes {
+    (|$lane:ident| $body:expr) => {
+        or_over_lanes!(|$lane| $body; 0 1 2 3 4 5)
+    };
+    (|$lane:ident| $body:expr; $($index:literal)*) => {
+        $({ let $lane: usize = $index; $body })|*
+    };
+}
+
 /// A position, held in two ways that a slide changes by one addition each.
 #[derive(Clone, Copy, Default)]
 pub struct Position {
@@ -236,22 +247,26 @@ impl Space {
 
     #[inline(always)]
     pub fn slides(&self, position: Position) -> Slides {
-        let [mut in_rows, mut in_columns] = self.planters;
-        for row in 0..PER_AXIS {
-            let column = row + PER_AXIS;
-            in_columns |= self.crossings[row][position.digit(row)];
-            in_rows |= self.crossings[column][position.digit(column)];
-        }
-        let mut slides = [0; 2];
-        for across in 0..PER_AXIS {
-            let look_up = |lane: usize, taken: u64| {
-                let taken = (taken >> (across * 8)) as usize & 63;
-                u64::from(self.lanes[lane].slides[position.digit(lane)][taken]) << (across * 8)
-            };
-            slides[0] |= look_up(across, in_rows);
-            slides[1] |= look_up(across + PER_AXIS, in_columns);
-        }
-        Slides(slides)
+        let in_rows = self.planters[0] | self.crossing(position, PER_AXIS);
+        let in_columns = self.planters[1] | self.crossing(position, 0);
+        Slides([
+            self.slides_in(position, 0, in_rows),
+            self.slides_in(position, PER_AXIS, in_columns),
+        ])
+    }
+
+    /// The cells that six lanes, from `first` on, take from the lanes across them.
+    #[inline(always)]
+    fn crossing(&self, position: Position, first: usize) -> u64 {
+        or_over_lanes!(|lane| self.crossings[first + lane][position.digit(first + lane)])
+    }
+
+    #[inline(always)]
+    fn slides_in(&self, position: Position, first: usize, taken: u64) -> u64 {
+        or_over_lanes!(|lane| {
+            let by_crossing = &self.lanes[first + lane].slides[position.digit(first + lane)];
+            u64::from(by_crossing[(taken >> (lane * 8)) as usize & 63]) << (lane * 8)
+        })
     }
 
     /// The solved position that one of `slides` leads to, if any does.
@@ -268,11 +283,17 @@ impl Space {
         slides: Slides,
         mut visit: impl FnMut(Position),
     ) {
-        for (mut rest, changes) in slides.0.into_iter().zip(&self.changes) {
+        let [mut rest, mut columns] = slides.0;
+        let mut changes = &self.changes[0];
+        loop {
             while rest != 0 {
                 visit(position.plus(changes[rest.trailing_zeros() as usize & 63]));
                 rest &= rest - 1;
             }
+            if columns == 0 {
+                return;
+            }
+            (rest, columns, changes) = (columns, 0, &self.changes[1]);
         }
     }
 }
