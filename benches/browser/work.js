@@ -40,15 +40,24 @@ export async function busJam(rig) {
   await game.open("?bus=1");
   const levels = [];
   const hints = [];
-  for (let level = 1; level <= 1000; level++) {
-    levels.push(await game.page.evaluate(visit, `?bus=${level}`));
-    if (level % 10 !== 0) continue;
+  for (let level = 10; level <= 1000; level += 10) {
+    levels.push(...(await game.page.evaluate(openTenLevels, level - 9)));
     // Strays from the known line, so that the worker has to search.
     await game.keys(`s ${"d s ".repeat((level / 10) % 4)}c Enter d ArrowDown ArrowRight Enter a Enter`);
     hints.push(await game.page.evaluate(timeHint));
   }
   reportTimes("Bus Jam 1 to 1000, generated and laid out", levels);
   reportTimes("Bus Jam hint, off the known line", hints);
+}
+
+/** @param {number} first */
+function openTenLevels(first) {
+  return Array.from({ length: 10 }, (_, index) => {
+    history.replaceState(null, "", `?bus=${first + index}`);
+    const started = performance.now();
+    dispatchEvent(new PopStateEvent("popstate"));
+    return performance.now() - started;
+  });
 }
 
 /** @returns {Promise<number>} */

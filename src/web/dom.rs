@@ -1,5 +1,6 @@
 //! Applies the app's page to the document, touching only what has changed.
 
+use gridlock::app::art::Scene;
 use gridlock::app::page::{Change, Page};
 use gridlock::app::space::{Frame, Rect};
 use js_sys::Reflect;
@@ -70,7 +71,7 @@ fn make(target: &Element, change: &Change, old: Option<&Change>) -> Option<()> {
         Change::Figure(scene) => {
             let size =
                 Rect::new(0.0, 0.0, target.client_width() as f32, target.client_height() as f32);
-            let density = window().device_pixel_ratio() as f32;
+            let density = Scene::figure_density(window().device_pixel_ratio() as f32);
             let frame = Frame::fit(scene.extent, size, density);
             Surface::new(target.clone().unchecked_into()).paint(
                 scene.marks.clone(),

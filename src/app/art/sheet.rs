@@ -1,4 +1,4 @@
-//! Reads the drawings in `art/`.
+//! Reads the drawings in `art/`. They ship as they are written, so `art/README.md` has the comments.
 //!
 //! A drawing opens with `NAME X Y WIDTH HEIGHT`, its bounds with room for glow. Indented lines
 //! follow, painted in order. All numbers are whole.
@@ -71,7 +71,7 @@ pub fn sprite(name: &str, tint: Colour, degrees: i32) -> Sprite {
 
 fn index() -> Vec<Drawing> {
     let mut drawings: Vec<Drawing> = Vec::new();
-    for line in SHEETS.iter().flat_map(|sheet| sheet.lines()).filter(|l| !l.starts_with("//")) {
+    for line in SHEETS.iter().flat_map(|sheet| sheet.lines()) {
         match (line.split_once(' '), drawings.last_mut()) {
             (Some(("", _)), Some(drawing)) => drawing.lines.push(line.trim_ascii()),
             (Some((name, bounds)), _) => {

@@ -56,6 +56,6 @@ impl Queue {
 
     #[cold]
     fn grow(&mut self) {
-        self.slots.extend_from_slice(&[Position::default(); 4 * MOST_MOVES]);
+        self.slots.resize(self.len + 4 * MOST_MOVES, Position::default());
     }
 }
