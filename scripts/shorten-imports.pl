@@ -32,6 +32,7 @@ while ( $wasm =~ s/\A(.)([\x80-\xff]*[\x00-\x7f])//s ) {
 $glue =~ s/\b($HASHED)\b/$short{$1} || $1/ge;
 $glue =~ s/^\s+//mg;
 $glue =~ s/^console\.warn\('using deprecated.*\n//mg;
+$glue =~ s/"`WebAssembly.instantiateStreaming` failed[^\n]*", e/"Serve .wasm as application\/wasm", e/;
 $glue =~ s/const ret = ([^\n]*);\nreturn ret;/return $1;/g;
 spill( $wasm_path, $output );
 spill( $glue_path, $glue );

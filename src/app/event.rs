@@ -78,6 +78,8 @@ pub enum Event {
     Key(KeyPress),
     /// A control was used: its `data-action`, and its value.
     Action(String, String),
+    /// The browser closed the dialog with this id. It may say so late, when another is open.
+    Closed(String),
     /// The focus reached a piece on the stage, named by its `data-value`.
     Focused(String),
     /// A chosen file: its control's `data-action`, and at most `LARGEST_FILE` + 1 of its bytes.

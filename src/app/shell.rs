@@ -107,6 +107,7 @@ impl App {
                 None => {}
             },
             Event::Action(action, value) => self.act(&action, &value),
+            Event::Closed(id) if cx.dialog().is_some_and(|open| open.id() == id) => cx.close(),
             Event::Focused(target) => self.mode.focus(&target, cx),
             Event::File(action, bytes) => dialogs::take_file(&action, bytes, cx),
             Event::Navigated(query) => {
@@ -142,7 +143,7 @@ impl App {
                     cx.effects.push(Effect::Reload);
                 }
             }
-            Event::Tick => {}
+            Event::Closed(_) | Event::Tick => {}
         }
     }
 

@@ -37,7 +37,7 @@ pub fn listen() {
             if let Some(dialog) =
                 target(event).filter(|t| t.tag_name() == "DIALOG").filter(is_closing)
             {
-                act("close", dialog.id());
+                dispatch(Event::Closed(dialog.id()));
             }
         });
     }
@@ -117,7 +117,7 @@ fn key(event: &KeyboardEvent) {
 
 fn click(event: &web_sys::Event) -> Option<()> {
     if is_on_backdrop(event) && PRESSED_BACKDROP.get() {
-        act("close", target(event)?.id());
+        dispatch(Event::Closed(target(event)?.id()));
     }
     let button = closest(event, "button[data-action]:not([aria-disabled])")?;
     act(

@@ -276,3 +276,15 @@ fn no_input_panics_in_any_mode() {
         assert_eq!(tab.text("#alert p"), "", "{route}");
     }
 }
+
+#[test]
+fn late_word_of_a_closed_dialog_disturbs_nothing() {
+    let mut tab = Tab::small();
+    tab.pointer(1, Phase::Down, 2.5, 5.5);
+    tab.send(Event::Closed("menu".into()));
+    tab.pointer(1, Phase::Up, 1.5, 5.5);
+    assert_eq!(tab.text("#moves"), "1");
+    tab.act("open", "settings");
+    tab.send(Event::Closed("menu".into()));
+    assert_eq!(tab.app.dialog(), Some("settings"));
+}

@@ -148,7 +148,7 @@ impl Tab {
             service,
         };
         tab.send(Event::Tick);
-        tab.act("close", "help");
+        tab.send(Event::Closed("help".into()));
         tab
     }
 

@@ -124,10 +124,7 @@ impl Dialog {
 pub fn act(action: &str, value: &str, route: Route, cx: &mut Context) -> bool {
     match action {
         "open" => Dialog::named(value, route, cx).into_iter().for_each(|dialog| cx.open(dialog)),
-        // The browser names the dialog that it closed, which may since have given way to another.
-        "close" if value.is_empty() || cx.dialog().is_some_and(|open| open.id() == value) => {
-            cx.close()
-        }
+        "close" => cx.close(),
         "go" => cx.destination = Address::read(value).route.and_then(Result::ok),
         _ => {
             return levels::act(action, value, route, cx)
