@@ -81,7 +81,7 @@ export async function longTasks(rig) {
     "?endless=20": () => hints(30),
     "?daily=2026-12-21": () => hints(18),
     "?bus=40": () => hints(80),
-    "?edit=BBoCoooDoCEEoDAAFGHoIIFGHoJKKoLLJooo": () => game.press("Make it harder").then(() => page.getByText("Found par").waitFor()),
+    "?edit=BBoCoooDoCEEoDAAFGHoIIFGHoJKKoLLJooo": () => game.press("Make it harder").then(() => page.getByText(/Found par|Nothing harder/).waitFor()),
     "?lab=BBoCoooDoCEEoDAAFGHoIIFGHoJKKoLLJooo": skip,
     "?lab=BBoCoooDoCEEoDAAFxHoIIFoHoJKKoLLJooo": skip,
     "?maze=1": () => page.waitForTimeout(2000).then(skip),

@@ -14,13 +14,11 @@ export function download() {
 
 /** @param {import("./support.js").Rig} rig */
 export async function startUp({ browser }) {
-  for (const encoding of /** @type {const} */ (["gzip", "br"])) {
-    const host = await serve({ encoding });
-    // A real host has its files compressed already.
-    await Promise.all(readdirSync(DIST).map((name) => fetch(host.url + name)));
-    reportTimes(`First visit by ${encoding} (1.6 Mbit/s, 150 ms, CPU slowed 4×)`, await firstVisits({ host, browser }));
-    await host.close();
-  }
+  const host = await serve({ compress: true });
+  // A real host has its files compressed already.
+  await Promise.all(readdirSync(DIST).map((name) => fetch(host.url + name)));
+  reportTimes("First visit (1.6 Mbit/s, 150 ms, CPU slowed 4×)", await firstVisits({ host, browser }));
+  await host.close();
 }
 
 /** @param {import("./support.js").Rig} rig */

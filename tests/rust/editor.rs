@@ -98,3 +98,13 @@ fn a_paste_opens_a_link_a_board_or_a_list() {
     read(&mut tab, &format!("{SMALL}\n").repeat(50_001));
     assert!(tab.text("#open .feedback [role=alert]").contains("50,000"));
 }
+
+#[test]
+fn harder_works_from_a_loose_board_with_a_large_cluster() {
+    let mut tab = Tab::open("?edit=BBoCoooDoCEEoDAAFoHoIIFoHoJKKoLLJooo");
+    let par = |tab: &Tab| tab.text("#draft-par").parse::<u32>().unwrap();
+    let hardest: u32 = tab.text("#draft-hardest").parse().unwrap();
+    assert!(tab.text("#draft-positions").len() >= "100,000".len());
+    tab.act("harder", "");
+    assert!(par(&tab) > hardest);
+}

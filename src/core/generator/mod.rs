@@ -20,7 +20,8 @@ use budget::Budget;
 /// The highest par that any board is known to have.
 pub const HIGHEST_KNOWN_PAR: u32 = 60;
 
-/// Larger clusters cost much and are seldom hard, so the search passes them by.
+/// Larger clusters cost much and are seldom hard, so the search passes them by, unless it was
+/// started on a larger one still.
 const LARGEST_CLUSTER: usize = 12_000;
 /// After this many steps with no new peak, the search starts again.
 const PATIENCE: u32 = 800;
@@ -100,7 +101,7 @@ impl Order {
     /// Tries one change, and gives the result if the search should move there.
     fn step(&self, current: &Puzzle, rng: &mut Pcg32, budget: &mut Budget) -> Option<Puzzle> {
         let changed = mutate::mutate(&current.board, self.most_planters, rng);
-        let cluster = budget.explore(&changed, LARGEST_CLUSTER)?;
+        let cluster = budget.explore(&changed, LARGEST_CLUSTER.max(current.positions as usize))?;
         let par = cluster.hardest_par().filter(|par| par <= self.par.end())?;
         let loss = current.par.saturating_sub(par);
         // Each move of par lost halves the chance.

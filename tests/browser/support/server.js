@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { brotliCompressSync, gzipSync } from "node:zlib";
+import { gzipSync } from "node:zlib";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const DIST = join(ROOT, "dist");
@@ -29,10 +29,10 @@ const TYPES = {
  */
 
 /**
- * @param {{folder?: string, encoding?: "gzip" | "br"}} [options]
+ * @param {{folder?: string, compress?: boolean}} [options]
  * @returns {Promise<Host>}
  */
-export async function serve({ folder = DIST, encoding } = {}) {
+export async function serve({ folder = DIST, compress = false } = {}) {
   /** @type {Map<string, Buffer>} */
   const compressed = new Map();
   const server = createServer(async (request, response) => {
@@ -48,10 +48,10 @@ export async function serve({ folder = DIST, encoding } = {}) {
     /** @type {Buffer | undefined} */
     let body = path.startsWith(BASE) ? await readFile(file).catch(() => undefined) : undefined;
     if (!body) return void response.writeHead(404).end();
-    if (encoding) {
-      if (!compressed.has(file)) compressed.set(file, encoding === "br" ? brotliCompressSync(body) : gzipSync(body, { level: 9 }));
+    if (compress) {
+      if (!compressed.has(file)) compressed.set(file, gzipSync(body, { level: 9 }));
       body = compressed.get(file) ?? body;
-      response.setHeader("Content-Encoding", encoding);
+      response.setHeader("Content-Encoding", "gzip");
     }
     response.writeHead(200, { "Content-Type": TYPES[extname(name)] ?? "text/plain", "Content-Length": body.length });
     if (host.breaksOff(name)) response.write(body.subarray(0, body.length / 2), () => response.destroy());
