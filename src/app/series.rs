@@ -68,7 +68,7 @@ impl Series {
 
     pub fn record(self, level: u32, results: &Results) -> Option<Record> {
         results.get(&match self {
-            Self::Campaign => PuzzleId::board(&campaign::level(level)?.board),
+            Self::Campaign => campaign::id(level)?,
             Self::Endless => PuzzleId::endless(level),
             Self::Bus => PuzzleId::bus(level),
         })

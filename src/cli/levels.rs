@@ -34,7 +34,7 @@ pub fn run(task: &Task) -> Done {
     match task {
         Task::Plan { out } => write_lines(out, super::plan::plan),
         Task::Build { out } => write_lines(out, build),
-        Task::Check { file: None } => check_all(campaign::levels()),
+        Task::Check { file: None } => check_all(&campaign::levels()),
         Task::Check { file: Some(file) } => check_all(&read_levels(file)?),
     }
 }

@@ -26,6 +26,11 @@ impl PuzzleId {
         Self(board.lettered().to_string())
     }
 
+    /// The same, for a board that is written out already and lettered in reading order.
+    pub(super) fn of_lettered(line: &str) -> Self {
+        Self(line.to_owned())
+    }
+
     pub fn daily(date: Date) -> Self {
         Self(format!("daily/{date}"))
     }

@@ -4,6 +4,7 @@ use gridlock::Cluster;
 use gridlock::core::generator::{Order, needless_pieces};
 use gridlock::core::levels::recipe::{RECORDED, Recipe};
 use gridlock::core::levels::{campaign, check, on_demand};
+use gridlock::core::progress::PuzzleId;
 use gridlock::core::puzzle::Puzzle;
 use proptest::prelude::*;
 
@@ -29,14 +30,21 @@ fn the_recorded_seeds_give_the_campaign() {
     let recipes: Vec<_> = RECORDED.lines().map(|line| Recipe::from_line(line).unwrap()).collect();
     assert_eq!((recipes.len(), campaign::levels().len()), (200, 200));
     for (recipe, puzzle) in recipes.iter().zip(campaign::levels()).rev().step_by(11) {
-        assert_eq!(recipe.order().forge().puzzle, *puzzle);
+        assert_eq!(recipe.order().forge().puzzle, puzzle);
+    }
+}
+
+#[test]
+fn a_campaign_level_is_saved_under_its_board() {
+    for (level, puzzle) in (1..).zip(campaign::levels()) {
+        assert_eq!(campaign::id(level), Some(PuzzleId::board(&puzzle.board)));
     }
 }
 
 #[test]
 fn the_check_finds_broken_claims() {
     let faults_with = |level: u32, change: &dyn Fn(&mut Vec<Puzzle>)| {
-        let mut levels = campaign::levels().to_vec();
+        let mut levels = campaign::levels();
         change(&mut levels);
         check::faults_at(level, &levels).join("; ")
     };

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use super::Numbering;
+use crate::core::progress::PuzzleId;
 use crate::core::puzzle::Puzzle;
 
 pub const NUMBERING: Numbering = Numbering { name: "campaign levels", last: 200 };
@@ -15,16 +16,24 @@ pub const FIRST_WITH_PLANTERS: u32 = RANK_SIZE + 1;
 /// A solved level opens this many after it, so that one hard puzzle never stops a player.
 const OPENED_BY_A_WIN: u32 = 3;
 
-static LEVELS: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-    include_str!("../../../levels/campaign.txt").lines().filter_map(Puzzle::from_line).collect()
-});
+/// Each is read when it is asked for, since reading them all would hold up the first frame.
+static LINES: LazyLock<Vec<&str>> =
+    LazyLock::new(|| include_str!("../../../levels/campaign.txt").lines().collect());
 
-pub fn levels() -> &'static [Puzzle] {
-    &LEVELS
+fn line(number: u32) -> Option<&'static str> {
+    LINES.get(number.checked_sub(1)? as usize).copied()
+}
+
+pub fn levels() -> Vec<Puzzle> {
+    LINES.iter().copied().filter_map(Puzzle::from_line).collect()
 }
 
 pub fn level(number: u32) -> Option<Puzzle> {
-    levels().get(number.checked_sub(1)? as usize).copied()
+    Puzzle::from_line(line(number)?)
+}
+
+pub fn id(number: u32) -> Option<PuzzleId> {
+    line(number)?.split(' ').nth(1).map(PuzzleId::of_lettered)
 }
 
 /// An index into `RANKS`.
