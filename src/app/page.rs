@@ -80,6 +80,13 @@ impl Page {
         self.set(selector, Change::Figure(scene))
     }
 
+    pub fn figures(&self) -> impl Iterator<Item = (&str, &Scene)> {
+        self.0.iter().filter_map(|(selector, change)| match change {
+            Change::Figure(scene) => Some((selector.as_str(), scene)),
+            _ => None,
+        })
+    }
+
     /// A button that reads Play or Pause.
     pub fn play_button(&mut self, selector: &str, is_playing: bool) -> &mut Self {
         let (name, icon) = if is_playing { ("Pause", "#i-pause") } else { ("Play", "#i-play") };

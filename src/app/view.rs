@@ -28,9 +28,14 @@ impl App {
         let mut clearings = screen.panels.clone();
         clearings.push(to_window.bounds(stage.extent));
         let road = stage.road.map(|road| to_window.bounds(road));
-        // Scenery is soft, and a whole screen of it at full density is slow to paint.
-        let density = screen.density.min(2.0);
+        let density = self.figure_density();
         Backdrop { world: stage.world, window: screen.window, clearings, road, density }
+    }
+
+    /// Scenery and a dialog's pictures are painted whole, which at more than twice the density
+    /// would make a noticeable pause.
+    pub fn figure_density(&self) -> f32 {
+        self.cx.screen.density.min(2.0)
     }
 
     /// The id of the `<dialog>` that should be open.

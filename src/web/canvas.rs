@@ -57,9 +57,9 @@ impl Surface {
         self.view == Some((frame, size, density)) && self.marks == marks
     }
 
-    /// Repaints whatever differs from last time.
-    pub fn paint(&mut self, marks: Vec<Mark>, frame: Frame, size: Rect, density: f32) {
-        let Some(context) = context(&self.canvas) else { return };
+    /// Repaints whatever differs from last time, and tells whether that took any new sprites.
+    pub fn paint(&mut self, marks: Vec<Mark>, frame: Frame, size: Rect, density: f32) -> bool {
+        let Some(context) = context(&self.canvas) else { return false };
         let to_pixels = Affine::IDENTITY.scaled(density).around(frame.transform());
         let damage = if self.view.replace((frame, size, density)) == self.view {
             damage::between(&self.marks, &marks)
@@ -69,6 +69,7 @@ impl Surface {
             self.scale = frame.scale * density;
             vec![frame.rect_to_units(Rect { x: 0.0, y: 0.0, ..size })]
         };
+        let known = self.painted.len();
         context.save();
         context.begin_path();
         for area in &damage {
@@ -91,8 +92,10 @@ impl Surface {
         }
         context.restore();
         self.marks = marks;
+        let took_sprites = self.painted.len() > known;
         self.painted.retain(|painted| Rc::strong_count(&painted.sprite.0) > 1);
         self.painted.drain(..self.painted.len().saturating_sub(MOST_SPRITES));
+        took_sprites
     }
 
     fn marks(&mut self, context: &Context, marks: &[Mark], transform: Affine, opacity: f32) {

@@ -13,7 +13,7 @@ use web_sys::{Element, MediaQueryList, ResizeObserver, ServiceWorkerRegistration
 use super::js::{
     self, document, element, elements, listener, navigator_has, on, property, when, window,
 };
-use super::runtime::{dispatch, dispatch_and_draw};
+use super::runtime::{dispatch, repaint, resized};
 
 const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
 
@@ -60,12 +60,8 @@ pub fn screen() -> Screen {
     }
 }
 
-fn measure() {
-    dispatch_and_draw(Event::Screen(screen()));
-}
-
 pub fn listen() {
-    let on_resize: Function = Closure::<dyn Fn()>::new(measure).into_js_value().unchecked_into();
+    let on_resize: Function = Closure::<dyn Fn()>::new(resized).into_js_value().unchecked_into();
     if let Ok(observer) = ResizeObserver::new(&on_resize) {
         elements(document().query_selector_all("#scenery, #stage"))
             .iter()
@@ -73,7 +69,7 @@ pub fn listen() {
     }
     watch_density();
     if let Some(query) = media(REDUCED_MOTION) {
-        on(&query, "change", |_: &JsValue| measure());
+        on(&query, "change", |_: &JsValue| resized());
     }
     let window = window();
     let report_visibility = |_: &JsValue| dispatch(Event::Visible(!document().hidden()));
@@ -87,7 +83,7 @@ pub fn listen() {
         }
     });
     // A phone may throw a hidden page's canvases away.
-    on(&window, "contextrestored", |_: &JsValue| super::runtime::repaint());
+    on(&window, "contextrestored", |_: &JsValue| repaint());
     on(&window, "popstate", |_: &JsValue| dispatch(Event::Navigated(query())));
     on(&window, "storage", |event: &StorageEvent| dispatch(Event::Stored(event.key())));
     on(&window, "beforeinstallprompt", |event: &web_sys::Event| {
@@ -104,7 +100,7 @@ fn watch_density() {
     let density = js_sys::JSON::stringify(&window().device_pixel_ratio().into()).map(String::from);
     let watch = media(&format!("(resolution: {}dppx)", density.unwrap_or_default())).map(|query| {
         let changed = |_: &web_sys::Event| {
-            measure();
+            resized();
             watch_density();
         };
         (query.clone(), listener(&query, "change", Box::new(changed)))

@@ -8,6 +8,7 @@ mod effects;
 mod input;
 mod js;
 mod lifecycle;
+mod painter;
 mod runtime;
 mod storage;
 mod workers;

@@ -4,27 +4,23 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 
 use gridlock::app::App;
-use gridlock::app::art::world::Backdrop;
 use gridlock::app::event::{Event, KeyPress, Moment};
 use gridlock::core::date::Date;
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
-use super::canvas::Surface;
 use super::dom::Dom;
 use super::effects::Effects;
-use super::js::{element, window};
+use super::js::window;
 use super::lifecycle;
+use super::painter::{Painter, Turn};
 use super::storage::LocalStorage;
 
 struct Runtime {
     app: App,
     dom: Dom,
     effects: Effects,
-    stage: Surface,
-    scenery: Surface,
-    backdrop: Option<Backdrop>,
-    is_backdrop_due: bool,
+    painter: Painter,
     on_frame: Function,
     on_timer: Function,
     /// At most one frame request and one timer are ever pending.
@@ -35,7 +31,7 @@ struct Runtime {
 thread_local! {
     static RUNTIME: RefCell<Option<Runtime>> = const { RefCell::new(None) };
     /// Moving the focus or closing a dialog fires events in mid-update. They wait here.
-    static QUEUE: RefCell<VecDeque<(Event, bool)>> = const { RefCell::new(VecDeque::new()) };
+    static QUEUE: RefCell<VecDeque<(Event, Turn)>> = const { RefCell::new(VecDeque::new()) };
 }
 
 fn callback(run: fn()) -> Function {
@@ -61,13 +57,10 @@ pub fn start() {
         app,
         dom: Dom::default(),
         effects: Effects::default(),
-        stage: Surface::new(element("#board")),
-        scenery: Surface::new(element("#scenery")),
-        backdrop: None,
-        is_backdrop_due: false,
+        painter: Painter::new(),
         on_frame: callback(|| {
             with(|runtime| runtime.wants_frame = false);
-            dispatch_and_draw(Event::Tick);
+            enqueue(Event::Tick, Turn::Frame);
         }),
         on_timer: callback(|| dispatch(Event::Tick)),
         wants_frame: false,
@@ -91,11 +84,7 @@ pub fn is_dragging() -> bool {
 
 /// Forgets all that has been painted, and paints it again.
 pub fn repaint() {
-    with(|runtime| {
-        runtime.stage = Surface::new(element("#board"));
-        runtime.scenery = Surface::new(element("#scenery"));
-        runtime.backdrop = None;
-    });
+    with(|runtime| runtime.painter = Painter::new());
     dispatch(Event::Tick);
 }
 
@@ -105,35 +94,31 @@ pub fn user_acted() {
 }
 
 pub fn dispatch(event: Event) {
-    enqueue(event, false);
+    enqueue(event, Turn::Wait);
 }
 
-/// For a frame, or a resize, which would otherwise show one stretched.
-pub fn dispatch_and_draw(event: Event) {
-    enqueue(event, true);
+pub fn resized() {
+    enqueue(Event::Screen(lifecycle::screen()), Turn::Stage);
 }
 
-fn enqueue(event: Event, draw: bool) {
-    QUEUE.with_borrow_mut(|queue| queue.push_back((event, draw)));
+fn enqueue(event: Event, turn: Turn) {
+    QUEUE.with_borrow_mut(|queue| queue.push_back((event, turn)));
     with(|runtime| {
-        while let Some((event, draw)) = QUEUE.with_borrow_mut(VecDeque::pop_front) {
-            runtime.handle(event, draw);
+        while let Some((event, turn)) = QUEUE.with_borrow_mut(VecDeque::pop_front) {
+            runtime.handle(event, turn);
         }
     });
 }
 
 impl Runtime {
-    fn handle(&mut self, event: Event, draw: bool) {
-        if matches!(&event, Event::Screen(screen) if screen != self.app.screen()) {
-            self.dom.forget_figures();
-        }
+    fn handle(&mut self, event: Event, turn: Turn) {
         let moment = moment();
         let effects = self.app.handle(event, moment);
         self.dom.update(self.app.page(), self.app.dialog());
         for effect in effects {
             self.effects.run(effect);
         }
-        let is_stale = self.draw(draw);
+        let is_stale = self.painter.paint(&self.app, self.dom.page(), turn);
         let delay = self.app.wake_at().map(|at| at - moment.now);
         if (is_stale || delay.is_some_and(|delay| delay <= 0.0)) && !self.wants_frame {
             self.wants_frame = window().request_animation_frame(&self.on_frame).is_ok();
@@ -145,27 +130,5 @@ impl Runtime {
                 .set_timeout_with_callback_and_timeout_and_arguments_0(&self.on_timer, delay)
                 .ok()
         });
-    }
-
-    /// Draws what has changed if it `may`, and tells whether anything is left to draw.
-    fn draw(&mut self, may: bool) -> bool {
-        let (stage, density) = (self.app.screen().stage, self.app.screen().density);
-        let (scene, frame, backdrop) = (self.app.scene(), self.app.frame(), self.app.backdrop());
-        let is_scene_stale = !self.stage.shows(&scene, frame, stage, density);
-        let is_backdrop_stale = self.backdrop.as_ref() != Some(&backdrop);
-        if !may {
-            return is_scene_stale || is_backdrop_stale;
-        }
-        if is_scene_stale {
-            self.stage.paint(scene, frame, stage, density);
-        }
-        // New scenery waits one frame for the board, so that the two never make one long task.
-        self.is_backdrop_due = is_backdrop_stale && !self.is_backdrop_due;
-        if is_backdrop_stale && !self.is_backdrop_due {
-            let (marks, frame) = backdrop.draw();
-            self.scenery.paint(marks, frame, backdrop.window, backdrop.density);
-            self.backdrop = Some(backdrop);
-        }
-        self.is_backdrop_due
     }
 }

@@ -116,14 +116,6 @@ pub struct Scene {
     pub marks: Vec<Mark>,
 }
 
-impl Scene {
-    /// A picture in a dialog is painted whole as the dialog opens, which at more than twice the
-    /// density would make a noticeable pause.
-    pub fn figure_density(screen_density: f32) -> f32 {
-        screen_density.min(2.0)
-    }
-}
-
 impl Form {
     pub fn disc(centre: Point, radius: f32) -> Self {
         Self::Oval(centre, Point::new(radius, radius))

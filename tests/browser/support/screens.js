@@ -27,12 +27,14 @@ async function winOverPar(game) {
  */
 export async function loseBusJam(game) {
   await game.open("?bus=110");
-  while ((await game.dialog.count()) === 0) {
+  // The caption says so at once, while the dialog waits for the last bus to park.
+  while ((await game.page.locator("#caption-title").textContent()) !== "Out of stalls") {
     const line = await game.page.locator("#line .target").getAttribute("aria-label");
     const clear = game.page.locator("[data-bus][aria-label*=clear]");
     const unwanted = clear.and(game.page.locator(`:not([aria-label^=${line?.match(/line: \d+ (\w+)/)?.[1]}])`));
     await ((await unwanted.count()) > 0 ? unwanted : clear).first().click();
   }
+  await game.dialog.waitFor();
 }
 
 /**
