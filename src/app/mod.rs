@@ -26,6 +26,7 @@ mod shell;
 pub mod sound;
 pub mod space;
 mod traffic;
+mod trail;
 mod victory;
 mod view;
 mod waiting;

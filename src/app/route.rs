@@ -12,6 +12,8 @@ use crate::core::reader::excerpt;
 
 /// The lab's board if none is given: small enough to follow, with dead ends to back out of.
 const LAB_LEVEL: u32 = 25;
+/// A seed on which the two searches plainly differ.
+const FIRST_MAZE: u64 = 23;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Route {
@@ -80,7 +82,7 @@ impl Route {
             "bus" => level(bus::NUMBERING).map(Self::Bus),
             "lab" if value.is_empty() => Ok(Self::Lab(campaign::level(LAB_LEVEL)?.board)),
             "lab" => board().map(Self::Lab),
-            "maze" if value.is_empty() => Ok(Self::Maze(1)),
+            "maze" if value.is_empty() => Ok(Self::Maze(FIRST_MAZE)),
             "maze" => value
                 .parse()
                 .map(Self::Maze)

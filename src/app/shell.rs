@@ -11,11 +11,13 @@ use super::motion::Millis;
 use super::route::{Address, Route};
 use super::save::{Outside, Setting, Storage, Store};
 use super::series::Series;
+use super::trail::Trail;
 
 pub struct App {
     pub(super) cx: Context,
     pub(super) route: Route,
     pub(super) mode: Box<dyn Mode>,
+    pub(super) trail: Trail,
     /// Problems that stay on the page until they are dismissed.
     pub(super) alerts: Vec<&'static str>,
     drag: DragTracker,
@@ -36,17 +38,18 @@ impl App {
         let mut cx = Context::new(Store::open(storage), device, screen, moment);
         let route = resolve(query, &mut cx);
         let mode = enter(route, &mut cx);
-        let drag = DragTracker::default();
-        let (has_been_touched, is_update_ready) = (false, false);
+        let mut trail = Trail::default();
+        trail.follow(None, route);
         Self {
             cx,
             route,
             mode,
+            trail,
             alerts: Vec::new(),
-            drag,
+            drag: DragTracker::default(),
             wake_at: None,
-            has_been_touched,
-            is_update_ready,
+            has_been_touched: false,
+            is_update_ready: false,
         }
     }
 
@@ -217,6 +220,7 @@ impl App {
     fn switch_to(&mut self, route: Route) {
         self.cancel_drag();
         self.mode.leave(&mut self.cx);
+        self.trail.follow(Some(self.route), route);
         self.route = route;
         self.mode = enter(route, &mut self.cx);
     }

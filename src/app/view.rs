@@ -59,6 +59,7 @@ impl App {
             .text("#announcer", &cx.announcement);
         blank(&mut page);
         heading::describe(&mut page, self.route, cx);
+        self.trail.describe(&mut page, self.route, cx);
         self.mode.describe(&mut page, self.frame(), cx);
         dialogs::describe(&mut page, self.route, cx);
         page

@@ -86,6 +86,20 @@ test("the solvers open from a puzzle, the map shows positions, and solutions pla
   expect(heuristic).toEqual(plain);
 });
 
+test("both pages explain themselves, on the page or under About, and lead back", async ({ game, page }) => {
+  await game.open("?level=7");
+  await game.press("Menu", "How it works", "Watch a maze");
+  const explanation = page.getByText("Par is the true minimum").filter({ visible: true });
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await expect(explanation).toBeInViewport();
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expect(explanation).toHaveCount(0);
+  await game.press("About");
+  await expect(explanation).toBeInViewport();
+  await game.press("Watch the solvers", "Back to the game");
+  await expect(page).toHaveURL(/level=7$/);
+});
+
 test("the largest cluster and a large unsolvable one both finish", async ({ game, page }) => {
   await game.open("?lab=BBoCoooDoCEEoDAAFGHoIIFGHoJKKoLLJooo");
   await game.press("Skip to the end");

@@ -29,7 +29,10 @@ fn drawing_moving_and_removing_by_pointer() {
     tab.drag((2.5, 5.5), (2.5, 2.5));
     assert_eq!(tab.board(), board(SMALL), "no room there");
     tap(&mut tab, 0.5, 0.5);
-    assert_eq!(tab.text("#caption-text"), "Solvable in 3 moves. Planter does not matter.");
+    assert_eq!(
+        tab.text("#caption-text"),
+        "Solvable in 3 moves. The outlined planter does not matter."
+    );
     tap(&mut tab, 5.5, 2.5);
     assert!(tab.text("#caption-text").starts_with("Unsolvable"));
     tab.drag((3.5, 1.5), (9.0, 1.5));

@@ -288,3 +288,21 @@ fn late_word_of_a_closed_dialog_disturbs_nothing() {
     tab.send(Event::Closed("menu".into()));
     assert_eq!(tab.app.dialog(), Some("settings"));
 }
+
+#[test]
+fn back_leads_from_the_editor_and_the_lab_to_the_game() {
+    let back = |tab: &Tab| tab.attribute("#back", "data-value").filter(|_| tab.shows("#back"));
+    let mut tab = Tab::open("?bus=4");
+    assert_eq!((back(&tab), tab.shows("#to-levels")), (None, true));
+    for aside in ["?maze=", "?lab=", &format!("?edit={SMALL}")] {
+        tab.act("go", aside);
+        assert_eq!((back(&tab).as_deref(), tab.shows("#to-levels")), (Some("?bus=4"), false));
+    }
+    tab.act("play", "");
+    assert_eq!(back(&tab).as_deref(), Some("?edit="));
+    tab.act("go", "?edit=");
+    assert_eq!((tab.board(), back(&tab).as_deref()), (board(SMALL), Some("?bus=4")));
+
+    assert_eq!(back(&Tab::open("?maze=3")).as_deref(), Some("?level=1"));
+    assert_eq!(back(&Tab::small()), None);
+}

@@ -190,7 +190,10 @@ fn describe_queue(jam: &Jam, page: &mut Page) {
         let title = format!("Garage at row {row}, column {column}, facing {facing}");
         groups.push(group(
             title,
-            stock.map(|&id| chip(jam.bus(id).colour, "4 seats".into())).collect(),
+            stock
+                .map(|&id| jam.bus(id))
+                .map(|bus| chip(bus.colour, count(bus.seats(), "seat")))
+                .collect(),
         ));
     }
     groups.push(group(

@@ -28,7 +28,7 @@ pub fn act(action: &str, value: &str, route: Route, cx: &mut Context) -> bool {
     true
 }
 
-/// "3-day streak, best 7".
+/// "Streak: 3 days. Best: 7."
 pub fn streak_line(cx: &Context) -> String {
     let streaks = cx.store.results().streaks(cx.moment.today);
     format!("Streak: {}. Best: {}.", words::count(streaks.current, "day"), streaks.best)

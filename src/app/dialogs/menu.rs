@@ -50,9 +50,11 @@ pub fn describe(page: &mut Page, cx: &Context) {
     }
     let today =
         if calendar::record(cx.moment.today, cx).is_some() { "Solved" } else { "New today" };
-    let streak = results.streaks(cx.moment.today).current;
-    page.text("#menu-daily small", &format_args!("{today} · streak {streak}"))
-        .show("#menu-install", offers_installing(cx));
+    let standing = match results.streaks(cx.moment.today).current {
+        0 => today.into(),
+        streak => format!("{today} · {streak}-day streak"),
+    };
+    page.text("#menu-daily small", &standing).show("#menu-install", offers_installing(cx));
 }
 
 pub fn describe_quick(page: &mut Page) {

@@ -123,16 +123,14 @@ pub fn verdict(editor: &Editor) -> String {
         Some(Some(0)) => return "Already solved: move the red car away from the exit.".into(),
         Some(Some(par)) => words::count(par, "move"),
     };
-    let name = |piece: &Piece| match *piece {
-        Piece::Vehicle(vehicle) => editor.traffic.paintwork().name(vehicle),
-        Piece::Planter(_) => "Planter".into(),
-    };
-    let needless = needless(editor);
-    let remark = match needless.len() {
-        0 => "Every piece matters".into(),
-        1 => format!("{} does not matter", name(&needless[0])),
-        2 => format!("{} and {} do not matter", name(&needless[0]), name(&needless[1])),
-        many => format!("The {many} outlined pieces do not matter"),
+    let remark = match needless(editor)[..] {
+        [] => "Every piece matters".into(),
+        [Piece::Planter(_)] => "The outlined planter does not matter".into(),
+        [Piece::Vehicle(vehicle)] => {
+            let name = editor.traffic.paintwork().name(vehicle).to_ascii_lowercase();
+            format!("The outlined {name} does not matter")
+        }
+        ref many => format!("The {} outlined pieces do not matter", many.len()),
     };
     format!("Solvable in {par}. {remark}.")
 }

@@ -83,7 +83,7 @@ impl Layers {
     }
 
     pub fn draw(&self, explored: usize, path: &[usize], marked: usize) -> Vec<Mark> {
-        let has_dots = self.pitch.y >= 7.0;
+        let has_dots = self.pitch.y >= 14.0;
         let size = within(
             if has_dots { self.pitch.y.min(self.pitch.x) * 0.72 } else { self.pitch.x * 0.6 },
             3.0,

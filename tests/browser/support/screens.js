@@ -74,7 +74,7 @@ export const SCREENS = {
   lost: loseBusJam,
   rewind: (game) => loseBusJam(game).then(() => game.press("Hint")).then(() => game.button("Rewind").waitFor()),
   about: via("?level=2", "Menu", "How it works"),
-  maze: via("?maze=1", "Skip to the end"),
+  maze: via("?maze=", "Skip to the end"),
   lab: via("?lab=", "Skip to the end"),
   heuristics: via("?lab=", "Choose the rules"),
 };
