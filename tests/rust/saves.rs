@@ -12,10 +12,13 @@ use crate::support::{Disk, SMALL, Tab, seeded};
 
 const RESULTS: &str = "gridlock.results";
 
-/// A save that version 1 of the format wrote in a real browser. Never edit it.
 fn version_1() -> Disk {
-    let save: serde_json::Value =
-        serde_json::from_str(include_str!("../fixtures/save-v1.json")).unwrap();
+    restored(include_str!("../fixtures/save-v1.json"))
+}
+
+/// The fixtures are saves that the game wrote in a real browser. Never edit them.
+fn restored(fixture: &str) -> Disk {
+    let save: serde_json::Value = serde_json::from_str(fixture).unwrap();
     let mut disk = Disk::default();
     for (key, value) in save.as_object().unwrap() {
         disk.set(key, value.as_str().unwrap());
@@ -54,6 +57,18 @@ fn version_1_opens_whole() {
     assert_eq!(Tab::on(&disk, &format!("?board={SMALL}")).text("#title"), "Première <jam>");
     assert_eq!(Tab::on(&disk, "?edit=").board().vehicles().len(), 2);
     assert_eq!(Tab::on(&disk, "?endless=1").text("#best"), "5");
+}
+
+#[test]
+fn a_version_1_bus_jam_opens_whole() {
+    let fixture = include_str!("../fixtures/save-v1-bus.json");
+    let mut tab = Tab::on(&restored(fixture), "");
+    assert_eq!(tab.disk.dump(), restored(fixture).dump());
+    assert_eq!([tab.text("#title"), tab.text("#moves")], ["Level 13", "6"]);
+    assert_eq!(tab.rows("#buses").len(), 7);
+    tab.press("y");
+    assert!(tab.text("#moves") == "7" && tab.attribute("#crane", "aria-disabled").is_some());
+    assert_eq!(store(&tab.disk).results().get(&PuzzleId::bus(1)).unwrap().stars, 3);
 }
 
 #[test]
