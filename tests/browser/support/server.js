@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const DIST = join(ROOT, "dist");
@@ -19,6 +19,9 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
+/** @type {Record<"gzip" | "br", (body: Buffer) => Buffer>} By `Content-Encoding`. */
+export const ENCODERS = { gzip: (body) => gzipSync(body, { level: 9 }), br: (body) => brotliCompressSync(body) };
+
 /**
  * @typedef {object} Host
  * @property {string} url The game's address.
@@ -29,10 +32,10 @@ const TYPES = {
  */
 
 /**
- * @param {{folder?: string, compress?: boolean}} [options]
+ * @param {{folder?: string, encoding?: keyof ENCODERS}} [options]
  * @returns {Promise<Host>}
  */
-export async function serve({ folder = DIST, compress = false } = {}) {
+export async function serve({ folder = DIST, encoding } = {}) {
   /** @type {Map<string, Buffer>} */
   const compressed = new Map();
   const server = createServer(async (request, response) => {
@@ -48,10 +51,10 @@ export async function serve({ folder = DIST, compress = false } = {}) {
     /** @type {Buffer | undefined} */
     let body = path.startsWith(BASE) ? await readFile(file).catch(() => undefined) : undefined;
     if (!body) return void response.writeHead(404).end();
-    if (compress) {
-      if (!compressed.has(file)) compressed.set(file, gzipSync(body, { level: 9 }));
+    if (encoding) {
+      if (!compressed.has(file)) compressed.set(file, ENCODERS[encoding](body));
       body = compressed.get(file) ?? body;
-      response.setHeader("Content-Encoding", "gzip");
+      response.setHeader("Content-Encoding", encoding);
     }
     response.writeHead(200, { "Content-Type": TYPES[extname(name)] ?? "text/plain", "Content-Length": body.length });
     if (host.breaksOff(name)) response.write(body.subarray(0, body.length / 2), () => response.destroy());
