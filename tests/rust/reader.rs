@@ -203,6 +203,35 @@ fn a_fault_costs_only_its_own_board() {
     );
 }
 
+#[test]
+fn a_damaged_line_never_passes_for_a_title() {
+    for puzzle in gridlock::core::levels::campaign::levels() {
+        let (par, line) = (puzzle.par, puzzle.board.to_string());
+        for at in 12..24 {
+            let (left, right) = line.split_at(at);
+            for damaged in [format!("{left}?{}", &right[1..]), format!("{left} {right}")] {
+                let entries =
+                    read(&format!("{par} {damaged} 9\n{LINE}\n{par} {damaged} 9\n{GRID}"));
+                assert_eq!(entries.len(), 4, "{damaged}");
+            }
+        }
+    }
+    refuses("60 IBBxooIooLDDJAA 2332", "line 1: “60 IBBxooIooLDDJAA 2332” is not a board");
+}
+
+#[test]
+fn titles_and_names_are_not_taken_for_boards() {
+    for title in [
+        "Successfully collected bookkeepers",
+        "From https://www.example.org/all/",
+        "Puzzle size 6, exit row 3, column 6",
+        "INTERMEDIATE 2",
+    ] {
+        reads(&format!("{title}\n{LINE}"), 1);
+    }
+    reads(&format!("123e4567-e89b-12d3-a456-426614174000,{LINE}"), 1);
+}
+
 /// Text that is nearly a board reaches far deeper than random bytes do.
 pub fn mangled(samples: Vec<String>) -> impl Strategy<Value = String> {
     let symbols: Vec<_> = "AaxXo0129-+.#,;|\"[]()= \t\n\r%&?/é🚗\0".chars().collect();

@@ -1,7 +1,7 @@
 //! What one line looks like, judged on its own.
 
 use super::symbols::{self, is_number};
-use super::{Fault, grid};
+use super::{Fault, excerpt, grid};
 use crate::core::board::Board;
 use crate::core::geometry::{CELLS, SIDE};
 
@@ -38,8 +38,27 @@ pub fn of(line: &str) -> Shape {
         (None, Some(cells)) if is_row(&cells, line, may_be_comment) => Shape::Row(cells),
         _ if may_be_comment || text.ends_with(['[', '{']) => Shape::Comment,
         (_, Some(cells)) if cells.iter().all(String::is_empty) => Shape::Blank,
+        _ if text.split(' ').any(is_part_of_a_board) => {
+            Shape::Boards(vec![Err(Fault::NotABoard(excerpt(text)))])
+        }
         _ => Shape::Prose,
     }
+}
+
+/// A board that is cut short or has a typo must not pass for a title. Vehicles and empty cells
+/// double their marks far more often than a word doubles its letters.
+fn is_part_of_a_board(word: &str) -> bool {
+    let (mut doubles, mut has_doubled_capital) = (0, false);
+    for pair in word.as_bytes().windows(2).filter(|pair| pair[0] == pair[1]) {
+        doubles += usize::from(pair[0].is_ascii_alphabetic() || pair[0] == b'.');
+        has_doubled_capital |= pair[0].is_ascii_uppercase();
+    }
+    word.len() >= 2 * ROW && (3 * doubles >= word.len() || has_doubled_capital && doubles >= 2)
+}
+
+/// `str::find`, whose fast search would add a kilobyte to the download.
+fn find(text: &str, part: &str) -> Option<usize> {
+    text.as_bytes().windows(part.len()).position(|window| window == part.as_bytes())
 }
 
 /// A line's fields, split at the first kind of separator that it has, without quotes or padding.
@@ -80,7 +99,7 @@ fn run_together(text: &str) -> Option<Vec<String>> {
 /// The line without its wrapping: `name = [ … ],`, a trailing remark, an exit arrow, side borders.
 fn unwrapped(line: &str) -> &str {
     let remarks = [" //", " <", "=>", " ->", ">", "→", "←"];
-    let remark = remarks.iter().filter_map(|mark| line.find(mark)).min();
+    let remark = remarks.iter().filter_map(|mark| find(line, mark)).min();
     let line = &line[..remark.unwrap_or(line.len())];
     if let Some((_, inside)) = line.split_once(['[', '(', '{']) {
         return inside.rsplit_once([']', ')', '}']).map_or(inside, |(inside, _)| inside);
@@ -133,7 +152,9 @@ fn whole_boards(
     let read = |text: &str| text.parse().or_else(|_| from_characters(text));
     let is_run = |word: &&str| word.chars().all(is_mark);
 
-    let whole = words.iter().filter(|word| word.chars().count() == CELLS && !word.contains('+'));
+    let whole = words
+        .iter()
+        .filter(|word| word.chars().count() == CELLS && !word.contains('+') && !is_uuid(word));
     let boards: Vec<_> = whole.take(most).map(|word| read(word)).collect();
     if !boards.is_empty() {
         return Some(boards);
@@ -156,9 +177,16 @@ fn whole_boards(
     if split.len() >= SHORTEST_BOARD {
         return Some(vec![from_flat(&split)]);
     }
-    let long = words.iter().find(|word| word.len() >= SHORTEST_BOARD && is_run(word))?;
-    let is_address = line.contains("://") && !line.contains("board=");
+    let long =
+        words.iter().find(|word| word.len() >= SHORTEST_BOARD && is_run(word) && !is_uuid(word))?;
+    let is_address = find(line, "://").is_some() && find(line, "board=").is_none();
     (!is_address).then(|| vec![from_characters(long)])
+}
+
+/// It has 36 characters too, and may stand before a board as its name.
+fn is_uuid(word: &str) -> bool {
+    word.split('-').map(str::len).eq([8, 4, 4, 4, 12])
+        && word.bytes().all(|b| b == b'-' || b.is_ascii_hexdigit())
 }
 
 fn from_characters(text: &str) -> Result<Board, Fault> {
@@ -173,7 +201,10 @@ fn from_rows(rows: &[&str], most: usize) -> Vec<Result<Board, Fault>> {
     if !rows.len().is_multiple_of(ROW) && !rows.get(ROW).is_some_and(is_word) {
         return vec![Err(Fault::Size(ROW, rows.len()))];
     }
-    rows.chunks_exact(ROW).take(most).map(|rows| from_characters(&rows.concat())).collect()
+    rows.chunks_exact(ROW)
+        .take(most)
+        .map(|rows| from_characters(&String::from_iter(rows.iter().copied())))
+        .collect()
 }
 
 /// Split cells on one line, perhaps with a number before or after them.

@@ -132,8 +132,9 @@ pub fn red_among(vehicles: &[Named]) -> Result<&Named, Fault> {
         ([], _) => Err(Fault::NoRedCar),
         ([red], _) | (_, &[red]) => Ok(red),
         _ => {
-            let names: Vec<_> = candidates.iter().map(|named| named.name.as_str()).collect();
-            Err(Fault::WhichRedCar(format!("vehicles {}", names.join(" and "))))
+            let mut names = format!("vehicles {}", candidates[0].name);
+            candidates[1..].iter().for_each(|other| names += &format!(" and {}", other.name));
+            Err(Fault::WhichRedCar(names))
         }
     }
 }

@@ -58,7 +58,8 @@ impl Table {
         let is_header = found.iter().flatten().count() >= 3
             && found[0] != found[1]
             && found[2] != found[3]
-            && (missing.is_none() || headings.len() <= 5)
+            && (missing.is_none()
+                || headings.len() <= 5 && !text.bytes().any(|b| b.is_ascii_digit()))
             && !text.trim_ascii_start().starts_with("# ");
         let [column, row, length, axis] = found.map(|index| index.unwrap_or(usize::MAX));
         is_header.then(|| Self {
