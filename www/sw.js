@@ -20,7 +20,7 @@ const PAGE = "index.html";
  * @returns {Promise<Response>}
  */
 async function download(name) {
-  const response = await fetch(name === PAGE ? SCOPE : SCOPE + name, { cache: "no-cache" });
+  const response = await fetch(SCOPE + name, { cache: "no-cache" });
   const body = await response.arrayBuffer();
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
   const hex = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");

@@ -2,7 +2,6 @@
 
 use super::context::Context;
 use super::dialogs::Dialog;
-use super::event::Effect;
 use super::motion::Millis;
 use super::page::Page;
 use super::route::Route;
@@ -163,11 +162,11 @@ impl<G: Game> Attempt<G> {
     /// Runs the clock, records a win once its goal is known, and opens the win dialog in time.
     pub fn settle(&mut self, goal: Option<Goal>, cx: &mut Context) -> Option<Millis> {
         let now = cx.now();
-        if !self.has_begun() {
-            // Studying a Daily across midnight is beginning it. Leaving it open unseen is not.
-            let is_today = self.route == Route::Daily(cx.moment.today);
-            self.on_the_day = cx.visible && (is_today || self.on_the_day);
-        }
+        // Studying a Daily across midnight is beginning it. Leaving it open unseen is not. One that
+        // was begun early is begun again by going back to its start on the day.
+        let is_today = self.route == Route::Daily(cx.moment.today);
+        self.on_the_day |= is_today && self.history.moves().is_empty();
+        self.on_the_day &= cx.visible || self.has_begun();
         self.run_clock(cx.is_attending() && !self.is_won(), cx);
         if let Some(goal) = goal.filter(|_| self.is_won() && self.victory.is_none()) {
             self.finish(goal, cx);
@@ -247,7 +246,7 @@ impl<G: Game> Attempt<G> {
         cx.store.drop_attempt(&self.id);
         // The next visit opens on something unsolved: the next level, or else the campaign.
         cx.store.set_place(self.route.next().map(|next| next.to_string()).unwrap_or_default());
-        cx.effects.push(Effect::AskToPersist);
+        cx.ask_to_persist();
         self.victory = Some(victory);
     }
 }

@@ -3,9 +3,9 @@
 
 use super::event::LARGEST_FILE;
 use crate::core::board::Board;
-use crate::core::reader::{ReadError, Reader};
+use crate::core::reader::{Entry, ReadError, Reader};
 
-pub const MOST_BOARDS: usize = 50_000;
+const MOST_BOARDS: usize = 50_000;
 const MOST_ERRORS_KEPT: usize = 20;
 /// A few milliseconds of reading.
 const SLICE: usize = 16 * 1024;
@@ -26,31 +26,15 @@ pub struct Collection {
     /// The first few errors, and the count of all.
     pub errors: Vec<ReadError>,
     pub refused: usize,
-    /// The reader, the text and how much of it has been read, until the end.
-    reading: Option<(Reader, Vec<u8>, usize)>,
 }
 
 impl Collection {
-    pub fn begin(bytes: Vec<u8>) -> Result<Self, TooMuch> {
-        if bytes.len() > LARGEST_FILE {
-            return Err(TooMuch::Bytes);
-        }
-        Ok(Self { reading: Some((Reader::default(), bytes, 0)), ..Self::default() })
+    /// The board that follows the last copy of this one, so that repeats cannot make a loop.
+    pub fn after(&self, board: &Board) -> Option<Board> {
+        self.boards.get(self.boards.iter().rposition(|other| other == board)? + 1).copied()
     }
 
-    pub fn is_reading(&self) -> bool {
-        self.reading.is_some()
-    }
-
-    pub fn read_on(&mut self) -> Result<(), TooMuch> {
-        let Some((mut reader, bytes, done)) = self.reading.take() else { return Ok(()) };
-        let end = bytes.len().min(done + SLICE);
-        let mut entries = reader.feed(&bytes[done..end]);
-        if end == bytes.len() {
-            entries.extend(reader.finish());
-        } else {
-            self.reading = Some((reader, bytes, end));
-        }
+    fn add(&mut self, entries: Vec<Entry>) {
         for entry in entries {
             self.refused += usize::from(entry.is_err());
             match entry {
@@ -59,15 +43,38 @@ impl Collection {
                 Err(_) => {}
             }
         }
-        if self.boards.len() > MOST_BOARDS {
-            *self = Self::default();
-            return Err(TooMuch::Boards);
-        }
-        Ok(())
+    }
+}
+
+/// A collection on its way in.
+#[derive(Default)]
+pub struct Reading {
+    bytes: Vec<u8>,
+    done: usize,
+    reader: Reader,
+    so_far: Collection,
+}
+
+impl Reading {
+    pub fn of(bytes: Vec<u8>) -> Self {
+        Self { bytes, ..Self::default() }
     }
 
-    /// The board that follows the last copy of this one, so that repeats cannot make a loop.
-    pub fn after(&self, board: &Board) -> Option<Board> {
-        self.boards.get(self.boards.iter().rposition(|other| other == board)? + 1).copied()
+    /// Reads one slice, and gives the collection if that was the last.
+    pub fn advance(&mut self) -> Result<Option<Collection>, TooMuch> {
+        if self.bytes.len() > LARGEST_FILE {
+            return Err(TooMuch::Bytes);
+        }
+        let end = self.bytes.len().min(self.done + SLICE);
+        let is_last = end == self.bytes.len();
+        self.so_far.add(self.reader.feed(&self.bytes[self.done..end]));
+        self.done = end;
+        if is_last {
+            self.so_far.add(std::mem::take(&mut self.reader).finish());
+        }
+        if self.so_far.boards.len() > MOST_BOARDS {
+            return Err(TooMuch::Boards);
+        }
+        Ok(is_last.then(|| std::mem::take(&mut self.so_far)))
     }
 }

@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::collection::Collection;
+use super::collection::{Collection, Reading};
 use super::dialogs::Dialog;
 use super::event::{Device, Effect, Moment, Screen};
 use super::jobs::Jobs;
@@ -28,6 +28,7 @@ pub struct Context {
     pub store: Store,
     pub jobs: Jobs,
     pub collection: Collection,
+    pub reading: Option<Reading>,
     pub visible: bool,
     pub debug: bool,
     pub can_install: bool,
@@ -40,6 +41,7 @@ pub struct Context {
     pub renamed: Option<Route>,
     /// Whether to open the current route afresh, leaving any dialog as it is.
     pub reopen: bool,
+    has_asked_to_persist: bool,
     dialog: Option<Dialog>,
     rng: Pcg32,
 }
@@ -54,6 +56,7 @@ impl Context {
             store,
             jobs: Jobs::default(),
             collection: Collection::default(),
+            reading: None,
             visible: true,
             debug: false,
             can_install: false,
@@ -63,6 +66,7 @@ impl Context {
             destination: None,
             renamed: None,
             reopen: false,
+            has_asked_to_persist: false,
             dialog: None,
         }
     }
@@ -104,6 +108,17 @@ impl Context {
         }
         let may_buzz = self.device.can_vibrate && self.store.is_on(Setting::Haptics);
         self.effects.extend(sound.buzz().filter(|_| may_buzz).map(Effect::Vibrate));
+    }
+
+    /// Once a visit, since some browsers put the question to the player.
+    pub fn ask_to_persist(&mut self) {
+        if !std::mem::replace(&mut self.has_asked_to_persist, true) {
+            self.effects.push(Effect::AskToPersist);
+        }
+    }
+
+    pub fn share_link(&mut self, route: Route) {
+        self.effects.push(Effect::Share { text: self.link(route), is_link: true });
     }
 
     pub fn focus(&mut self, selector: String) {

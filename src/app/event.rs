@@ -115,7 +115,10 @@ pub enum Effect {
     Post(Worker, Vec<u8>),
     EndWorker(Worker),
     /// Offers text to the system's share sheet, or else copies it.
-    Share(String),
+    Share {
+        text: String,
+        is_link: bool,
+    },
     Copy(String),
     Download {
         name: String,

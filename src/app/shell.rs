@@ -19,7 +19,7 @@ pub struct App {
     pub(super) mode: Box<dyn Mode>,
     pub(super) trail: Trail,
     /// Problems that stay on the page until they are dismissed.
-    pub(super) alerts: Vec<&'static str>,
+    pub(super) alerts: String,
     drag: DragTracker,
     wake_at: Option<Millis>,
     has_been_touched: bool,
@@ -45,7 +45,7 @@ impl App {
             route,
             mode,
             trail,
-            alerts: Vec::new(),
+            alerts: String::new(),
             drag: DragTracker::default(),
             wake_at: None,
             has_been_touched: false,
@@ -63,7 +63,10 @@ impl App {
         {
             self.cx.store.switch(Setting::SeenHelp, true);
         }
-        self.alerts.extend(self.cx.store.take_troubles().iter().map(|trouble| trouble.message()));
+        for trouble in self.cx.store.take_troubles() {
+            self.alerts += trouble.message();
+            self.alerts.push(' ');
+        }
         std::mem::take(&mut self.cx.effects)
     }
 
@@ -131,7 +134,10 @@ impl App {
             }
             Event::Blurred => self.cancel_drag(),
             Event::Stored(key) => match cx.store.follow(key.as_deref()) {
-                Outside::Erased => cx.reopen = true,
+                Outside::Erased => {
+                    cx.close();
+                    cx.reopen = true;
+                }
                 Outside::Attempt(id) => self.mode.follow(&id, cx),
                 Outside::Nothing => {}
             },

@@ -28,7 +28,7 @@ impl Trail {
         if is_away {
             let campaign = || Route::Level(Series::Campaign.next_up(cx.store.results()));
             let (way, name) = match route {
-                Route::Board(_) => (Route::Edit(None), "Back to the editor"),
+                Route::Board(board) => (Route::Edit(Some(board)), "Back to the editor"),
                 _ => (self.game.unwrap_or_else(campaign), "Back to the game"),
             };
             page.attribute("#back", "data-value", &way).label("#back", name);

@@ -55,7 +55,7 @@ impl App {
             .attribute("meta[name=theme-color]", "content", &world.ground.css())
             .show("#time-stat", cx.store.is_on(Setting::Timer))
             .show("#alert", !self.alerts.is_empty())
-            .text("#alert p", &self.alerts.join(" "))
+            .text("#alert p", &self.alerts)
             .text("#announcer", &cx.announcement);
         blank(&mut page);
         heading::describe(&mut page, self.route, cx);

@@ -106,6 +106,11 @@ impl Board {
         self.vehicles().iter().copied().find(|vehicle| vehicle.label() == label)
     }
 
+    /// The vehicle whose top-left cell this is.
+    pub fn vehicle_from(&self, first: Cell) -> Option<Vehicle> {
+        self.vehicles().iter().copied().find(|vehicle| vehicle.first() == first)
+    }
+
     pub fn planters(&self) -> Bitboard {
         self.planters
     }

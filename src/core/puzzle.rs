@@ -14,12 +14,6 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// The board as it stands, or `None` if it is unsolvable.
-    pub fn of(board: &Board) -> Option<Self> {
-        let cluster = Cluster::of(board);
-        Some(Self { board: *board, par: cluster.par()?, positions: cluster.positions() as u32 })
-    }
-
     pub fn hardest_of(cluster: &Cluster) -> Option<Self> {
         Some(Self {
             board: cluster.hardest_start()?,

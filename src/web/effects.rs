@@ -15,7 +15,6 @@ pub struct Effects {
     audio: Audio,
     workers: Workers,
     has_user_acted: bool,
-    has_asked_to_persist: bool,
     /// The last download's address, freed when the next is made.
     download: String,
 }
@@ -45,13 +44,12 @@ impl Effects {
             Effect::Play(_) | Effect::Vibrate(_) => {}
             Effect::Post(worker, message) => self.workers.post(worker, &message),
             Effect::EndWorker(worker) => self.workers.end(worker),
-            Effect::Share(text) => share(text),
+            Effect::Share { text, is_link } => share(text, is_link),
             Effect::Copy(text) => copy(text),
             Effect::Download { name, text } => self.download(&name, &text)?,
             Effect::AskToPersist => {
                 let storage = property(&window.navigator(), "storage");
-                let can_ask = property(&storage, "persist").is_function();
-                if can_ask && !std::mem::replace(&mut self.has_asked_to_persist, true) {
+                if property(&storage, "persist").is_function() {
                     js::ignore(window.navigator().storage().persist());
                 }
             }
@@ -72,15 +70,15 @@ impl Effects {
     }
 }
 
-fn share(text: String) {
+fn share(text: String, is_link: bool) {
     if !navigator_has("share") {
         return copy(text);
     }
     let data = ShareData::new();
-    if text.contains('\n') {
-        data.set_text(&text)
-    } else {
+    if is_link {
         data.set_url(&text)
+    } else {
+        data.set_text(&text)
     }
     when(&window().navigator().share_with_data(&data), |error| {
         // Closing the sheet is no failure.

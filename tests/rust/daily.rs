@@ -50,7 +50,7 @@ fn a_puzzle_begun_before_midnight_counts_for_its_own_date() {
     assert_eq!(streaks(&disk, "2026-12-22"), ["1", "1"]);
     tab.act("share", "");
     let expected = "Gridlock Daily 2026-12-21\n★★★ 8 moves, with hints\nStreak: 1 day. Best: 1.\nhttps://example.org/?daily=2026-12-21";
-    assert_eq!(tab.effects.last(), Some(&Effect::Share(expected.into())));
+    assert_eq!(tab.effects.last(), Some(&Effect::Share { text: expected.into(), is_link: false }));
 }
 
 #[test]
@@ -63,4 +63,18 @@ fn a_puzzle_left_open_unseen_overnight_was_not_begun() {
         tab.solve();
         assert_eq!(streaks(&tab.disk, "2026-12-22")[0], streak);
     }
+}
+
+#[test]
+fn a_puzzle_seen_early_can_still_be_begun_on_its_day() {
+    let disk = Disk::default();
+    Tab::on_day(&disk, "?daily=2026-12-21", "2026-12-20").press("h h u");
+    solve_on(&disk, "2026-12-21", "2026-12-21");
+    solve_on(&disk, "2026-12-22", "2026-12-21");
+    let mut tab = Tab::on_day(&disk, "?level=1", "2026-12-22");
+    tab.act("open", "menu");
+    assert_eq!(tab.text("#menu-daily small"), "New today · 1-day streak");
+    tab.act("daily", "");
+    tab.solve();
+    assert_eq!(streaks(&disk, "2026-12-22"), ["2", "2"]);
 }

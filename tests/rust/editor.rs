@@ -58,6 +58,8 @@ fn opening_another_board_keeps_the_draft_one_undo_away() {
     tap(&mut tab, 0.5, 0.5);
     let draft = tab.board();
     tab.act("go", &format!("?edit={SMALL}"));
+    tab.act("play", "");
+    tab.act("go", &format!("?edit={SMALL}"));
     tab.press("u");
     assert_eq!(tab.board(), draft);
 }
@@ -99,7 +101,22 @@ fn a_paste_opens_a_link_a_board_or_a_list() {
     read(&mut tab, &"o".repeat(4_000_001));
     assert!(tab.text("#toast .feedback [role=alert]").contains("4 MB"));
     read(&mut tab, &format!("{SMALL}\n").repeat(50_001));
-    assert!(tab.text("#open .feedback [role=alert]").contains("50,000"));
+    assert!(tab.text("#toast .feedback [role=alert]").contains("50,000"));
+    tab.act("paste", "a shopping list");
+    tab.act("open", "collection");
+    assert!(tab.text("#collection-summary").starts_with("20,000 boards"));
+}
+
+#[test]
+fn a_pasted_link_gives_way_to_boards_beside_it() {
+    let mut tab = Tab::open("");
+    tab.act(
+        "paste",
+        "Gridlock Daily 2026-12-21\n★★★ 8 moves\nhttps://example.org/?daily=2026-12-21",
+    );
+    assert_eq!(tab.text("#title"), "Daily");
+    tab.act("paste", &format!("# from https://example.org/?level=7\n{SMALL}\n{SMALL}"));
+    assert_eq!(tab.text("#collection-summary"), "2 boards.");
 }
 
 #[test]

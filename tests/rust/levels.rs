@@ -10,6 +10,11 @@ use proptest::prelude::*;
 
 use crate::support::seeded;
 
+fn solved(board: gridlock::Board) -> Puzzle {
+    let cluster = Cluster::of(&board);
+    Puzzle { board, par: cluster.par().unwrap(), positions: cluster.positions() as u32 }
+}
+
 proptest! {
     #![proptest_config(seeded(60))]
 
@@ -60,7 +65,7 @@ fn the_check_finds_broken_claims() {
         l[29].board = start.play(start.moves().next().unwrap()).unwrap();
     };
     assert!(faults_with(30, &moved).contains("not the hardest start"));
-    let padded = Puzzle::of(&"ooooooooBCooAABCooooooooooooooooooDD".parse().unwrap()).unwrap();
+    let padded = solved("ooooooooBCooAABCooooooooooooooooooDD".parse().unwrap());
     assert!(faults_with(1, &|l| l[0] = padded).contains("not minimal"));
 }
 

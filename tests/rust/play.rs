@@ -299,10 +299,19 @@ fn back_leads_from_the_editor_and_the_lab_to_the_game() {
         assert_eq!((back(&tab).as_deref(), tab.shows("#to-levels")), (Some("?bus=4"), false));
     }
     tab.act("play", "");
-    assert_eq!(back(&tab).as_deref(), Some("?edit="));
-    tab.act("go", "?edit=");
+    assert_eq!(back(&tab), Some(format!("?edit={SMALL}")));
+    tab.act("go", &back(&tab).unwrap());
     assert_eq!((tab.board(), back(&tab).as_deref()), (board(SMALL), Some("?bus=4")));
 
     assert_eq!(back(&Tab::open("?maze=3")).as_deref(), Some("?level=1"));
     assert_eq!(back(&Tab::small()), None);
+}
+
+#[test]
+fn watching_the_solvers_on_a_puzzle_is_help() {
+    let mut tab = Tab::small();
+    tab.act("lab", "");
+    tab.act("go", &format!("?board={SMALL}"));
+    tab.solve();
+    assert!(tab.shows("#win-helped"));
 }

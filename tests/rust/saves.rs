@@ -141,6 +141,33 @@ fn full_storage_is_said_once_and_caught_up_with_later() {
 }
 
 #[test]
+fn a_win_in_full_storage_takes_the_room_of_its_attempt() {
+    let mut tab = Tab::on(&version_1(), "?level=3");
+    tab.press("h h");
+    tab.disk.shrink_to_fit();
+    tab.solve();
+    assert!(is_solved(&tab.disk, 3));
+}
+
+#[test]
+fn erasing_in_another_tab_closes_the_result() {
+    let mut tab = Tab::small();
+    tab.solve();
+    tab.reloaded().act("erase", "");
+    notify(&mut tab);
+    assert_eq!((tab.app.dialog(), tab.text("#best")), (None, "–".into()));
+}
+
+#[test]
+fn an_import_says_which_games_it_left_out() {
+    let (mut here, mut there) = (Tab::small(), Tab::small());
+    here.slide("B-1");
+    there.slide("C-1");
+    here.act("import", &store(&there.disk).export());
+    assert!(here.text("#toast .feedback [role=status]").contains("Left out 1 unfinished game"));
+}
+
+#[test]
 fn a_damaged_save_is_kept_aside_and_recovered() {
     let mut disk = version_1();
     let whole = disk.get(RESULTS).unwrap();

@@ -64,12 +64,30 @@ pub struct Disk(Rc<RefCell<Contents>>);
 struct Contents {
     values: MemoryStorage,
     is_full: bool,
+    /// Characters that it can hold, where that is limited.
+    quota: Option<usize>,
     traffic: Vec<(String, usize)>,
+}
+
+impl Contents {
+    fn size_of(&self, key: &str) -> usize {
+        self.values.get(key).map_or(0, |value| key.len() + value.len())
+    }
+
+    fn used(&self) -> usize {
+        self.values.keys().iter().map(|key| self.size_of(key)).sum()
+    }
 }
 
 impl Disk {
     pub fn fill_up(&self, is_full: bool) {
         self.0.borrow_mut().is_full = is_full;
+    }
+
+    /// Leaves no room but what is later freed.
+    pub fn shrink_to_fit(&self) {
+        let used = self.0.borrow().used();
+        self.0.borrow_mut().quota = Some(used);
     }
 
     /// Each key read or written since the last call, with the characters moved.
@@ -95,7 +113,9 @@ impl Storage for Disk {
     fn set(&mut self, key: &str, value: &str) -> bool {
         let mut contents = self.0.borrow_mut();
         contents.traffic.push((key.into(), value.len()));
-        !contents.is_full && contents.values.set(key, value)
+        let needed = || contents.used() - contents.size_of(key) + key.len() + value.len();
+        let has_room = contents.quota.is_none_or(|quota| needed() <= quota);
+        has_room && !contents.is_full && contents.values.set(key, value)
     }
 
     fn remove(&mut self, key: &str) {

@@ -51,3 +51,12 @@ fn the_next_endless_level_is_made_ahead_and_a_jump_cancels_the_wait() {
     tab.act("go", "?endless=90");
     assert!(tab.shows("#busy") && tab.effects.contains(&Effect::EndWorker(Worker::Forge)));
 }
+
+#[test]
+fn a_move_withdraws_presses_of_hint_in_bus_jam() {
+    let mut tab = Tab::open("?bus=5");
+    tab.workers_are_stalled = true;
+    tab.press("p h h u");
+    while tab.answer_one() {}
+    assert_eq!(tab.text("#moves"), "0");
+}

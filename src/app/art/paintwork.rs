@@ -31,8 +31,15 @@ impl Paintwork {
     /// Vehicles that touch never look alike. Four unlike paints are enough for any map, and there
     /// are four, so the search always succeeds.
     pub fn of(board: &Board) -> Self {
-        let mut paints = Self::by_letter();
-        paints.paint_from(0, &board.vehicles()[1..]);
+        // In reading order a dead end shows at once. In any other, the search can take seconds.
+        let (lettered, mut in_order) = (board.lettered(), Self::by_letter());
+        in_order.paint_from(0, &lettered.vehicles()[1..]);
+        let mut paints = in_order;
+        for vehicle in board.vehicles() {
+            if let Some(twin) = lettered.vehicle_from(vehicle.first()) {
+                paints.0[vehicle.label().index()] = in_order.0[twin.label().index()];
+            }
+        }
         paints
     }
 
@@ -110,6 +117,18 @@ fn clash(hues_apart: usize, a: Vehicle, b: Vehicle) -> Option<u32> {
 mod tests {
     use super::*;
     use crate::core::levels::campaign;
+
+    #[test]
+    fn every_lettering_gets_the_same_colours() {
+        let colours = |board: Board| {
+            let paints = Paintwork::of(&board);
+            let mut all: Vec<_> = board.vehicles().iter().map(|&v| paints.describe(v)).collect();
+            all.sort();
+            all
+        };
+        let board: Board = "HHKKooFFJJJGNoAALGNCCoLoBODDMMBOEEII".parse().unwrap();
+        assert_eq!(colours(board), colours(board.lettered()));
+    }
 
     #[test]
     fn neighbours_in_the_campaign_never_look_alike() {

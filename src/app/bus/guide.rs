@@ -38,6 +38,10 @@ impl Guide {
         self.presses += 1;
     }
 
+    pub fn forget_presses(&mut self) {
+        self.presses = 0;
+    }
+
     /// Answers one press if the position is on the line: the hint, and whether it was on show.
     pub fn take_press(
         &mut self,

@@ -8,7 +8,7 @@ use crate::core::bus::Level;
 use crate::core::bus::grid::{self, Cells};
 use crate::core::geometry::Direction;
 
-pub const STATION_WIDTH: f32 = 860.0;
+const STATION_WIDTH: f32 = 860.0;
 const STATION_HEIGHT: f32 = 412.0;
 const QUEUE_HEIGHT: f32 = 122.0;
 const STALL_WIDTH: f32 = 132.0;

@@ -15,7 +15,6 @@ use super::attempt::{Attempt, Game};
 use super::context::Context;
 use super::dialogs::Dialog;
 use super::drag::Gesture;
-use super::event::Effect;
 use super::jobs::{Job, Reply};
 use super::keys::Key;
 use super::mode::{Mode, Stage};
@@ -160,10 +159,14 @@ impl BusJam {
     fn jumped(&mut self, cx: &mut Context) {
         self.station = Station::at_rest(self.jam());
         (self.hand, self.is_crane_armed, self.bump) = (Hand::default(), false, None);
+        self.guide.forget_presses();
         self.catch_up(cx);
     }
 
     fn obey(&mut self, intent: Option<Intent>, cx: &mut Context) {
+        if intent.is_some() {
+            self.guide.forget_presses();
+        }
         match intent {
             Some(Intent::Send(id)) if self.is_crane_armed => self.play(Move::Crane(id), cx),
             Some(Intent::Send(id)) => self.play(Move::Tap(id), cx),
@@ -250,10 +253,13 @@ impl Mode for BusJam {
         }
         match (action, Direction::named(value)) {
             ("next", _) => cx.destination = Route::Bus(self.number).next(),
-            ("share", _) => cx.effects.push(Effect::Share(cx.link(Route::Bus(self.number)))),
+            ("share", _) => cx.share_link(Route::Bus(self.number)),
             ("inspect", _) => cx.open(Dialog::Queue),
             ("hint", _) if !self.jam().is_won() => self.guide.press(),
-            ("spare", _) => self.play(Move::SpareStall, cx),
+            ("spare", _) => {
+                self.guide.forget_presses();
+                self.play(Move::SpareStall, cx);
+            }
             ("crane", _) if self.jam().has_crane => {
                 self.is_crane_armed = !self.is_crane_armed;
                 cx.announce(

@@ -12,9 +12,8 @@ use super::art::paintwork::whereabouts;
 use super::art::world::World;
 use super::attempt::{Attempt, Game};
 use super::context::Context;
-use super::dialogs::{Dialog, daily_result};
+use super::dialogs::{Dialog, share_daily};
 use super::drag::Gesture;
-use super::event::Effect;
 use super::jobs::{Job, Reply};
 use super::keys::Key;
 use super::mode::{Mode, Stage};
@@ -62,7 +61,7 @@ impl Game for Board {
 
 fn relettered(slide: Move, from: &Board, to: &Board) -> Option<Move> {
     let first = from.vehicle(slide.label)?.first();
-    let label = to.vehicles().iter().find(|vehicle| vehicle.first() == first)?.label();
+    let label = to.vehicle_from(first)?.label();
     Some(Move { label, ..slide })
 }
 
@@ -103,7 +102,7 @@ impl Classic {
             _ => PuzzleId::board(&board),
         };
         if let Some(next) = route.next().and_then(order_for) {
-            cx.jobs.forge(next);
+            cx.jobs.forge_ahead(next);
         }
         if board.is_solved() {
             let message = "This board starts with the red car at the exit, so its par is 0.";
@@ -160,13 +159,10 @@ impl Classic {
     }
 
     fn share(&self, cx: &mut Context) {
-        let text = match self.attempt.route() {
-            Route::Daily(date) if matches!(cx.dialog(), Some(Dialog::Win)) => {
-                daily_result(date, cx)
-            }
-            _ => cx.link(Route::Board(*self.attempt.history().start())),
-        };
-        cx.effects.push(Effect::Share(text));
+        match self.attempt.route() {
+            Route::Daily(date) if matches!(cx.dialog(), Some(Dialog::Win)) => share_daily(date, cx),
+            _ => cx.share_link(Route::Board(*self.attempt.history().start())),
+        }
     }
 
     /// Answers presses of Hint, as far as the coach's knowledge allows.
@@ -229,7 +225,10 @@ impl Mode for Classic {
             }
             ("next", _) => self.next(cx),
             ("share", _) => self.share(cx),
-            ("lab", _) => cx.go(Route::Lab(start)),
+            ("lab", _) => {
+                self.attempt.mark_helped(cx);
+                cx.go(Route::Lab(start));
+            }
             ("edit", _) => cx.go(Route::Edit(Some(start))),
             ("keep", _) => cx.open(Dialog::Keep(start)),
             (_, Some(solution)) => solution.act(action, &self.traffic, cx),

@@ -10,19 +10,24 @@ use crate::app::words;
 use crate::core::date::Date;
 use crate::core::progress::{PuzzleId, Record};
 
-pub fn record(date: Date, cx: &Context) -> Option<Record> {
+fn record(date: Date, cx: &Context) -> Option<Record> {
     cx.store.results().get(&PuzzleId::daily(date))
+}
+
+/// Today's puzzle may have been solved early, from a link, and is then still to do for the streak.
+pub fn is_today_done(cx: &Context) -> bool {
+    record(cx.moment.today, cx).is_some_and(|record| record.on_the_day)
 }
 
 pub fn act(action: &str, value: &str, route: Route, cx: &mut Context) -> bool {
     let today = cx.moment.today;
     match action {
-        "daily" if route == Route::Daily(today) || record(today, cx).is_some() => {
+        "daily" if route == Route::Daily(today) || is_today_done(cx) => {
             cx.open(Dialog::Calendar(today));
         }
         "daily" => cx.go(Route::Daily(today)),
         "month" => value.parse().into_iter().for_each(|day| cx.open(Dialog::Calendar(day))),
-        "share-today" => cx.effects.push(Effect::Share(daily_result(today, cx))),
+        "share-today" => share_daily(today, cx),
         _ => return false,
     }
     true
@@ -35,17 +40,18 @@ pub fn streak_line(cx: &Context) -> String {
 }
 
 /// It gives stars and counts, and nothing of the board or the moves.
-pub fn daily_result(date: Date, cx: &Context) -> String {
+pub fn share_daily(date: Date, cx: &mut Context) {
     let mut text = format!("Gridlock Daily {date}\n");
     if let Some(Record { stars, moves, unaided, .. }) = record(date, cx) {
         text.extend((1..=3).map(|star| if star <= stars { '★' } else { '☆' }));
         text += &format!(" {}", words::count(moves, "move"));
         text += &match unaided.filter(|best| best.moves == moves) {
-            Some(best) => format!(" in {}, unaided\n", words::clock(best.ms)),
+            Some(best) => format!(", unaided, best time {}\n", words::clock(best.ms)),
             None => ", with hints\n".into(),
         };
     }
-    format!("{text}{}\n{}", streak_line(cx), cx.link(Route::Daily(date)))
+    text += &format!("{}\n{}", streak_line(cx), cx.link(Route::Daily(date)));
+    cx.effects.push(Effect::Share { text, is_link: false });
 }
 
 pub fn describe(page: &mut Page, shown: Date, cx: &Context) {

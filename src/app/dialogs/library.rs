@@ -2,7 +2,7 @@
 
 use super::Dialog;
 use super::levels::tile;
-use crate::app::collection::Collection;
+use crate::app::collection::{Collection, Reading};
 use crate::app::context::Context;
 use crate::app::motion::Millis;
 use crate::app::page::Page;
@@ -11,7 +11,7 @@ use crate::app::save::Library;
 use crate::app::words;
 use crate::core::board::Board;
 use crate::core::progress::PuzzleId;
-use crate::core::reader::ReadError;
+use crate::core::reader::{ReadError, read_all};
 
 const BOARDS_A_PAGE: usize = 50;
 
@@ -53,10 +53,13 @@ pub fn act(action: &str, value: &str, cx: &mut Context) -> bool {
     true
 }
 
-/// One link opens its route, which is how a link reaches the installed app. Anything else is boards.
+/// One link with no boards beside it opens its route, which is how a link reaches the installed app.
 fn read_text(text: &str, cx: &mut Context) {
-    let link = (text.matches('?').count() == 1 && text.len() < 1000).then(|| Address::read(text));
-    match link.and_then(|address| address.route) {
+    let is_link = text.len() < 1000 && text.matches('?').count() == 1 && {
+        let others = text.split_inclusive('\n').filter(|line| !line.contains('?'));
+        read_all(String::from_iter(others).as_bytes()).iter().all(Result::is_err)
+    };
+    match is_link.then(|| Address::read(text)).and_then(|address| address.route) {
         Some(Ok(route)) => cx.go(route),
         Some(Err(message)) => cx.warn(&message),
         None => read(text.into(), cx),
@@ -64,34 +67,31 @@ fn read_text(text: &str, cx: &mut Context) {
 }
 
 pub fn read(bytes: Vec<u8>, cx: &mut Context) {
-    match Collection::begin(bytes) {
-        Ok(collection) => cx.collection = collection,
-        Err(why) => cx.warn(&why.to_string()),
-    }
+    cx.reading = Some(Reading::of(bytes));
 }
 
-/// Reads on, and at the end opens the one board or the list.
+/// Reads on, and at the end opens the one board or the list. Only a list replaces the last one.
 pub fn settle(cx: &mut Context) -> Option<Millis> {
-    if !cx.collection.is_reading() {
-        return None;
+    let Some(outcome) = cx.reading.as_mut()?.advance().transpose() else {
+        cx.tell("Reading…");
+        return Some(cx.now());
+    };
+    (cx.reading, cx.feedback) = (None, None);
+    match outcome {
+        Err(why) => cx.warn(&why.to_string()),
+        Ok(read) => match (&read.boards[..], &read.errors[..]) {
+            ([], []) => cx.warn("There is no board in that."),
+            ([], [first, ..]) => {
+                cx.warn(&format!("No board could be read. {}", words::sentence(first)))
+            }
+            (&[board], []) => cx.go(Route::Board(board)),
+            _ => {
+                cx.collection = read;
+                cx.open(Dialog::Collection(0));
+            }
+        },
     }
-    let outcome = cx.collection.read_on();
-    match (outcome, &cx.collection.boards[..], &cx.collection.errors[..]) {
-        (Err(why), ..) => {
-            cx.open(Dialog::Open);
-            cx.warn(&why.to_string());
-        }
-
-        (_, [], _) if cx.collection.is_reading() => {}
-        (_, [], []) => cx.warn("There is no board in that."),
-        (_, [], [first, ..]) => {
-            cx.warn(&format!("No board could be read. {}", words::sentence(first)))
-        }
-        (_, &[board], []) if !cx.collection.is_reading() => cx.go(Route::Board(board)),
-        _ if matches!(cx.dialog(), Some(Dialog::Collection(_))) => {}
-        _ => cx.open(Dialog::Collection(0)),
-    }
-    cx.collection.is_reading().then_some(cx.now())
+    None
 }
 
 pub fn describe(page: &mut Page, doomed: Option<Board>, cx: &Context) {
@@ -122,7 +122,7 @@ pub fn describe(page: &mut Page, doomed: Option<Board>, cx: &Context) {
 }
 
 pub fn describe_collection(page: &mut Page, first: usize, cx: &Context) {
-    let Collection { boards, errors, refused, .. } = &cx.collection;
+    let Collection { boards, errors, refused } = &cx.collection;
     let tile = |(board, number): (&Board, u32)| {
         let record = cx.store.results().get(&PuzzleId::board(board));
         tile(number, &format!("Board {number}"), Route::Board(*board), record, true)
@@ -133,16 +133,16 @@ pub fn describe_collection(page: &mut Page, first: usize, cx: &Context) {
     }
     let error = |error: &ReadError| Page::item(|line| line.text("", &words::sentence(error)));
     let later = first + BOARDS_A_PAGE + 1;
-    page.text(
-        "#collection-summary",
-        &format_args!("{summary}{}", if cx.collection.is_reading() { "…" } else { "." }),
-    )
-    .show("#collection-problems", *refused > 0)
-    .items("#collection-errors", errors.iter().map(error))
-    .items("#collection-boards", boards.iter().zip(1..).skip(first).take(BOARDS_A_PAGE).map(tile))
-    .show("#collection-pager", boards.len() > BOARDS_A_PAGE)
-    .attribute("#collection-earlier", "data-value", &first.max(1))
-    .enable("#collection-earlier", first > 0)
-    .attribute("#collection-later", "data-value", &later.min(boards.len()))
-    .enable("#collection-later", later <= boards.len());
+    page.text("#collection-summary", &format_args!("{summary}."))
+        .show("#collection-problems", *refused > 0)
+        .items("#collection-errors", errors.iter().map(error))
+        .items(
+            "#collection-boards",
+            boards.iter().zip(1..).skip(first).take(BOARDS_A_PAGE).map(tile),
+        )
+        .show("#collection-pager", boards.len() > BOARDS_A_PAGE)
+        .attribute("#collection-earlier", "data-value", &first.max(1))
+        .enable("#collection-earlier", first > 0)
+        .attribute("#collection-later", "data-value", &later.min(boards.len()))
+        .enable("#collection-later", later <= boards.len());
 }

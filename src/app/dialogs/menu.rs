@@ -48,8 +48,7 @@ pub fn describe(page: &mut Page, cx: &Context) {
         page.attribute(&card, "data-value", &series.route(level))
             .text(&format!("{card} small"), &standing);
     }
-    let today =
-        if calendar::record(cx.moment.today, cx).is_some() { "Solved" } else { "New today" };
+    let today = if calendar::is_today_done(cx) { "Solved" } else { "New today" };
     let standing = match results.streaks(cx.moment.today).current {
         0 => today.into(),
         streak => format!("{today} · {streak}-day streak"),

@@ -8,7 +8,7 @@ mod menu;
 mod settings;
 mod statistics;
 
-pub use calendar::{daily_result, streak_line};
+pub use calendar::{share_daily, streak_line};
 pub use menu::suggests_installing;
 
 use super::context::Context;

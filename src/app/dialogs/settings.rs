@@ -42,7 +42,7 @@ pub fn import(bytes: &[u8], cx: &mut Context) {
         Ok(imported) if imported == Imported::default() => {
             cx.tell("Imported. Everything in it was here already.");
         }
-        Ok(Imported { results, puzzles, attempts, left_out }) => {
+        Ok(Imported { results, puzzles, attempts, left_out, passed_over }) => {
             let mut text = format!(
                 "Imported {}, {} and {}.",
                 count(results, "new or better result"),
@@ -53,9 +53,13 @@ pub fn import(bytes: &[u8], cx: &mut Context) {
                 let (most, rest) = (Library::CAPACITY, count(left_out, "more puzzle"));
                 text += &format!(" My puzzles holds {most}, so there was no room for {rest}.");
             }
+            if passed_over > 0 {
+                let games = count(passed_over, "unfinished game");
+                text += &format!(" Left out {games}, to keep the ones that are here.");
+            }
             cx.tell(&text);
             cx.reopen = attempts > 0;
-            cx.effects.push(Effect::AskToPersist);
+            cx.ask_to_persist();
         }
         Err(why) => cx.warn(&format!("Nothing was imported, because {why}.")),
     }

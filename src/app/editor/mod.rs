@@ -10,7 +10,6 @@ use super::art::world::World;
 use super::context::Context;
 use super::dialogs::Dialog;
 use super::drag::Gesture;
-use super::event::Effect;
 use super::jobs::{Inspection, Job, Reply, Worker};
 use super::keys::Key;
 use super::mode::{Mode, Stage};
@@ -175,12 +174,9 @@ impl Mode for Editor {
                 self.stop_searching(cx);
                 self.pen.put_down();
             }
-            ("play", _) => {
-                cx.store.set_draft(&board);
-                cx.go(Route::Board(board));
-            }
+            ("play", _) => cx.go(Route::Board(board)),
             ("keep", _) => cx.open(Dialog::Keep(board)),
-            ("share", _) => cx.effects.push(Effect::Share(cx.link(Route::Board(board)))),
+            ("share", _) => cx.share_link(Route::Board(board)),
             ("nudge", Some(direction)) => self.key(Key::Move(direction), cx),
             ("draw", Some(direction)) => self.key(Key::Aim(direction), cx),
             ("confirm", _) => self.key(Key::Confirm, cx),

@@ -65,6 +65,13 @@ impl Jobs {
         }
     }
 
+    /// The same for one that may be wanted later, which is not worth stalling the page for.
+    pub fn forge_ahead(&mut self, order: Order) {
+        if self.lines[Worker::Forge as usize].failures < MOST_FAILURES {
+            self.forge(order);
+        }
+    }
+
     pub fn receive(&mut self, worker: Worker, message: &[u8], now: Millis) {
         if let Some(reply) = protocol::decode(message) {
             self.accept(worker, reply, now);

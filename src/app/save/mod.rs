@@ -29,6 +29,8 @@ const MOST_ATTEMPTS: usize = 50;
 pub struct Store {
     shelf: Shelf,
     results: SavedResults,
+    /// The stored text that `results` was last brought in line with.
+    results_seen: Option<String>,
     settings: Settings,
     library: Library,
 }
@@ -49,7 +51,8 @@ impl Store {
     pub fn open(storage: Box<dyn Storage>) -> Self {
         let mut shelf = Shelf::new(storage);
         let (settings, library) = (shelf.read(SETTINGS), shelf.read(LIBRARY));
-        let mut store = Self { shelf, results: SavedResults::default(), settings, library };
+        let mut store =
+            Self { shelf, results: SavedResults::default(), results_seen: None, settings, library };
         store.change_results(|_| false);
         store
     }
@@ -74,8 +77,21 @@ impl Store {
 
     /// Merges in what is stored, applies `change`, and writes if storage then lacks anything.
     fn change_results(&mut self, change: impl FnOnce(&mut Results) -> bool) {
+        let is_behind = self.merge_stored_results();
+        if change(&mut self.results.results) || is_behind {
+            self.shelf.write(RESULTS, &self.results);
+            self.results_seen = self.shelf.text(RESULTS);
+        }
+    }
+
+    /// Tells whether storage lacks any that this tab has.
+    fn merge_stored_results(&mut self) -> bool {
+        let (text, Epoch(erased)) = (self.shelf.text(RESULTS), self.shelf.read(EPOCH));
+        // Reading thousands of results again would make a win stutter.
+        if text == self.results_seen && Some(erased) <= self.results.epoch {
+            return false;
+        }
         let mut stored: SavedResults = self.shelf.read(RESULTS);
-        let Epoch(erased) = self.shelf.read(EPOCH);
         let epoch = erased.max(stored.epoch.unwrap_or(0)).max(self.results.epoch.unwrap_or(0));
         // Results from before the latest erasing stay erased, whichever side holds them.
         for side in [&mut stored, &mut self.results] {
@@ -83,11 +99,9 @@ impl Store {
                 side.results = Results::default();
             }
         }
-        let unsaved = stored.results.merge(&self.results.results) > 0;
-        self.results = stored;
-        if change(&mut self.results.results) || unsaved {
-            self.shelf.write(RESULTS, &self.results);
-        }
+        let is_behind = stored.results.merge(&self.results.results) > 0;
+        (self.results, self.results_seen) = (stored, text);
+        is_behind
     }
 
     pub fn is_on(&self, setting: Setting) -> bool {
@@ -144,6 +158,8 @@ impl Store {
 
     pub fn drop_attempt(&mut self, id: &PuzzleId) {
         self.shelf.remove(&attempt_key(id));
+        // In full storage, a won puzzle's result needs the room that its attempt took.
+        self.shelf.retry(RESULTS);
     }
 
     /// For an attempt that reads well but breaks the rules when it is replayed.

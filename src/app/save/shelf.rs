@@ -133,6 +133,13 @@ impl Shelf {
         }
     }
 
+    /// Offers storage a value that it refused before.
+    pub fn retry(&mut self, key: &str) {
+        if let Some(text) = self.unsaved.get(key) {
+            self.write_text(key, &text);
+        }
+    }
+
     pub fn forget_unsaved(&mut self, key: &str) {
         self.unsaved.remove(key);
     }
@@ -164,7 +171,7 @@ impl Shelf {
         !self.is_read_only() && !self.pinned.iter().any(|pinned| pinned == key)
     }
 
-    fn text(&mut self, key: &str) -> Option<String> {
+    pub fn text(&mut self, key: &str) -> Option<String> {
         self.unsaved.get(key).or_else(|| self.stored(key))
     }
 

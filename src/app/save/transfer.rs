@@ -38,6 +38,8 @@ pub struct Imported {
     pub attempts: usize,
     /// Puzzles for which My puzzles had no room.
     pub left_out: usize,
+    /// Unfinished games that would have replaced or crowded out one made here.
+    pub passed_over: usize,
 }
 
 #[derive(Default)]
@@ -85,9 +87,12 @@ impl Store {
         // An imported attempt never replaces or crowds out one made here.
         let room = MOST_ATTEMPTS.saturating_sub(self.attempts().len());
         for (id, attempt) in &export.attempts {
-            if imported.attempts < room && self.attempt(id) == SavedAttempt::default() {
+            let here = self.attempt(id);
+            if imported.attempts < room && here == SavedAttempt::default() {
                 self.save_attempt(id, attempt);
                 imported.attempts += 1;
+            } else if here.entries != attempt.entries {
+                imported.passed_over += 1;
             }
         }
         Ok(imported)

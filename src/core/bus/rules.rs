@@ -9,7 +9,7 @@ use super::grid::{self, Cells, Spot};
 use super::level::{Bus, Level};
 use crate::core::history::Rules;
 
-pub const MOST_BUSES: usize = 40;
+const MOST_BUSES: usize = 40;
 /// Five, and the spare.
 const MOST_STALLS: usize = 6;
 

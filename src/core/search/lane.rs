@@ -2,7 +2,7 @@
 
 use crate::core::geometry::SIDE;
 
-pub const MOST_ARRANGEMENTS: usize = 6;
+const MOST_ARRANGEMENTS: usize = 6;
 /// A slide changes a lane's arrangement number by one of these. Bit `i` of a slide set stands for
 /// `CHANGES[i]`.
 pub const CHANGES: [i8; 8] = [-4, -3, -2, -1, 1, 2, 3, 4];
