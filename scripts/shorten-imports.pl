@@ -6,7 +6,7 @@ use warnings;
 
 my ( $wasm_path, $glue_path ) = @ARGV;
 my ( $IMPORTS,   $EXPORTS )   = ( 2, 7 );
-my $HASHED = qr/__wbg_\w+?_[0-9a-f]{16}|wasm_bindgen_\w+/a;
+my $HASHED = qr/__w(?:bg|bindgen)_\w+?_[0-9a-f]{16}|wasm_bindgen_\w+/a;
 
 sub slurp { open my $file, '<:raw', $_[0] or die "$_[0]: $!"; local $/; return scalar <$file> }
 sub spill { open my $file, '>:raw', $_[0] or die "$_[0]: $!"; print {$file} $_[1] or die $!; return }
@@ -31,6 +31,7 @@ while ( $wasm =~ s/\A(.)([\x80-\xff]*[\x00-\x7f])//s ) {
 
 $glue =~ s/\b($HASHED)\b/$short{$1} || $1/ge;
 $glue =~ s/^\s+//mg;
+$glue =~ s{^// .*\n}{}mg;
 $glue =~ s/^console\.warn\('using deprecated.*\n//mg;
 $glue =~ s/"`WebAssembly.instantiateStreaming` failed[^\n]*", e/"Serve .wasm as application\/wasm", e/;
 $glue =~ s/const ret = ([^\n]*);\nreturn ret;/return $1;/g;

@@ -90,7 +90,7 @@ need_wasm_tools() {
 
 SMALL_FLAGS="-Zunstable-options -Cpanic=immediate-abort -Clink-arg=-zstack-size=262144"
 # These stop LLVM from trading size for speed in ways that the browser's own compiler redoes.
-for pass in disable-lsr disable-machine-licm disable-machine-cse inline-instr-cost=8; do
+for pass in disable-lsr disable-machine-licm disable-machine-cse enable-pre=0 enable-load-pre=0 inline-instr-cost=8; do
   SMALL_FLAGS="$SMALL_FLAGS -Cllvm-args=-$pass"
 done
 

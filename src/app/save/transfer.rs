@@ -1,8 +1,7 @@
 //! Carries progress to another browser, as a file or as a code. An import is read whole before
 //! anything changes, and then only adds.
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use base64ct::{Base64UrlUnpadded as Base64, Encoding};
 
 use super::document::{Document, VERSION};
 use super::formats::{Library, SavedAttempt, SavedResults};
@@ -65,7 +64,7 @@ impl Store {
 
     /// The export in a form that survives being pasted through a chat or an e-mail.
     pub fn export_code(&mut self) -> String {
-        format!("{CODE_PREFIX}{}", URL_SAFE_NO_PAD.encode(self.export()))
+        format!("{CODE_PREFIX}{}", Base64::encode_string(self.export().as_bytes()))
     }
 
     /// Takes a file or a code.
@@ -103,9 +102,9 @@ fn unwrapped(bytes: &[u8]) -> Result<Vec<String>, Refusal> {
     if bytes.len() > LARGEST_FILE {
         return Err(Refusal::TooLarge);
     }
-    let packed: Vec<u8> = bytes.iter().copied().filter(u8::is_ascii_graphic).collect();
-    match packed.strip_prefix(CODE_PREFIX.as_bytes()) {
-        Some(code) => Ok(lines_of(&URL_SAFE_NO_PAD.decode(code).or(Err(Refusal::Incomplete))?)),
+    let packed: String = bytes.iter().map(|&byte| char::from(byte)).filter(char::is_ascii_graphic).collect();
+    match packed.strip_prefix(CODE_PREFIX) {
+        Some(code) => Ok(lines_of(&Base64::decode_vec(code).or(Err(Refusal::Incomplete))?)),
         None => Ok(lines_of(bytes)),
     }
 }
