@@ -89,6 +89,8 @@ need_wasm_tools() {
 }
 
 SMALL_FLAGS="-Zunstable-options -Cpanic=immediate-abort -Clink-arg=-zstack-size=262144"
+# With reference types, each call to the browser needs a wrapper of its own.
+SMALL_FLAGS="$SMALL_FLAGS -Ctarget-feature=-reference-types"
 # These stop LLVM from trading size for speed in ways that the browser's own compiler redoes.
 for pass in disable-lsr disable-machine-licm disable-machine-cse enable-pre=0 enable-load-pre=0 inline-instr-cost=8; do
   SMALL_FLAGS="$SMALL_FLAGS -Cllvm-args=-$pass"

@@ -184,6 +184,10 @@ impl<G: Game> Attempt<G> {
         }
     }
 
+    pub fn is_on_the_day(&self) -> bool {
+        self.on_the_day
+    }
+
     pub fn has_begun(&self) -> bool {
         self.clock.banked.is_some()
     }

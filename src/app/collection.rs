@@ -2,6 +2,7 @@
 //! that a large collection never stalls the page.
 
 use super::event::LARGEST_FILE;
+use super::route::Route;
 use crate::core::board::Board;
 use crate::core::reader::{Entry, ReadError, Reader};
 
@@ -29,9 +30,14 @@ pub struct Collection {
 }
 
 impl Collection {
-    /// The board that follows the last copy of this one, so that repeats cannot make a loop.
-    pub fn after(&self, board: &Board) -> Option<Board> {
-        self.boards.get(self.boards.iter().rposition(|other| other == board)? + 1).copied()
+    /// Counted from 1. It is the last copy's, so that repeats cannot make a loop.
+    pub fn number_of(&self, route: Route) -> Option<usize> {
+        let Route::Board(board) = route else { return None };
+        Some(self.boards.iter().rposition(|other| *other == board)? + 1)
+    }
+
+    pub fn after(&self, route: Route) -> Option<Route> {
+        self.boards.get(self.number_of(route)?).copied().map(Route::Board)
     }
 
     fn add(&mut self, entries: Vec<Entry>) {

@@ -5,12 +5,14 @@ use rand_pcg::Pcg32;
 
 use super::collection::{Collection, Reading};
 use super::dialogs::Dialog;
+use super::editor::Draft;
 use super::event::{Device, Effect, Moment, Screen};
 use super::jobs::Jobs;
 use super::motion::Millis;
 use super::route::Route;
 use super::save::{Setting, Store};
 use super::sound::Sound;
+use crate::core::history::History;
 
 const TOAST: Millis = 4000.0;
 
@@ -29,6 +31,8 @@ pub struct Context {
     pub jobs: Jobs,
     pub collection: Collection,
     pub reading: Option<Reading>,
+    /// The editor's history, kept while a draft is being tried.
+    pub edits: Option<History<Draft>>,
     pub visible: bool,
     pub debug: bool,
     pub can_install: bool,
@@ -57,6 +61,7 @@ impl Context {
             jobs: Jobs::default(),
             collection: Collection::default(),
             reading: None,
+            edits: None,
             visible: true,
             debug: false,
             can_install: false,
@@ -82,6 +87,11 @@ impl Context {
 
     pub fn fresh_seed(&mut self) -> u32 {
         self.rng.random()
+    }
+
+    /// The puzzle that follows, in its series or in the open collection.
+    pub fn after(&self, route: Route) -> Option<Route> {
+        route.next().or_else(|| self.collection.after(route))
     }
 
     pub fn go(&mut self, route: Route) {

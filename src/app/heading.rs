@@ -20,8 +20,15 @@ fn heading(route: Route, cx: &Context) -> (String, String, &'static str) {
         Route::Daily(date) => ("Daily".into(), words::date(date), "calendar"),
         Route::Quick(index, _) => ("Quick play".into(), on_demand::QUICK[index].0.into(), "quick"),
         Route::Edit(_) => ("Editor".into(), "My puzzles".into(), "library"),
-        Route::Board(board) => match cx.store.library().name_of(&board) {
-            Some(name) => (name.to_owned(), "My puzzles".to_owned(), "library"),
+        Route::Board(board) if let Some(name) = cx.store.library().name_of(&board) => {
+            (name.to_owned(), "My puzzles".into(), "library")
+        }
+        Route::Board(_) => match cx.collection.number_of(route) {
+            Some(number) => (
+                format!("Board {number}"),
+                format!("of {}", cx.collection.boards.len()),
+                "collection",
+            ),
             None => ("Puzzle".into(), "Custom".into(), "library"),
         },
     }
@@ -36,6 +43,7 @@ pub fn describe(page: &mut Page, route: Route, cx: &Context) {
     let (title, subtitle, action) = heading(route, cx);
     let is_boss = Series::of(route).is_some_and(|(_, level)| is_boss(level));
     page.text("#title", &title)
+        .flag("#title", "data-long", title.len() > "Quick play".len())
         .text("#subtitle", &subtitle)
         .show("#boss", is_boss)
         .attribute("#heading", "data-value", &action)

@@ -108,6 +108,7 @@ impl Victory {
             .text("#win-goal-name", &self.goal.name)
             .text("#win-goal", &self.goal.moves)
             .text("#win-time", &words::clock(self.ms))
+            .show("#win-choose", cx.after(route).is_none())
             .note("#win-advice", &self.advice())
             .note("#win-streak", &streak)
             .show("#win-unaided", !self.helped)

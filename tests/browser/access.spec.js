@@ -30,6 +30,8 @@ for (const [width, height] of [[320, 568], [844, 390], [1440, 900]]) {
       for (const [name, reach] of Object.entries(SCREENS)) {
         await reach(game);
         await game.frame();
+        // axe-core gives up on judging contrast over a gradient.
+        await page.addStyleTag({ content: ".body { background: none }" });
         await page.evaluate(axe.source);
         const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
         expect.soft(violations.flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.html}`)), name).toEqual([]);
@@ -66,6 +68,8 @@ test("focus is visible, and returns from dialogs", async ({ game, page }) => {
   await expect(game.button("Menu")).toHaveCSS("outline-style", "solid");
   await game.keys("d d ? Escape");
   await expect(page.locator("[data-vehicle]:focus")).toHaveCSS("outline-style", "solid");
+  await page.locator("[data-vehicle=A]").press("h");
+  await expect(page.locator("[data-vehicle=C]")).toBeFocused();
 });
 
 test("with reduced motion a move and a win are single frames", async ({ game, page }) => {

@@ -133,7 +133,7 @@ test("a bad link gets its cause as text, and a way on", async ({ game, page }) =
     await game.open("?level=1");
     await game.open(query);
     await expect(game.alert).toContainText(cause);
-    await game.press("Play on");
+    await game.press(/^Play (on|another)$/);
     await expect(page.locator("#title")).toHaveText("Level 1");
   }
 });

@@ -67,6 +67,7 @@ test("the solvers open from a puzzle, the map shows positions, and solutions pla
   await game.open(`?board=${SMALL}`);
   await game.press("Menu", "Solvers", "Skip to the end");
   await expect(page.getByRole("row", { name: /^Breadth-first \d+ 3 3$/ })).toBeVisible();
+  await expect(game.canvas).toHaveAttribute("data-board", /^.{16}AA/);
   await game.keys("ArrowLeft");
   await expect(page.locator("#caption")).toContainText("lies 1 move from the start");
   const box = await game.canvas.boundingBox();

@@ -285,3 +285,14 @@ fn a_short_drag_is_not_a_tap() {
     tab.drag((x, y), (x, y));
     assert_eq!(tab.text("#moves"), "1");
 }
+
+#[test]
+fn the_picture_keeps_up_with_fast_taps() {
+    let mut tab = crate::support::Tab::open("?bus=110");
+    while tab.shows("#hint") && tab.attribute("#hint", "aria-disabled").is_none() {
+        tab.press("h h");
+        tab.wait(250.0);
+    }
+    tab.wait(3000.0);
+    assert_eq!(tab.app.dialog(), Some("win"));
+}

@@ -2,7 +2,7 @@
 
 use gridlock::app::event::{Event, Phase};
 
-use crate::support::{SMALL, Tab, board};
+use crate::support::{SMALL, Tab, UNSOLVABLE, board};
 
 fn tap(tab: &mut Tab, x: f32, y: f32) {
     tab.pointer(1, Phase::Down, x, y);
@@ -65,6 +65,30 @@ fn opening_another_board_keeps_the_draft_one_undo_away() {
 }
 
 #[test]
+fn undo_outlasts_trying_a_draft() {
+    let mut tab = Tab::open(&format!("?edit={SMALL}"));
+    tap(&mut tab, 0.5, 0.5);
+    tab.act("play", "");
+    tab.act("go", &tab.attribute("#back", "data-value").unwrap());
+    tab.press("u");
+    assert_eq!(tab.board(), board(SMALL));
+}
+
+#[test]
+fn a_collection_keeps_the_players_place() {
+    let mut tab = Tab::open("");
+    read(&mut tab, &format!("{SMALL}\n{UNSOLVABLE}\n{}", SMALL.replace("CC", "oo")));
+    tab.act("go", &format!("?board={SMALL}"));
+    assert_eq!([tab.text("#title"), tab.text("#subtitle")], ["Board 1", "of 3"]);
+    tab.solve();
+    tab.act("next", "");
+    tab.act("go", &tab.attribute("#problem-onward", "data-value").unwrap());
+    assert_eq!(tab.text("#title"), "Board 3");
+    tab.act("levels", "");
+    assert_eq!(tab.app.dialog(), Some("collection"));
+}
+
+#[test]
 fn hardest_start_keeps_the_letters_and_harder_raises_par() {
     let mut tab = Tab::open(
         "?edit=ooooooooooooAAooooooooooooooooQQoooo"
@@ -117,6 +141,8 @@ fn a_pasted_link_gives_way_to_boards_beside_it() {
     assert_eq!(tab.text("#title"), "Daily");
     tab.act("paste", &format!("# from https://example.org/?level=7\n{SMALL}\n{SMALL}"));
     assert_eq!(tab.text("#collection-summary"), "2 boards.");
+    tab.act("read", include_str!("../fixtures/export-v1.txt"));
+    assert!(tab.text("#collection .feedback [role=alert]").contains("Import it"));
 }
 
 #[test]

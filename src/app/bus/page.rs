@@ -13,7 +13,7 @@ use crate::core::bus::curve::INTRODUCTIONS;
 use crate::core::bus::grid::{self, Cells, Spot};
 use crate::core::bus::{Bus, Happening, Jam, Move, Place};
 
-pub const CRANE: &str = "Choose any bus to lift into a stall.";
+pub const CRANE: &str = "Choose any bus to lift into a stall, for two stars at most.";
 
 pub fn whereabouts(bus: Bus, at: Spot) -> String {
     span(bus.heading.axis(), at.row(), at.column(), bus.length)
@@ -109,6 +109,9 @@ pub fn describe(game: &BusJam, page: &mut Page, frame: Frame, cx: &Context) {
             _ if game.is_crane_armed => ("Crane", CRANE.into()),
             (Some(step), _) => ("Hint", hint(step, jam, false)),
             _ if jam.is_lost() => ("Out of stalls", "Undo, or open the spare stall.".into()),
+            _ if jam.has_used_a_helper() => {
+                ("Helper used", "Two stars at most. Undo returns it.".into())
+            }
             (_, Some(&(_, title, text))) => (title, text.into()),
             _ => ("", String::new()),
         };

@@ -47,14 +47,14 @@ pub fn ground(level: &Level, world: &World) -> Sprite {
 
 pub fn draw(game: &BusJam, cx: &Context) -> Vec<Mark> {
     let (jam, layout, now) = (game.jam(), game.layout(cx), cx.now());
-    let mut marks = stalls(jam, &layout, World::of_level(game.number));
+    let mut marks = stalls(jam, game.has_said_lost, &layout, World::of_level(game.number));
     marks.push(game.ground.at(Point::default()));
     let outline =
-        |cells, colour| Mark::group(layout.to_scene, lot::outline(Layout::area(cells), colour));
+        |cells| Mark::group(layout.to_scene, lot::outline(Layout::area(cells), Colour::GO));
     let held = game.hand.held(&layout);
     marks.extend(
         held.filter(|held| jam.spot(held.0) != Some(held.2))
-            .map(|(id, _, to)| outline(jam.bus(id).body(to), Colour::GO)),
+            .map(|(id, _, to)| outline(jam.bus(id).body(to))),
     );
 
     let offset = |id: u8| {
@@ -80,7 +80,8 @@ pub fn draw(game: &BusJam, cx: &Context) -> Vec<Mark> {
     marks.extend(game.station.visits.iter().map(|visit| visitor(visit, jam, &layout, now)));
     line(game, &layout, now, &mut marks);
 
-    marks.extend(game.bump.map(|(cells, _)| outline(cells, Colour::RED)));
+    let cross = |cells| sprite("no-entry", Colour::RED, 0).at(layout.centre(cells) + UP * 9.0);
+    marks.extend(game.bump.map(|(cells, _)| cross(cells)));
     if let Some((id, at)) = game.hand.selected().and_then(|id| Some((id, jam.spot(id)?))) {
         let brackets = lot::selection(Layout::area(jam.bus(id).body(at)));
         marks.push(Mark::group(Affine::at(offset(id)).around(layout.to_scene), brackets));
@@ -103,7 +104,7 @@ fn slab(bus: Bus, (layer, height): (&str, f32), degrees: i32, centre: Point) -> 
     sprite(&format!("bus{}.{layer}", bus.length), tint, degrees).at(centre + UP * height)
 }
 
-fn stalls(jam: &Jam, layout: &Layout, world: &World) -> Vec<Mark> {
+fn stalls(jam: &Jam, is_lost: bool, layout: &Layout, world: &World) -> Vec<Mark> {
     let road = Rect { y: layout.station.bottom() - 58.0, height: 58.0, ..layout.station };
     let mut marks = vec![
         Form::Box(layout.station.grown(-4.0), 26.0).fill(world.ground.towards(world.neon, 9)),
@@ -117,11 +118,9 @@ fn stalls(jam: &Jam, layout: &Layout, world: &World) -> Vec<Mark> {
     ];
     for stall in 0..=jam.level().stalls {
         let bay = Form::Box(layout.stall(stall).grown_by(-12.0, 0.0), 16.0);
-        marks.push(match (stall < jam.stalls(), jam.is_lost()) {
-            (true, is_lost) => {
-                bay.stroke(if is_lost { Colour::RED } else { world.neon.opacity(70) }, 5.0)
-            }
-            (false, _) => bay.dash(Colour::WHITE.opacity(14), 4.0),
+        marks.push(match stall < jam.stalls() {
+            true => bay.stroke(if is_lost { Colour::RED } else { world.neon.opacity(70) }, 5.0),
+            false => bay.dash(Colour::WHITE.opacity(14), 4.0),
         });
     }
     if jam.has_spare {
@@ -286,6 +285,7 @@ fn hint(step: Move, jam: &Jam) -> Option<Vec<Mark>> {
     let Move::Drag(_, to) = step else {
         let halo = |margin: f32| Form::Box(area(from).grown(margin), 22.0 + margin);
         return Some(vec![
+            halo(12.0).stroke(Colour::NIGHT, 34.0),
             halo(4.0).stroke(Colour::WHITE, 10.0),
             halo(20.0).dash(Colour::WHITE, 6.0),
         ]);

@@ -6,8 +6,12 @@ use crate::core::bus::grid::Spot;
 use crate::core::bus::{Happening, Jam};
 
 const DRIVE: Millis = 620.0;
+/// From one passenger's setting off to the next's.
+const PACE: Millis = 75.0;
 pub const WALK: Millis = 300.0;
 pub const LEAVE: Millis = 520.0;
+/// A stall that a bus is coming to is cleared within this time, however fast the player taps.
+const LONGEST_WAIT: Millis = 800.0;
 const LONG_AGO: Millis = -1e9;
 
 pub struct Visit {
@@ -47,9 +51,9 @@ impl Station {
             match happening {
                 Happening::Arrived { bus, from, stall, by_crane } => {
                     let before = self.visits.iter().filter(|visit| visit.stall == stall);
-                    let arrives = before
-                        .filter_map(|visit| visit.leaves)
-                        .fold(now + DRIVE, |a, left| a.max(left + LEAVE));
+                    let wait = before.filter_map(|visit| visit.leaves).fold(now, Millis::max) - now;
+                    self.hurry(now, LONGEST_WAIT / wait.max(LONGEST_WAIT));
+                    let arrives = now + DRIVE.max(wait.min(LONGEST_WAIT) + LEAVE);
                     let from = Some((from, by_crane));
                     self.visits.push(Visit {
                         bus,
@@ -68,15 +72,27 @@ impl Station {
                     if matches!(happening, Happening::Left { .. }) {
                         visit.leaves = Some(self.last_walk + WALK + 80.0);
                     } else {
-                        // The line hurries when it has fallen behind the player.
-                        let pace = if self.last_walk - now > 1200.0 { 25.0 } else { 75.0 };
                         self.last_walk =
-                            (self.last_walk + pace).max(visit.arrives - WALK / 2.0).max(now);
+                            (self.last_walk + PACE).max(visit.arrives - WALK / 2.0).max(now);
                         visit.walks.push(self.last_walk);
                     }
                 }
                 Happening::Released { .. } => {}
             }
+        }
+    }
+
+    /// Shrinks the time until all that is still to happen. Buses on the road stay where they are.
+    fn hurry(&mut self, now: Millis, factor: f64) {
+        let sooner = |time: &mut Millis| *time = time.min(now + (*time - now) * factor);
+        sooner(&mut self.last_walk);
+        for visit in &mut self.visits {
+            if now < visit.arrives {
+                visit.set_off = now - (now - visit.set_off) * factor;
+            }
+            sooner(&mut visit.arrives);
+            visit.walks.iter_mut().for_each(sooner);
+            visit.leaves.iter_mut().for_each(sooner);
         }
     }
 

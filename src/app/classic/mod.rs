@@ -144,16 +144,12 @@ impl Classic {
     fn next(&mut self, cx: &mut Context) {
         let results = cx.store.results();
         let is_solved = |level| Series::Campaign.record(level, results).is_some();
-        match (self.attempt.route(), self.attempt.route().next()) {
+        match (self.attempt.route(), cx.after(self.attempt.route())) {
             (_, Some(Route::Level(level))) if !campaign::is_open(level, is_solved) => {
                 cx.tell(&format!("Level {level} opens when you solve one of the three before it."));
             }
             (_, Some(route)) => cx.go(route),
             (Route::Daily(date), _) => cx.open(Dialog::Calendar(date)),
-            (Route::Board(board), _) => match cx.collection.after(&board) {
-                Some(next) => cx.go(Route::Board(next)),
-                None => cx.open(Dialog::Menu),
-            },
             _ => cx.open(Dialog::Menu),
         }
     }
@@ -175,6 +171,8 @@ impl Classic {
                 self.coach.watch(self.attempt.history(), cx);
             } else {
                 self.hand.select(slide.label);
+                // The focus follows if it is on a vehicle, and stays if it is on the button.
+                cx.focus(format!("#stage:focus-within [data-vehicle={}]", slide.label.letter()));
                 cx.play(Sound::Hint);
                 cx.announce(format!(
                     "Hint: {}. Press Hint again to play it.",

@@ -100,6 +100,9 @@ fn caption(game: &Classic) -> (&'static str, String) {
         Route::Level(level) if let Some(lesson) = lesson_at(level) => {
             (lesson.title, lesson.caption)
         }
+        Route::Daily(_) if !game.attempt.is_on_the_day() => {
+            ("Practice", "A Daily adds to the streak only if begun on its date.")
+        }
         Route::Level(FIRST_WITH_PLANTERS) => ("Planters", "They never move. Plan around them."),
         Route::Level(level) | Route::Endless(level) if is_boss(level) => {
             ("Boss", "The hardest jam of these ten.")

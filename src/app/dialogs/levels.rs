@@ -16,6 +16,12 @@ use crate::core::progress::Record;
 pub fn act(action: &str, value: &str, route: Route, cx: &mut Context) -> bool {
     match (action, cx.dialog(), route) {
         ("levels", _, Route::Daily(date)) if value.is_empty() => cx.open(Dialog::Calendar(date)),
+        ("levels", ..)
+            if value.is_empty()
+                && let Some(number) = cx.collection.number_of(route) =>
+        {
+            cx.open(Dialog::Collection(number));
+        }
         ("levels", ..) => {
             let playing = Series::of(route).map(|(series, _)| series);
             let series = Series::named(value).or(playing).unwrap_or(Series::Campaign);
@@ -58,6 +64,7 @@ pub fn describe(page: &mut Page, series: Series, around: u32, route: Route, cx: 
         page.attribute(&tab, "aria-pressed", &(other == series));
     }
     page.items("#level-sections", sections.into_iter())
+        .show("#levels-rule", series == Series::Campaign)
         .show("#levels-pager", series != Series::Campaign)
         .attribute("#levels-earlier", "data-value", &(first - 1))
         .enable("#levels-earlier", first > 1)

@@ -8,6 +8,7 @@ use crate::app::motion::Millis;
 use crate::app::page::Page;
 use crate::app::route::{Address, Route};
 use crate::app::save::Library;
+use crate::app::save::transfer::is_progress;
 use crate::app::words;
 use crate::core::board::Board;
 use crate::core::progress::PuzzleId;
@@ -39,9 +40,7 @@ pub fn act(action: &str, value: &str, cx: &mut Context) -> bool {
         ("collection-from", _) => {
             let number = value.trim_ascii().parse::<usize>().ok();
             match number.filter(|number| (1..=cx.collection.boards.len()).contains(number)) {
-                Some(number) => {
-                    cx.open(Dialog::Collection((number - 1) / BOARDS_A_PAGE * BOARDS_A_PAGE))
-                }
+                Some(number) => cx.open(Dialog::Collection(number)),
                 None => cx.warn(&format!(
                     "The boards are numbered from 1 to {}.",
                     cx.collection.boards.len()
@@ -67,6 +66,9 @@ fn read_text(text: &str, cx: &mut Context) {
 }
 
 pub fn read(bytes: Vec<u8>, cx: &mut Context) {
+    if is_progress(&bytes) {
+        return cx.warn("That is saved progress. Import it from Settings.");
+    }
     cx.reading = Some(Reading::of(bytes));
 }
 
@@ -87,7 +89,7 @@ pub fn settle(cx: &mut Context) -> Option<Millis> {
             (&[board], []) => cx.go(Route::Board(board)),
             _ => {
                 cx.collection = read;
-                cx.open(Dialog::Collection(0));
+                cx.open(Dialog::Collection(1));
             }
         },
     }
@@ -121,7 +123,8 @@ pub fn describe(page: &mut Page, doomed: Option<Board>, cx: &Context) {
         .items("#library-list", puzzles.iter().rev().map(row));
 }
 
-pub fn describe_collection(page: &mut Page, first: usize, cx: &Context) {
+pub fn describe_collection(page: &mut Page, around: usize, cx: &Context) {
+    let first = (around - 1) / BOARDS_A_PAGE * BOARDS_A_PAGE;
     let Collection { boards, errors, refused } = &cx.collection;
     let tile = |(board, number): (&Board, u32)| {
         let record = cx.store.results().get(&PuzzleId::board(board));

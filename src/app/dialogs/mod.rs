@@ -41,7 +41,7 @@ pub enum Dialog {
     Library(Option<Board>),
     Keep(Board),
     Open,
-    /// The index of the first board on the page.
+    /// The number of a board to show.
     Collection(usize),
     CopyByHand(String),
     /// Bus Jam's: the whole line, a lost game, and a hint's offer to go back.
@@ -114,7 +114,7 @@ impl Dialog {
             Self::Open,
             Self::About,
             Self::Heuristics,
-            Self::Collection(0),
+            Self::Collection(cx.collection.number_of(route).unwrap_or(1)),
         ];
         all.into_iter().find(|dialog| dialog.id() == id)
     }
@@ -181,18 +181,20 @@ pub fn describe(page: &mut Page, route: Route, cx: &Context) {
         Dialog::Open => {
             page.show("#open-last", cx.collection.boards.len() > 1);
         }
-        Dialog::Collection(first) => library::describe_collection(page, first, cx),
+        Dialog::Collection(around) => library::describe_collection(page, around, cx),
         Dialog::CopyByHand(ref text) => {
             page.value("#copy-text", text);
         }
         Dialog::Problem { title, ref message, board } => {
-            let onward = match board {
-                Some(_) => Route::Level(Series::Campaign.next_up(cx.store.results())),
-                None => route,
+            let campaign = || Route::Level(Series::Campaign.next_up(cx.store.results()));
+            let (onward, name) = match board {
+                Some(_) => (cx.after(route).unwrap_or_else(campaign), "Play another"),
+                None => (route, "Play on"),
             };
             page.text("#problem-title", &title)
                 .text("#problem-message", message)
                 .show("#problem-edit", board.is_some())
+                .text("#problem-onward", &name)
                 .attribute("#problem-onward", "data-value", &onward);
         }
         // The rest are fixed, or filled in by their mode.

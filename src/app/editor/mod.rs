@@ -32,7 +32,7 @@ use pen::Pen;
 const HARDER_BUDGET: u64 = 40_000_000;
 
 #[derive(Clone, PartialEq)]
-struct Draft(Board);
+pub struct Draft(Board);
 
 impl Rules for Draft {
     type Move = Board;
@@ -61,8 +61,12 @@ impl Editor {
     /// Opening another board is itself an edit, so Undo brings the earlier draft back.
     pub fn open(board: Option<Board>, cx: &mut Context) -> Self {
         let draft = cx.store.draft().or(board).unwrap_or_default();
-        let mut history = History::new(Draft(draft));
-        history.play(board.unwrap_or(draft));
+        let wanted = board.unwrap_or(draft);
+        let mut history = cx.edits.take().unwrap_or_else(|| History::new(Draft(draft)));
+        if history.position().0 != wanted {
+            history.play(draft);
+            history.play(wanted);
+        }
         let traffic = Traffic::painted(Paintwork::by_letter(), history.position().0, World::nth(0));
         Self { history, traffic, pen: Pen::default(), inspected: None, search: None }
     }
@@ -196,6 +200,11 @@ impl Mode for Editor {
 
     fn focus(&mut self, target: &str, _: &mut Context) {
         self.pen.focus(target, &self.board());
+    }
+
+    fn leave(&mut self, cx: &mut Context) {
+        cx.edits =
+            Some(std::mem::replace(&mut self.history, History::new(Draft(Board::default()))));
     }
 
     fn is_under_way(&self) -> bool {

@@ -148,7 +148,7 @@ impl Trace {
             let height = (area.height - 44.0) * (1.0 - depth as f32 / deepest as f32);
             Point::new(area.x + area.width * time as f32 / longest as f32, area.y + height)
         };
-        let mut marks = panel(area, "Depth of the stack, over time →");
+        let mut marks = panel(area, "Stack depth (red: going back) →");
         for (colour, goes_back) in [(EXPLORED, false), (Colour::RED, true)] {
             let legs = (0..self.depths.len()).map(|time| vec![point(time), point(time + 1)]);
             marks.push(

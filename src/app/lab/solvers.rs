@@ -101,6 +101,18 @@ impl Solvers {
         self.chosen.unwrap_or(self.race.counts(0).explored.saturating_sub(1))
     }
 
+    fn shown(&self) -> Board {
+        let explored = self.race.breadth_first.board_at(self.index()).unwrap_or(self.start);
+        let last_move =
+            self.race.solution(0).and_then(<[_]>::last).filter(|_| self.chosen.is_none());
+        match (self.playback, self.backtracker()) {
+            (Some((_, board)), _) => board,
+            (_, Some((search, _))) => search.board(),
+            // The search stops one move short, as soon as it sees that the way is clear.
+            _ => last_move.and_then(|&slide| explored.play(slide).ok()).unwrap_or(explored),
+        }
+    }
+
     fn layers(&self, cx: &Context) -> Layers {
         Layers::new(self.race.breadth_first.layers(), map::area(cx.screen.stage))
     }
@@ -233,13 +245,7 @@ impl Mode for Solvers {
                 cx.announce(self.caption(cx));
             }
         }
-        let searching = || {
-            self.backtracker()
-                .map(|(search, _)| search.board())
-                .or(self.race.breadth_first.board_at(self.index()))
-        };
-        let shown = self.playback.map(|(_, board)| board).or_else(searching).unwrap_or(self.start);
-        self.traffic.show(shown, cx).or(self.transport.wake(cx))
+        self.traffic.show(self.shown(), cx).or(self.transport.wake(cx))
     }
 
     fn act(&mut self, action: &str, value: &str, cx: &mut Context) {

@@ -34,9 +34,11 @@ pub fn read<T: Document>(text: &str) -> (T, bool) {
 fn read_lines(text: &str, take: &mut dyn FnMut(&str) -> Option<()>) -> bool {
     let header = format!("{MAGIC}{VERSION}\n");
     let body = text.strip_prefix(&header);
-    let mut is_whole = body.is_some();
-    let mut lines = body.unwrap_or(text).split('\n');
+    let (mut is_whole, mut rest) = (body.is_some(), body.unwrap_or(text));
+    while let Some((line, after)) = rest.split_once('\n') {
+        is_whole &= take(line).is_some();
+        rest = after;
+    }
     // What follows the last line break is `end`, or a line cut short that must not be believed.
-    is_whole &= lines.next_back() == Some(END);
-    lines.fold(is_whole, |is_whole, line| take(line).is_some() && is_whole)
+    is_whole && rest == END
 }

@@ -98,11 +98,17 @@ impl Store {
     }
 }
 
+/// Whether these bytes begin as an export or a code does.
+pub fn is_progress(bytes: &[u8]) -> bool {
+    [MAGIC, CODE_PREFIX].iter().any(|start| bytes.starts_with(start.as_bytes()))
+}
+
 fn unwrapped(bytes: &[u8]) -> Result<Vec<String>, Refusal> {
     if bytes.len() > LARGEST_FILE {
         return Err(Refusal::TooLarge);
     }
-    let packed: String = bytes.iter().map(|&byte| char::from(byte)).filter(char::is_ascii_graphic).collect();
+    let packed: String =
+        bytes.iter().map(|&byte| char::from(byte)).filter(char::is_ascii_graphic).collect();
     match packed.strip_prefix(CODE_PREFIX) {
         Some(code) => Ok(lines_of(&Base64::decode_vec(code).or(Err(Refusal::Incomplete))?)),
         None => Ok(lines_of(bytes)),
