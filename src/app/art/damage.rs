@@ -6,7 +6,7 @@ use crate::app::space::Rect;
 /// Stands for the bounds of something that could be anywhere.
 const EVERYWHERE: Rect = Rect::new(-1e6, -1e6, 2e6, 2e6);
 /// Beyond this many areas, clipping to them costs more than it saves.
-const MOST_AREAS: usize = 40;
+const MOST_AREAS: usize = 90;
 
 /// The bounds of every mark that is in only one of two scenes.
 pub fn between(before: &[Mark], after: &[Mark]) -> Vec<Rect> {

@@ -32,7 +32,7 @@ export const ENCODERS = { gzip: (body) => gzipSync(body, { level: 9 }), br: (bod
  */
 
 /**
- * @param {{folder?: string, encoding?: keyof ENCODERS}} [options]
+ * @param {{folder?: string, encoding?: keyof typeof ENCODERS}} [options]
  * @returns {Promise<Host>}
  */
 export async function serve({ folder = DIST, encoding } = {}) {
