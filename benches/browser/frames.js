@@ -62,6 +62,11 @@ export async function frames(rig) {
   reportTimes("Frame of the fullest Bus Jam lot", driving);
 }
 
+function saveTenThousandResults() {
+  const lines = Array.from({ length: 10_000 }, (_, index) => `endless/${index + 1} 3 20 20 60000\n`);
+  localStorage.setItem("gridlock.results", `gridlock 1\n${lines.sort().join("")}end`);
+}
+
 /** @param {Rig} rig */
 export async function longTasks(rig) {
   const game = await newGame(rig, PHONE);
@@ -86,7 +91,10 @@ export async function longTasks(rig) {
     "?lab=BBoCoooDoCEEoDAAFxHoIIFoHoJKKoLLJooo": skip,
     "?maze=1": () => page.waitForTimeout(2000).then(skip),
   };
-  for (const [query, play] of Object.entries(plays)) {
+  /** @type {typeof plays} */
+  const withManyResults = { "?level=12": () => game.solve({ touch: true }).then(() => game.press("Next", "Menu", "Statistics")) };
+  for (const [query, play] of Object.entries({ ...plays, ...withManyResults })) {
+    if (query in withManyResults) await page.evaluate(saveTenThousandResults);
     await game.open(query);
     await page.waitForTimeout(300);
     await page.evaluate(() => performance.clearMeasures());

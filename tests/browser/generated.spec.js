@@ -72,7 +72,7 @@ test.describe("the Daily", () => {
     await game.press("Share");
     await expect(game.win.getByRole("status")).toContainText("Copied");
     const shared = await page.evaluate(() => navigator.clipboard.readText());
-    expect(shared).toMatch(/^Gridlock Daily 2027-03-29\n★★★ 8 moves in \d+:\d\d, unaided\nStreak: 3 days. Best: 3.\n\S+\?daily=2027-03-29$/);
+    expect(shared).toMatch(/^Gridlock Daily 2027-03-29\n★★★ 8 moves, unaided, best time \d+:\d\d\nStreak: 3 days. Best: 3.\n\S+\?daily=2027-03-29$/);
   });
 
   test("counts for its own date when finished after midnight", async ({ game, page }) => {

@@ -24,6 +24,15 @@ test("Chromium finds the game installable", async ({ host }, info) => {
   await context.close();
 });
 
+test("a host with no directory index still gives offline play", async ({ game, page, host, context }) => {
+  host.hasIndexes = false;
+  await game.open("index.html");
+  await cached(page);
+  await context.setOffline(true);
+  await game.open("?level=7");
+  await expect(page).toHaveTitle(/^Level 7/);
+});
+
 for (const [browser, prepare, check] of [
   [
     "a browser with a prompt",

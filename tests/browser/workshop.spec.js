@@ -16,6 +16,23 @@ test("Review names the first slip, and resumes before a chosen move", async ({ g
   expect(await game.board()).toBe(after(SMALL, "C-1").board);
 });
 
+test("a dialog's pictures are painted, follow the choice, and follow a resize", async ({ game, page }) => {
+  const picture = (id) => page.locator(id).evaluate((canvas) => canvas.toDataURL());
+  await game.open(`?board=${SMALL}`);
+  const blank = await picture("#review-chart");
+  await game.press("How to play");
+  await expect.poll(async () => (await picture("#help-picture")).length).toBeGreaterThan(10 * blank.length);
+  await game.press("Got it");
+  await game.solve();
+  await game.press("Review");
+  await expect.poll(() => picture("#review-chart")).not.toBe(blank);
+  const first = await picture("#review-board");
+  await game.press("Move 2");
+  await expect.poll(() => picture("#review-board")).not.toBe(first);
+  await page.setViewportSize({ width: 900, height: 640 });
+  await expect.poll(() => page.locator("#review-board").evaluate((canvas) => canvas.width - canvas.clientWidth)).toBe(0);
+});
+
 test("Solution plays to the end, and leaving restores the position", async ({ game, page }) => {
   await game.open(`?board=${SMALL}`);
   await game.slide(["B-1"]);

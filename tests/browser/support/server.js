@@ -27,6 +27,7 @@ export const ENCODERS = { gzip: (body) => gzipSync(body, { level: 9 }), br: (bod
  * @property {string} url The game's address.
  * @property {string} folder What is served. Changing it deploys another build.
  * @property {(name: string) => boolean} breaksOff Whether to drop the line halfway through a file.
+ * @property {boolean} hasIndexes Whether a folder's address serves its `index.html`.
  * @property {string[]} requests
  * @property {() => Promise<void>} close
  */
@@ -40,7 +41,7 @@ export async function serve({ folder = DIST, encoding } = {}) {
   const compressed = new Map();
   const server = createServer(async (request, response) => {
     const path = new URL(request.url ?? "/", host.url).pathname;
-    const name = path.slice(BASE.length) || "index.html";
+    const name = path.slice(BASE.length) || (host.hasIndexes ? "index.html" : "");
     host.requests.push(name);
     if (path === "/") {
       response.setHeader("Content-Type", TYPES[".html"]);
@@ -67,6 +68,7 @@ export async function serve({ folder = DIST, encoding } = {}) {
     url: `http://127.0.0.1:${port}${BASE}`,
     folder,
     breaksOff: () => false,
+    hasIndexes: true,
     requests: [],
     close: () =>
       new Promise((resolve) => {
