@@ -11,6 +11,7 @@ use super::motion::Millis;
 use super::route::{Address, Route};
 use super::save::{Outside, Setting, Storage, Store};
 use super::series::Series;
+use super::sound::Sound;
 use super::trail::Trail;
 
 pub struct App {
@@ -62,6 +63,8 @@ impl App {
             && !matches!(self.cx.dialog(), Some(Dialog::Help | Dialog::Problem { .. }))
         {
             self.cx.store.switch(Setting::SeenHelp, true);
+            // The first sound waits for the browser's audio to start: better now than in a drag.
+            self.cx.play(Sound::Select);
         }
         for trouble in self.cx.store.take_troubles() {
             self.alerts += trouble.message();
