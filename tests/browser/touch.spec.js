@@ -139,8 +139,11 @@ test("sound starts on a gesture, returns after a suspension, never queues, and c
       }
     };
   });
-  await game.open(`?board=${SMALL}`);
+  await page.goto(`${game.url}?board=${SMALL}`);
+  await game.ready();
   expect(await page.evaluate(() => window.audio)).toBeUndefined();
+  await game.press("Got it");
+  expect(await page.evaluate(() => window.audio)).toBeDefined();
   const isHeard = async () => {
     const before = await tones();
     await game.keys("w");
