@@ -1,4 +1,4 @@
-//! One go at one puzzle, in any game: its history, its clock, its save and its result.
+//! One go at one puzzle, in any game: its history, its clock, its hints, its save and its result.
 
 use super::context::Context;
 use super::dialogs::Dialog;
@@ -57,6 +57,9 @@ pub struct Attempt<G: Game> {
     clock: Clock,
     helped: bool,
     on_the_day: bool,
+    /// The hint on show, and presses of Hint not yet answered. Both are for the present position.
+    hint: Option<G::Move>,
+    hint_presses: u32,
     /// What this tab last read or wrote, to tell when another has played since.
     saved: SavedAttempt,
     victory: Option<Victory>,
@@ -69,8 +72,18 @@ impl<G: Game> Attempt<G> {
         let (history, is_whole) = replay(start, &saved);
         let clock = Clock { banked: saved.ms.map(Millis::from), running_since: None };
         let SavedAttempt { helped, on_the_day, .. } = saved;
-        let mut attempt =
-            Self { route, id, history, clock, helped, on_the_day, saved, victory: None };
+        let mut attempt = Self {
+            route,
+            id,
+            history,
+            clock,
+            helped,
+            on_the_day,
+            hint: None,
+            hint_presses: 0,
+            saved,
+            victory: None,
+        };
         if !is_whole {
             cx.store.set_attempt_aside(&attempt.id);
             attempt.save(cx);
@@ -102,8 +115,11 @@ impl<G: Game> Attempt<G> {
     pub fn play(&mut self, step: G::Move, cx: &mut Context) -> bool {
         let is_legal = !self.is_won() && self.history.play(step);
         if is_legal {
+            // Quick presses carry on through the moves that they play.
+            let presses = if self.hint == Some(step) { self.hint_presses } else { 0 };
             self.clock.banked.get_or_insert(0.0);
             self.changed(cx);
+            self.hint_presses = presses;
         }
         is_legal
     }
@@ -141,6 +157,30 @@ impl<G: Game> Attempt<G> {
     /// "4 moves".
     pub fn tally(&self) -> String {
         words::count(self.moves(), "move")
+    }
+
+    pub fn hint(&self) -> Option<G::Move> {
+        self.hint
+    }
+
+    pub fn press_hint(&mut self) {
+        self.hint_presses += 1;
+    }
+
+    pub fn wants_hint(&self) -> bool {
+        self.hint_presses > 0 && !self.is_won()
+    }
+
+    /// Answers one press, and tells whether the hint was on show already and so is to be played.
+    pub fn answer_hint(&mut self, best: G::Move, cx: &mut Context) -> bool {
+        self.hint_presses = self.hint_presses.saturating_sub(1);
+        self.mark_helped(cx);
+        self.hint.replace(best).is_some()
+    }
+
+    /// There is no hint to give from here.
+    pub fn decline_hint(&mut self) {
+        self.hint_presses = 0;
     }
 
     pub fn mark_helped(&mut self, cx: &mut Context) {
@@ -214,6 +254,7 @@ impl<G: Game> Attempt<G> {
     }
 
     fn changed(&mut self, cx: &mut Context) {
+        (self.hint, self.hint_presses) = (None, 0);
         if self.victory.take().is_some() {
             cx.store.set_place(self.route.to_string());
             if matches!(cx.dialog(), Some(Dialog::Win)) {

@@ -84,6 +84,10 @@ impl Series {
         }
     }
 
+    pub fn carry_on(self, results: &Results) -> Route {
+        self.route(self.next_up(results))
+    }
+
     /// The level to carry on with: the one after the highest solved or, at the end, the first gap.
     pub fn next_up(self, results: &Results) -> u32 {
         let highest = self.solved(results).iter().map(|&(level, _)| level).max().unwrap_or(0);

@@ -245,7 +245,7 @@ fn resolve(query: &str, cx: &mut Context) -> Route {
         None => {}
     }
     let place = Address::read(&cx.store.place()).route.and_then(Result::ok);
-    let route = place.unwrap_or_else(|| Route::Level(Series::Campaign.next_up(cx.store.results())));
+    let route = place.unwrap_or_else(|| Series::Campaign.carry_on(cx.store.results()));
     cx.effects.push(Effect::ReplaceAddress(route.address(cx.debug)));
     route
 }

@@ -26,7 +26,7 @@ impl Trail {
         let is_away = self.game != Some(route);
         page.show("#to-levels", !is_away).show("#back", is_away);
         if is_away {
-            let campaign = || Route::Level(Series::Campaign.next_up(cx.store.results()));
+            let campaign = || Series::Campaign.carry_on(cx.store.results());
             let (way, name) = match route {
                 Route::Board(board) => (Route::Edit(Some(board)), "Back to the editor"),
                 _ => (self.game.unwrap_or_else(campaign), "Back to the game"),

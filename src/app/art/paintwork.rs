@@ -31,7 +31,7 @@ impl Paintwork {
     /// Vehicles that touch never look alike. Four unlike paints are enough for any map, and there
     /// are four, so the search always succeeds.
     pub fn of(board: &Board) -> Self {
-        // In reading order a dead end shows at once. In any other, the search can take seconds.
+        // In reading order a dead end shows at once. In any other, the search can stall the page.
         let (lettered, mut in_order) = (board.lettered(), Self::by_letter());
         in_order.paint_from(0, &lettered.vehicles()[1..]);
         let mut paints = in_order;

@@ -159,14 +159,10 @@ impl BusJam {
     fn jumped(&mut self, cx: &mut Context) {
         self.station = Station::at_rest(self.jam());
         (self.hand, self.is_crane_armed, self.bump) = (Hand::default(), false, None);
-        self.guide.forget_presses();
         self.catch_up(cx);
     }
 
     fn obey(&mut self, intent: Option<Intent>, cx: &mut Context) {
-        if intent.is_some() {
-            self.guide.forget_presses();
-        }
         match intent {
             Some(Intent::Send(id)) if self.is_crane_armed => self.play(Move::Crane(id), cx),
             Some(Intent::Send(id)) => self.play(Move::Tap(id), cx),
@@ -183,13 +179,13 @@ impl BusJam {
 
     /// Answers presses of Hint, as far as the guide's knowledge allows.
     fn give_hints(&mut self, cx: &mut Context) {
-        while let Some((step, is_second_press)) =
-            self.guide.take_press(self.number, self.attempt.history(), cx)
-        {
-            self.attempt.mark_helped(cx);
+        while self.attempt.wants_hint() {
+            let Some(step) = self.guide.move_at(self.jam()) else {
+                return cx.jobs.ask(Job::BusHint(self.number, self.attempt.history().moves()));
+            };
             self.hand.put_back();
             self.is_crane_armed = false;
-            if is_second_press {
+            if self.attempt.answer_hint(step, cx) {
                 self.play(step, cx);
             } else {
                 cx.play(Sound::Hint);
@@ -255,11 +251,8 @@ impl Mode for BusJam {
             ("next", _) => cx.destination = Route::Bus(self.number).next(),
             ("share", _) => cx.share_link(Route::Bus(self.number)),
             ("inspect", _) => cx.open(Dialog::Queue),
-            ("hint", _) if !self.jam().is_won() => self.guide.press(),
-            ("spare", _) => {
-                self.guide.forget_presses();
-                self.play(Move::SpareStall, cx);
-            }
+            ("hint", _) => self.attempt.press_hint(),
+            ("spare", _) => self.play(Move::SpareStall, cx),
             ("crane", _) if self.jam().has_crane => {
                 self.is_crane_armed = !self.is_crane_armed;
                 cx.announce(
@@ -274,7 +267,7 @@ impl Mode for BusJam {
                 let made = self.attempt.history().moves().len();
                 self.attempt.rewind_to(made.saturating_sub(self.guide.rewind().0), cx);
                 self.jumped(cx);
-                self.guide.press();
+                self.attempt.press_hint();
             }
             ("nudge", Some(direction)) => self.key(Key::Move(direction), cx),
             ("confirm", _) => self.key(Key::Confirm, cx),
@@ -304,6 +297,7 @@ impl Mode for BusJam {
             (Job::BusHint(_, played), Reply::BusWay(way)) => {
                 if self.guide.learn(played, way, self.attempt.history(), cx) {
                     self.attempt.mark_helped(cx);
+                    self.attempt.decline_hint();
                 }
             }
             (_, Reply::BusScore(score)) => self.score = Some(score),

@@ -105,7 +105,7 @@ pub fn describe(game: &BusJam, page: &mut Page, frame: Frame, cx: &Context) {
             .place(layout.queue(), frame)
     });
     let (title, text) =
-        match (game.guide.hint(jam), INTRODUCTIONS.iter().find(|line| line.0 == game.number)) {
+        match (game.attempt.hint(), INTRODUCTIONS.iter().find(|line| line.0 == game.number)) {
             _ if game.is_crane_armed => ("Crane", CRANE.into()),
             (Some(step), _) => ("Hint", hint(step, jam, false)),
             _ if jam.is_lost() => ("Out of stalls", "Undo, or open the spare stall.".into()),

@@ -80,13 +80,13 @@ pub fn draw(game: &BusJam, cx: &Context) -> Vec<Mark> {
     marks.extend(game.station.visits.iter().map(|visit| visitor(visit, jam, &layout, now)));
     line(game, &layout, now, &mut marks);
 
-    let cross = |cells| sprite("no-entry", Colour::RED, 0).at(layout.centre(cells) + UP * 9.0);
-    marks.extend(game.bump.map(|(cells, _)| cross(cells)));
+    let no_entry = |cells| sprite("no-entry", Colour::RED, 0).at(layout.centre(cells) + UP * 9.0);
+    marks.extend(game.bump.map(|(cells, _)| no_entry(cells)));
     if let Some((id, at)) = game.hand.selected().and_then(|id| Some((id, jam.spot(id)?))) {
         let brackets = lot::selection(Layout::area(jam.bus(id).body(at)));
         marks.push(Mark::group(Affine::at(offset(id)).around(layout.to_scene), brackets));
     }
-    if let Some(step) = game.guide.hint(jam).filter(|_| held.is_none()) {
+    if let Some(step) = game.attempt.hint().filter(|_| held.is_none()) {
         marks.extend(hint(step, jam).map(|hint| Mark::group(layout.to_scene, hint)));
     }
     if let Some(victory) = game.attempt.victory() {

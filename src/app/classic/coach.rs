@@ -6,7 +6,6 @@ use crate::app::dialogs::Dialog;
 use crate::app::jobs::{Advice, Job};
 use crate::core::board::Board;
 use crate::core::history::History;
-use crate::core::vehicle::Move;
 
 #[derive(Default)]
 pub struct Coach {
@@ -15,9 +14,6 @@ pub struct Coach {
     advice: Option<Advice>,
     par: Option<u32>,
     positions: Option<u32>,
-    /// Presses of Hint not yet answered.
-    presses: u32,
-    is_showing_hint: bool,
 }
 
 pub fn say_unsolvable(board: Board, cx: &mut Context) {
@@ -51,17 +47,12 @@ impl Coach {
         Some(self.advice()?.steps.last()?.moves_left)
     }
 
-    /// The hint on show.
-    pub fn hint(&self) -> Option<Move> {
-        self.advice()?.solution.first().copied().filter(|_| self.is_showing_hint)
-    }
-
     /// Asks anew if the line of play has changed.
     pub fn watch(&mut self, history: &History<Board>, cx: &mut Context) {
         let question = Job::Advise(*history.start(), history.moves());
         if self.question.as_ref() != Some(&question) {
             cx.jobs.ask(question.clone());
-            (self.question, self.advice, self.is_showing_hint) = (Some(question), None, false);
+            (self.question, self.advice) = (Some(question), None);
         }
     }
 
@@ -75,23 +66,5 @@ impl Coach {
             say_unsolvable(*start, cx);
         }
         self.advice = Some(advice);
-    }
-
-    pub fn press(&mut self) {
-        self.presses += 1;
-    }
-
-    pub fn forget_presses(&mut self) {
-        self.presses = 0;
-    }
-
-    /// Answers one press if the advice has come: the hint, and whether it was on show already.
-    pub fn take_press(&mut self, cx: &mut Context) -> Option<(Move, bool)> {
-        let best = self.advice().filter(|_| self.presses > 0)?.solution.first().copied();
-        self.presses = if best.is_some() { self.presses - 1 } else { 0 };
-        if let (true, Some(Job::Advise(start, _))) = (self.is_unsolvable(), &self.question) {
-            say_unsolvable(*start, cx);
-        }
-        Some((best?, std::mem::replace(&mut self.is_showing_hint, true)))
     }
 }

@@ -133,14 +133,6 @@ impl Classic {
         }
     }
 
-    /// A move of the player's own, which also withdraws any hint.
-    fn play_by_hand(&mut self, slide: Option<Move>, cx: &mut Context) {
-        if let Some(slide) = slide {
-            self.coach.forget_presses();
-            self.play(slide, cx);
-        }
-    }
-
     fn next(&mut self, cx: &mut Context) {
         let results = cx.store.results();
         let is_solved = |level| Series::Campaign.record(level, results).is_some();
@@ -164,9 +156,14 @@ impl Classic {
     /// Answers presses of Hint, as far as the coach's knowledge allows.
     fn give_hints(&mut self, cx: &mut Context) {
         self.coach.watch(self.attempt.history(), cx);
-        while let Some((slide, is_second_press)) = self.coach.take_press(cx) {
-            self.attempt.mark_helped(cx);
-            if is_second_press {
+        while let Some(advice) = self.coach.advice().filter(|_| self.attempt.wants_hint()) {
+            let Some(&slide) = advice.solution.first() else {
+                if self.coach.is_unsolvable() {
+                    coach::say_unsolvable(*self.attempt.history().start(), cx);
+                }
+                return self.attempt.decline_hint();
+            };
+            if self.attempt.answer_hint(slide, cx) {
                 self.play(slide, cx);
                 self.coach.watch(self.attempt.history(), cx);
             } else {
@@ -230,7 +227,7 @@ impl Mode for Classic {
             ("edit", _) => cx.go(Route::Edit(Some(start))),
             ("keep", _) => cx.open(Dialog::Keep(start)),
             (_, Some(solution)) => solution.act(action, &self.traffic, cx),
-            ("hint", _) if !self.attempt.is_won() => self.coach.press(),
+            ("hint", _) => self.attempt.press_hint(),
             ("solution", _) if self.coach.is_unsolvable() => coach::say_unsolvable(start, cx),
             ("solution", _) => {
                 if self.attempt.is_won() {
@@ -245,11 +242,7 @@ impl Mode for Classic {
                     self.key(Key::Move(direction), cx);
                 }
             }
-            _ => {
-                if self.attempt.act(action, cx) {
-                    self.coach.forget_presses();
-                }
-            }
+            _ => _ = self.attempt.act(action, cx),
         }
     }
 
@@ -258,14 +251,14 @@ impl Mode for Classic {
             solution.key(key, &self.traffic, cx);
         } else if self.takes_moves() {
             let slide = self.hand.key(key, &mut self.traffic, cx);
-            self.play_by_hand(slide, cx);
+            slide.into_iter().for_each(|slide| self.play(slide, cx));
         }
     }
 
     fn gesture(&mut self, gesture: Gesture, cx: &mut Context) {
         if self.takes_moves() || gesture == Gesture::Cancel {
             let slide = self.hand.gesture(gesture, &mut self.traffic, cx);
-            self.play_by_hand(slide, cx);
+            slide.into_iter().for_each(|slide| self.play(slide, cx));
         }
     }
 

@@ -36,7 +36,8 @@ pub fn draw(game: &Classic, cx: &Context) -> Vec<Mark> {
     marks.push(red.faded(1.0 - progress(age, 480.0, 170.0)));
     marks.push(lot::barrier(ease_out(progress(age, 0.0, 240.0))));
 
-    let suggested = game.solution.as_ref().map_or(game.coach.hint(), |solution| solution.coming());
+    let suggested =
+        game.solution.as_ref().map_or(game.attempt.hint(), |solution| solution.coming());
     let selected =
         hand.selected().filter(|&label| suggested.is_none_or(|hint| hint.label != label));
     if let Some(vehicle) =
@@ -92,7 +93,7 @@ pub fn describe(game: &Classic, page: &mut Page, frame: Frame, cx: &Context) {
 }
 
 fn caption(game: &Classic) -> (&'static str, String) {
-    if let Some(slide) = game.coach.hint() {
+    if let Some(slide) = game.attempt.hint() {
         return ("Hint", format!("{}. Press Hint again to play it.", game.traffic.say(slide)));
     }
     let (title, text) = match game.attempt.route() {

@@ -186,7 +186,7 @@ pub fn describe(page: &mut Page, route: Route, cx: &Context) {
             page.value("#copy-text", text);
         }
         Dialog::Problem { title, ref message, board } => {
-            let campaign = || Route::Level(Series::Campaign.next_up(cx.store.results()));
+            let campaign = || Series::Campaign.carry_on(cx.store.results());
             let (onward, name) = match board {
                 Some(_) => (cx.after(route).unwrap_or_else(campaign), "Play another"),
                 None => (route, "Play on"),
