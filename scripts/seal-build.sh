@@ -19,11 +19,6 @@ name_by_content() {
   edit index.html "s/$1\\.$2/$named/g"
 }
 
-if [ "$TRUNK_PROFILE" = release ] && command -v perl >/dev/null; then
-  perl "$TRUNK_SOURCE_DIR/scripts/shorten-imports.pl" gridlock_bg.wasm gridlock.js
-  edit worker.js '/^ *\/[/*]/d'
-fi
-
 name_by_content gridlock_bg wasm
 name_by_content gridlock js
 name_by_content worker js

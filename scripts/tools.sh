@@ -68,7 +68,7 @@ need_rustup() {
   if [ ! -f "$TOOLS/rustup-$RUST" ] || ! rustup run "$RUST" rustc --version >/dev/null 2>&1; then
     say "Installing Rust $RUST with the wasm target; your default toolchain stays as it is"
     rustup toolchain install "$RUST" --no-self-update --profile minimal \
-      --target wasm32-unknown-unknown --component clippy,rustfmt,rust-src
+      --target wasm32-unknown-unknown --component clippy,rustfmt
     mkdir -p "$TOOLS" && touch "$TOOLS/rustup-$RUST"
   fi
   PATH=$(dirname "$(rustup which --toolchain "$RUST" cargo)"):$PATH
@@ -77,7 +77,7 @@ need_rustup() {
 need_wasm_tools() {
   if has micromamba; then
     from_conda "rust-$RUST-trunk-$TRUNK" \
-      "rust=$RUST" "rust-std-wasm32-unknown-unknown=$RUST" "rust-src=$RUST" "trunk=$TRUNK" binaryen
+      "rust=$RUST" "rust-std-wasm32-unknown-unknown=$RUST" "trunk=$TRUNK" binaryen
   else
     # Trunk fetches wasm-opt itself.
     need_rustup
@@ -86,23 +86,6 @@ need_wasm_tools() {
   # The command must match the crate exactly.
   from_cargo wasm-bindgen wasm-bindgen-cli \
     "$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)"
-}
-
-SMALL_FLAGS="-Zunstable-options -Cpanic=immediate-abort -Clink-arg=-zstack-size=262144"
-# With reference types, each call to the browser needs a wrapper of its own.
-SMALL_FLAGS="$SMALL_FLAGS -Ctarget-feature=-reference-types"
-# These stop LLVM from trading size for speed in ways that the browser's own compiler redoes.
-for pass in disable-lsr disable-machine-licm disable-machine-cse enable-pre=0 enable-load-pre=0 inline-instr-cost=8; do
-  SMALL_FLAGS="$SMALL_FLAGS -Cllvm-args=-$pass"
-done
-
-# From here on, builds compile the standard library for size too, and make a panic a bare trap. That
-# saves a tenth of the download. The flags are unstable, so they are used only on the version of
-# Rust that they were checked on; any other builds a larger game that works the same.
-build_small() {
-  [ "$(rustc --version | cut -d ' ' -f 2)" = "$RUST" ] && [ -d "$(rustc --print sysroot)/lib/rustlib/src" ] || return 0
-  export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size
-  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$SMALL_FLAGS CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-target}/small
 }
 
 need_shellcheck() {

@@ -19,10 +19,8 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 
 /// One module serves the page and its workers, which have no window.
 pub fn run() {
-    // A panic ends in a trap, which `www/boot.js` reports to the player.
-    if cfg!(debug_assertions) {
-        console_error_panic_hook::set_once();
-    }
+    // The message goes to the console, and `www/boot.js` tells the player of the trap that follows.
+    console_error_panic_hook::set_once();
     if web_sys::window().is_some() {
         runtime::start();
         input::listen();
