@@ -1,7 +1,9 @@
 //! State changes at once, and an animation is an offset that decays to zero. So no animation ever
 //! has to finish before the next input.
 
-use super::space::{Point, sine, within};
+use std::f32::consts::PI;
+
+use super::space::Point;
 
 /// Milliseconds on a clock that never goes back.
 pub type Millis = f64;
@@ -11,7 +13,7 @@ const SHAKE: Millis = 190.0;
 
 /// How far `now` is through a span of time, from 0 to 1.
 pub fn progress(now: Millis, start: Millis, duration: Millis) -> f32 {
-    within(((now - start) / duration) as f32, 0.0, 1.0)
+    (((now - start) / duration) as f32).clamp(0.0, 1.0)
 }
 
 pub fn ease_out(progress: f32) -> f32 {
@@ -40,7 +42,7 @@ impl Offsets {
     pub fn of(&self, piece: usize, now: Millis) -> Point {
         self.0.iter().find(|offset| offset.piece == piece).map_or(Point::default(), |offset| {
             let progress = offset.progress(now);
-            let swing = sine(progress * 540.0) * (1.0 - progress);
+            let swing = (progress * 3.0 * PI).sin() * (1.0 - progress);
             offset.size * if offset.shakes { swing } else { 1.0 - ease_out(progress) }
         })
     }

@@ -100,8 +100,7 @@ impl Page {
     /// Lays the item over an area of the stage's drawing.
     pub fn place(&mut self, area: Rect, frame: Frame) -> &mut Self {
         let Rect { x, y, width, height } = frame.transform().bounds(area);
-        let [x, y, width, height] = [x, y, width, height].map(|px| (px * 100.0).round() as i32);
-        let style = format!("left:{x}e-2px;top:{y}e-2px;width:{width}e-2px;height:{height}e-2px");
+        let style = format!("left:{x:.2}px;top:{y:.2}px;width:{width:.2}px;height:{height:.2}px");
         self.attribute("", "style", &style)
     }
 

@@ -57,11 +57,6 @@ impl Mul<f32> for Point {
     }
 }
 
-/// `f32::clamp` can panic, and its message would add float printing to the download.
-pub fn within(value: f32, least: f32, most: f32) -> f32 {
-    value.max(least).min(most)
-}
-
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rect {
     pub x: f32,
@@ -117,7 +112,8 @@ impl Rect {
     }
 
     pub fn nearest_to(self, point: Point) -> Point {
-        Point::new(within(point.x, self.x, self.right()), within(point.y, self.y, self.bottom()))
+        // Not `clamp`, which panics on a rectangle that has been shrunk inside out.
+        Point::new(point.x.max(self.x).min(self.right()), point.y.max(self.y).min(self.bottom()))
     }
 
     pub fn distance_to(self, point: Point) -> f32 {
@@ -164,7 +160,7 @@ impl Affine {
     }
 
     pub fn turned(self, degrees: f32) -> Self {
-        let (sin, cos) = (sine(degrees), sine(degrees + 90.0));
+        let (sin, cos) = degrees.to_radians().sin_cos();
         self.around(Self([cos, sin, -sin, cos, 0.0, 0.0]))
     }
 
@@ -180,15 +176,6 @@ impl Affine {
     pub fn bounds(self, rect: Rect) -> Rect {
         Rect::around(rect.corners().map(|corner| self.apply(corner)))
     }
-}
-
-/// Within 0.00001, and a fraction of the size of `f32::sin` in wasm.
-pub fn sine(degrees: f32) -> f32 {
-    let half_turns = (degrees / 180.0 + 0.5).floor();
-    let x = (degrees - half_turns * 180.0).to_radians();
-    let series =
-        [72.0, 42.0, 20.0, 6.0].iter().fold(1.0, |sum, divisor| 1.0 - x * x / divisor * sum);
-    if half_turns as i32 % 2 == 0 { x * series } else { -x * series }
 }
 
 /// Where a drawing's origin lies on a canvas, and how many CSS pixels make a unit.
@@ -224,13 +211,6 @@ impl Frame {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn sine_matches_the_library() {
-        for degrees in (-900..900).map(|tenth| tenth as f32 * 1.1) {
-            assert!((sine(degrees) - degrees.to_radians().sin()).abs() < 1e-5, "{degrees}");
-        }
-    }
 
     #[test]
     fn a_fit_is_centred_and_on_whole_device_pixels() {

@@ -1,6 +1,7 @@
 //! What a player has achieved. Merging two records keeps the best of each part, in any order and
 //! any number of times, which is what makes two tabs and imports safe.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
@@ -107,41 +108,26 @@ pub struct Streaks {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Results(
-    /// Sorted by ID. Saves are read in that order, and a tree would only add to the download.
-    Vec<(PuzzleId, Record)>,
-);
+pub struct Results(BTreeMap<PuzzleId, Record>);
 
 impl Results {
     pub fn get(&self, id: &PuzzleId) -> Option<Record> {
-        self.find(id).ok().map(|index| self.0[index].1)
+        self.0.get(id).copied()
     }
 
-    fn find(&self, id: &PuzzleId) -> Result<usize, usize> {
-        self.0.binary_search_by(|(known, _)| known.cmp(id))
-    }
-
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = &(PuzzleId, Record)> {
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (&PuzzleId, &Record)> {
         self.0.iter()
     }
 
     /// Adds a solve, and tells whether anything improved.
     pub fn add(&mut self, id: PuzzleId, record: Record) -> bool {
-        match self.find(&id) {
-            Ok(index) => {
-                let known = &mut self.0[index].1;
-                std::mem::replace(known, known.merged(record)) != *known
-            }
-            Err(index) => {
-                self.0.insert(index, (id, record));
-                true
-            }
-        }
+        let merged = self.get(&id).map_or(record, |known| known.merged(record));
+        self.0.insert(id, merged) != Some(merged)
     }
 
     /// Adds all of `other`, and tells how many results improved.
     pub fn merge(&mut self, other: &Self) -> usize {
-        other.iter().filter(|(id, record)| self.add(id.clone(), *record)).count()
+        other.iter().filter(|&(id, record)| self.add(id.clone(), *record)).count()
     }
 
     /// The results of one series, each with its number or date.

@@ -97,14 +97,14 @@ pub fn listen() {
 
 /// A media query can only ask about one density, so each change needs a new one.
 fn watch_density() {
-    let density = js_sys::JSON::stringify(&window().device_pixel_ratio().into()).map(String::from);
-    let watch = media(&format!("(resolution: {}dppx)", density.unwrap_or_default())).map(|query| {
-        let changed = |_: &web_sys::Event| {
-            resized();
-            watch_density();
-        };
-        (query.clone(), listener(&query, "change", Box::new(changed)))
-    });
+    let watch =
+        media(&format!("(resolution: {}dppx)", window().device_pixel_ratio())).map(|query| {
+            let changed = |_: &web_sys::Event| {
+                resized();
+                watch_density();
+            };
+            (query.clone(), listener(&query, "change", Box::new(changed)))
+        });
     DENSITY_WATCH.set(watch);
 }
 

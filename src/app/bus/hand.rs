@@ -8,7 +8,7 @@ use crate::app::context::Context;
 use crate::app::drag::{Gesture, nearest};
 use crate::app::keys::{Key, next_towards, unit};
 use crate::app::sound::Sound;
-use crate::app::space::{Point, Rect, within};
+use crate::app::space::{Point, Rect};
 use crate::core::bus::Jam;
 use crate::core::bus::grid::{Cells, Spot};
 use crate::core::geometry::{Axis, Direction};
@@ -79,8 +79,7 @@ impl Grip {
             for way in ways {
                 if let Some(next) = open_step(self.at, way, room).and(open_step(corner, way, room))
                 {
-                    (corner, self.lean) =
-                        (next, self.lean + unit(way) * within(far(way), 0.0, 0.5));
+                    (corner, self.lean) = (next, self.lean + unit(way) * far(way).clamp(0.0, 0.5));
                 }
             }
             return;

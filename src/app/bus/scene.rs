@@ -1,5 +1,7 @@
 //! Bus Jam on the canvas.
 
+use std::f32::consts::PI;
+
 use super::layout::{Layout, along, length};
 use super::station::{LEAVE, Visit, WALK};
 use super::{BusJam, livery};
@@ -8,7 +10,7 @@ use crate::app::art::{CELL, Colour, Form, Ink, Mark, Sprite, confetti, lot, spri
 use crate::app::context::Context;
 use crate::app::keys::unit;
 use crate::app::motion::{Millis, progress};
-use crate::app::space::{Affine, Point, Rect, sine};
+use crate::app::space::{Affine, Point, Rect};
 use crate::app::victory::CELEBRATION;
 use crate::core::bus::grid::{self, Spot};
 use crate::core::bus::{Bus, Jam, Level, Move, Place};
@@ -161,12 +163,12 @@ fn visitor(visit: &Visit, jam: &Jam, layout: &Layout, now: Millis) -> Mark {
         let (from, eased) = (layout.centre(bus.body(from)), driven * driven * (3.0 - 2.0 * driven));
         scale += (1.0 - SCALE_IN_STALL) * (1.0 - driven);
         if by_crane {
-            let sideways = layout.heading(bus.heading.turned()) * (0.5 * sine(180.0 * eased));
+            let sideways = layout.heading(bus.heading.turned()) * (0.5 * (PI * eased).sin());
             (at, facing) = (
                 from.towards(bay, eased),
                 layout.heading(bus.heading).towards(UP, eased) + sideways,
             );
-            scale += 0.5 * sine(180.0 * driven);
+            scale += 0.5 * (PI * driven).sin();
         } else {
             let route = layout.route(from, bus.heading, visit.stall);
             let far = length(&route) * eased;
@@ -237,7 +239,7 @@ fn line(game: &BusJam, layout: &Layout, now: Millis, marks: &mut Vec<Mark>) {
             let walked = progress(now, walk, WALK);
             lingering += usize::from(now < walk);
             if now >= walk && walked < 1.0 {
-                let hop = UP * (16.0 * sine(walked * 720.0).abs());
+                let hop = UP * (16.0 * (walked * 4.0 * PI).sin().abs());
                 let at =
                     layout.place_in_line(0.0).towards(layout.stall(visit.stall).centre(), walked)
                         + hop;

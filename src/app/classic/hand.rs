@@ -5,7 +5,7 @@ use crate::app::context::Context;
 use crate::app::drag::{Gesture, nearest};
 use crate::app::keys::{Key, next_towards, unit};
 use crate::app::sound::Sound;
-use crate::app::space::{Point, within};
+use crate::app::space::Point;
 use crate::app::traffic::Traffic;
 use crate::core::board::Piece;
 use crate::core::geometry::Direction;
@@ -38,7 +38,7 @@ impl Grip {
         let range = traffic.board().slide_range(self.vehicle);
         let wanted = by.dot(lot::along(self.vehicle.axis()));
         self.travel =
-            within(wanted, f32::from(*range.start()) * CELL, f32::from(*range.end()) * CELL);
+            wanted.clamp(f32::from(*range.start()) * CELL, f32::from(*range.end()) * CELL);
         let is_leaving = self.vehicle.is_red()
             && wanted > 0.0
             && self.vehicle.slid(*range.end()).is_some_and(Vehicle::is_at_far_end);

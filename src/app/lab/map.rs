@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use crate::app::art::{Colour, Form, Mark};
-use crate::app::space::{Point, Rect, within};
+use crate::app::space::{Point, Rect};
 use crate::core::geometry::{Axis, Direction};
 
 const EXPLORED: Colour = Colour::hex(0x38bdf8);
@@ -84,11 +84,9 @@ impl Layers {
 
     pub fn draw(&self, explored: usize, path: &[usize], marked: usize) -> Vec<Mark> {
         let has_dots = self.pitch.y >= 14.0;
-        let size = within(
-            if has_dots { self.pitch.y.min(self.pitch.x) * 0.72 } else { self.pitch.x * 0.6 },
-            3.0,
-            22.0,
-        );
+        let room =
+            if has_dots { self.pitch.y.min(self.pitch.x) * 0.72 } else { self.pitch.x * 0.6 };
+        let size = room.clamp(3.0, 22.0);
         let mut marks = panel(self.area, "Moves from the start →");
         for (colour, wanted) in [(WAITING, explored..usize::MAX), (EXPLORED, 0..explored)] {
             let mut runs = Vec::new();

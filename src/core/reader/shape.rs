@@ -56,11 +56,6 @@ fn is_part_of_a_board(word: &str) -> bool {
     word.len() >= 2 * ROW && (3 * doubles >= word.len() || has_doubled_capital && doubles >= 2)
 }
 
-/// `str::find`, whose fast search would add a kilobyte to the download.
-fn find(text: &str, part: &str) -> Option<usize> {
-    text.as_bytes().windows(part.len()).position(|window| window == part.as_bytes())
-}
-
 /// A line's fields, split at the first kind of separator that it has, without quotes or padding.
 pub fn fields(line: &str) -> Vec<String> {
     let tidy = |field: &str| {
@@ -99,7 +94,7 @@ fn run_together(text: &str) -> Option<Vec<String>> {
 /// The line without its wrapping: `name = [ … ],`, a trailing remark, an exit arrow, side borders.
 fn unwrapped(line: &str) -> &str {
     let remarks = [" //", " <", "=>", " ->", ">", "→", "←"];
-    let remark = remarks.iter().filter_map(|mark| find(line, mark)).min();
+    let remark = remarks.iter().filter_map(|mark| line.find(mark)).min();
     let line = &line[..remark.unwrap_or(line.len())];
     if let Some((_, inside)) = line.split_once(['[', '(', '{']) {
         return inside.rsplit_once([']', ')', '}']).map_or(inside, |(inside, _)| inside);
@@ -179,7 +174,7 @@ fn whole_boards(
     }
     let long =
         words.iter().find(|word| word.len() >= SHORTEST_BOARD && is_run(word) && !is_uuid(word))?;
-    let is_address = find(line, "://").is_some() && find(line, "board=").is_none();
+    let is_address = line.contains("://") && !line.contains("board=");
     (!is_address).then(|| vec![from_characters(long)])
 }
 
