@@ -23,6 +23,7 @@ proptest! {
         let order = Order { seed, par: par..=par, most_planters: 1, budget };
         let forged = order.forge();
         prop_assert!(forged.spent <= budget);
+        prop_assert!(forged.puzzle == Puzzle::open_road() || forged.spent >= forged.puzzle.positions.into());
         prop_assert!(forged.puzzle.board.planters().count() <= 1);
         prop_assert_eq!(Puzzle::hardest_of(&Cluster::of(&forged.puzzle.board)), Some(forged.puzzle));
         prop_assert!(!forged.minimal || needless_pieces(&forged.puzzle.board, forged.puzzle.par).count() == 0);

@@ -9,22 +9,22 @@ const LEAST_CHARGE: u64 = 64;
 
 pub struct Budget {
     total: u64,
-    left: u64,
+    spent: u64,
 }
 
 pub struct Exhausted;
 
 impl Budget {
     pub fn new(positions: u64) -> Self {
-        Self { total: positions, left: positions }
+        Self { total: positions, spent: 0 }
     }
 
     pub fn left(&self) -> u64 {
-        self.left
+        self.total.saturating_sub(self.spent)
     }
 
     pub fn spent(&self) -> u64 {
-        self.total - self.left
+        self.spent
     }
 
     /// The board's cluster, unless it is larger than `limit` or than what is left.
@@ -48,10 +48,11 @@ impl Budget {
     }
 
     fn allowance(&self) -> usize {
-        self.left.try_into().unwrap_or(usize::MAX)
+        self.left().try_into().unwrap_or(usize::MAX)
     }
 
+    /// Nothing caps the total, so a search that overran its allowance would show in it.
     fn charge(&mut self, positions: usize) {
-        self.left = self.left.saturating_sub(LEAST_CHARGE.max(positions as u64));
+        self.spent += LEAST_CHARGE.min(self.left()).max(positions as u64);
     }
 }
