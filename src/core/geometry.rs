@@ -1,4 +1,4 @@
-//! The lot's vocabulary: cells, axes, and sets of cells held in one integer.
+//! Both games' vocabulary: squares, axes and directions, and the classic lot's sets of cells.
 
 use std::ops::{BitOr, Sub};
 
@@ -15,37 +15,52 @@ pub enum Axis {
     Vertical,
 }
 
-/// One cell of the lot. Cells order as they are read: row by row, from the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cell(u8);
+/// One square of a grid. Squares order as they are read: row by row, from the top left. Rows lie
+/// `STRIDE` indices apart, which is how each game's sets of squares are packed.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
+pub struct Square<const ROWS: u8, const COLUMNS: u8, const STRIDE: u8>(u8);
 
-impl Cell {
+/// One cell of the classic lot.
+pub type Cell = Square<SIDE, SIDE, SIDE>;
+
+impl<const ROWS: u8, const COLUMNS: u8, const STRIDE: u8> Square<ROWS, COLUMNS, STRIDE> {
     pub const fn new(row: u8, column: u8) -> Option<Self> {
-        if row < SIDE && column < SIDE { Some(Self(row * SIDE + column)) } else { None }
+        if row < ROWS && column < COLUMNS { Some(Self(row * STRIDE + column)) } else { None }
+    }
+
+    /// The square of a bit in a set that holds only squares of the grid.
+    pub(super) const fn of_bit(index: u32) -> Self {
+        Self(index as u8)
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..SIDE * SIDE).map(Self)
+        (0..ROWS * STRIDE).map(Self).filter(|square| square.column() < COLUMNS)
     }
 
     pub const fn row(self) -> u8 {
-        self.0 / SIDE
+        self.0 / STRIDE
     }
 
     pub const fn column(self) -> u8 {
-        self.0 % SIDE
+        self.0 % STRIDE
     }
 
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
-    /// The cell `steps` to the right or down, or `None` off the lot.
+    /// The square `steps` to the right or down, or `None` off the grid.
     pub fn step(self, axis: Axis, steps: i8) -> Option<Self> {
         match axis {
             Axis::Horizontal => Self::new(self.row(), self.column().checked_add_signed(steps)?),
             Axis::Vertical => Self::new(self.row().checked_add_signed(steps)?, self.column()),
         }
+    }
+
+    pub fn beside(self, direction: Direction) -> Option<Self> {
+        self.step(direction.axis(), direction.sign())
     }
 }
 
@@ -72,7 +87,7 @@ impl Bitboard {
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         let mut rest = self.0;
         std::iter::from_fn(move || {
-            let cell = (rest != 0).then(|| Cell(rest.trailing_zeros() as u8))?;
+            let cell = (rest != 0).then(|| Cell::of_bit(rest.trailing_zeros()))?;
             rest &= rest - 1;
             Some(cell)
         })

@@ -14,7 +14,7 @@ use crate::command::run;
 use crate::support::{Tab, seeded};
 
 fn spot(column: u8, row: u8) -> Spot {
-    Spot::new(column, row).unwrap()
+    Spot::new(row, column).unwrap()
 }
 
 /// A 5×6 lot of short buses, each a colour, a heading and a top-left cell.
@@ -28,7 +28,7 @@ fn level(buses: &[(u8, Direction, u8, u8)], line: &str, stalls: u8) -> Level {
             .iter()
             .map(|&(colour, heading, ..)| Bus { colour, heading, length: 2 })
             .collect(),
-        starts: buses.iter().map(|&(.., column, row)| Spot::new(column, row)).collect(),
+        starts: buses.iter().map(|&(.., column, row)| Spot::new(row, column)).collect(),
         line: line.bytes().map(|digit| digit - b'0').collect(),
         stalls,
         ..Level::default()

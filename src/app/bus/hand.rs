@@ -44,7 +44,7 @@ fn place(spot: Spot) -> Point {
 }
 
 fn open_step(from: Spot, direction: Direction, room: Cells) -> Option<Spot> {
-    from.step(direction).filter(|to| room & to.bit() != 0)
+    from.beside(direction).filter(|to| room & to.bit() != 0)
 }
 
 impl Grip {

@@ -188,7 +188,7 @@ impl Pen {
                 self.carry(piece, direction, board, cx)
             }
             (Key::Move(direction), _) => {
-                self.move_cursor(cell.step(direction.axis(), direction.sign()).or(Some(cell)), cx);
+                self.move_cursor(cell.beside(direction).or(Some(cell)), cx);
                 return None;
             }
             (Key::Aim(direction), piece) => self.draw(cell, piece, direction, traffic, cx),
@@ -250,7 +250,7 @@ impl Pen {
             }
             Some(_) => return None,
         };
-        self.move_cursor(cell.step(direction.axis(), direction.sign()), cx);
+        self.move_cursor(cell.beside(direction), cx);
         add(vehicle, &board, traffic, cx)
     }
 }

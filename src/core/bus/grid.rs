@@ -1,38 +1,21 @@
 //! Bus Jam's grid, up to 8×11, with a set of cells in one integer.
 
-use crate::core::geometry::{Axis, Direction};
+use crate::core::geometry::{Axis, Direction, Square};
 
 /// One bit a cell. Rows are nine bits apart, so a step sideways never wraps into the next row.
 pub type Cells = u128;
 const STRIDE: u8 = 9;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub struct Spot(u8);
+pub type Spot = Square<11, 8, STRIDE>;
 
 impl Spot {
-    pub fn new(column: u8, row: u8) -> Option<Self> {
-        (column < 8 && row < 11).then(|| Self(row * STRIDE + column))
-    }
-
-    pub fn column(self) -> u8 {
-        self.0 % STRIDE
-    }
-
-    pub fn row(self) -> u8 {
-        self.0 / STRIDE
-    }
-
     pub fn bit(self) -> Cells {
-        1 << (self.0 & 127)
-    }
-
-    pub fn step(self, direction: Direction) -> Option<Self> {
-        first(shift(self.bit(), direction))
+        1 << (self.index() & 127)
     }
 }
 
 pub fn first(cells: Cells) -> Option<Spot> {
-    (cells != 0).then(|| Spot(cells.trailing_zeros() as u8))
+    (cells != 0).then(|| Spot::of_bit(cells.trailing_zeros()))
 }
 
 pub fn spots(mut cells: Cells) -> impl Iterator<Item = Spot> {

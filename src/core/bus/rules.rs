@@ -283,7 +283,10 @@ impl FromStr for Move {
         let mut number = || words.next().and_then(|word| word.parse().ok()).ok_or(());
         Ok(match kind {
             Some("tap") => Self::Tap(number()?),
-            Some("drag") => Self::Drag(number()?, Spot::new(number()?, number()?).ok_or(())?),
+            Some("drag") => {
+                let (bus, column, row) = (number()?, number()?, number()?);
+                Self::Drag(bus, Spot::new(row, column).ok_or(())?)
+            }
             Some("crane") => Self::Crane(number()?),
             Some("spare") => Self::SpareStall,
             _ => return Err(()),
