@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Subcommand;
 use gridlock::core::bus::calibration::{TUNED_LEVELS, best_candidate};
 use gridlock::core::bus::curve::FIRST_DRAG;
-use gridlock::core::bus::{Jam, Level, Move, NUMBERING, grid};
+use gridlock::core::bus::{self, Jam, Move, NUMBERING, grid};
 use gridlock::core::history::Rules;
 use gridlock::core::levels::BLOCK;
 use rayon::prelude::*;
@@ -34,7 +34,7 @@ pub fn run(task: &Task) -> Done {
             check(number(first)?, number(last.trim_start_matches('='))?)
         }
         Task::Calibrate { out } => write_lines(out, calibrate),
-        Task::Solve { level } => solve(Level::start(number(level)?)),
+        Task::Solve { level } => solve(bus::start(number(level)?)),
     }
 }
 
@@ -44,7 +44,7 @@ fn check(first: u32, last: u32) -> Done {
             + 1;
     let bar = progress_bar(count.into());
     let is_broken = |&number: &u32| {
-        let start = Level::start(number);
+        let start = bus::start(number);
         bar.inc(1);
         !start.is_won_by(&start.level().solution)
             || number >= FIRST_DRAG && !start.level().needs_a_drag()

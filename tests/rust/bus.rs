@@ -5,7 +5,9 @@ use std::rc::Rc;
 use gridlock::app::event::Phase;
 use gridlock::core::bus::curve::{Outline, Plan};
 use gridlock::core::bus::grid::{self, Spot};
-use gridlock::core::bus::{Bus, Garage, Happening, Jam, Level, Move, Place, calibration, hint};
+use gridlock::core::bus::{
+    self, Bus, Garage, Happening, Jam, Level, Move, Place, calibration, hint,
+};
 use gridlock::core::geometry::Direction::{self, Down, Left, Right, Up};
 use gridlock::core::history::Rules;
 use proptest::prelude::*;
@@ -115,7 +117,7 @@ fn garages_release_one_bus_each_in_a_fixed_order() {
 #[test]
 fn every_level_is_sound() {
     for number in (1..=320).chain([999_999_999]) {
-        let start = Level::start(number);
+        let start = bus::start(number);
         let level = start.level();
         assert_eq!(
             level.line.len(),
@@ -165,7 +167,7 @@ fn mechanics_arrive_one_at_a_time_and_the_lots_grow() {
     ];
     assert_eq!(arrivals, [3, 5, 7, 13, 17, 23, 27, 101]);
     let size = |number| {
-        let level = Level::start(number).level().clone();
+        let level = bus::start(number).level().clone();
         (
             level.columns,
             level.rows,
@@ -192,7 +194,7 @@ fn the_table_belongs_to_this_generator() {
 #[test]
 fn levels_never_change() {
     let fingerprint = (1..=320).flat_map(|number| {
-        let level = Level::start(number).level().clone();
+        let level = bus::start(number).level().clone();
         let moves: String = level.solution.iter().map(ToString::to_string).collect();
         let starts = level.starts.iter().flatten().flat_map(|at| [at.column(), at.row()]);
         starts.chain(moves.into_bytes()).chain(level.line.clone()).collect::<Vec<_>>()
@@ -223,7 +225,7 @@ proptest! {
 
     #[test]
     fn a_hint_always_leads_to_a_win(number in 1..400u32, picks: Vec<prop::sample::Index>) {
-        let (mut positions, mut played) = (vec![Level::start(number)], Vec::new());
+        let (mut positions, mut played) = (vec![bus::start(number)], Vec::new());
         for pick in picks.iter().take(14) {
             let jam = positions.last().unwrap();
             let moves = jam.parked().into_iter().flat_map(|(id, _)| {
@@ -273,7 +275,7 @@ fn a_helper_caps_the_stars_and_undo_returns_it() {
 
 #[test]
 fn a_short_drag_is_not_a_tap() {
-    let start = Level::start(1);
+    let start = bus::start(1);
     let Move::Tap(id) = start.level().solution[0] else { panic!("level 1 has no drags") };
     let at = start.spot(id).unwrap();
     let (x, y) = (f32::from(at.column()) - 2.0, f32::from(at.row()) - 2.5);

@@ -25,7 +25,7 @@ use super::sound::Sound;
 use super::space::Frame;
 use super::victory::Goal;
 use crate::core::bus::grid::{self, Cells};
-use crate::core::bus::{Jam, Level, Move};
+use crate::core::bus::{self, Jam, Move};
 use crate::core::geometry::Direction;
 use crate::core::progress::PuzzleId;
 use guide::Guide;
@@ -74,7 +74,7 @@ impl Game for Jam {
 
 impl BusJam {
     pub fn open(number: u32, cx: &mut Context) -> Self {
-        let start = Level::start(number);
+        let start = bus::start(number);
         if cx.debug {
             cx.jobs.ask(Job::BusScore(number));
         }

@@ -2,7 +2,7 @@
 
 use super::protocol::{self, Advice, Inspection, Job, Reply, Step};
 use crate::core::board::Board;
-use crate::core::bus::{Level, calibration, hint};
+use crate::core::bus::{self, calibration, hint};
 use crate::core::generator::{Order, Progress, needless_pieces};
 use crate::core::puzzle::Puzzle;
 use crate::core::search::{Cluster, Distances};
@@ -31,8 +31,8 @@ impl Service {
         match job {
             Job::Advise(start, moves) => Reply::Advice(self.advise(start, &moves)),
             Job::Inspect(board) => Reply::Inspection(inspect(&board)),
-            Job::BusHint(level, moves) => Reply::BusWay(hint::find(&Level::start(level), &moves)),
-            Job::BusScore(level) => Reply::BusScore(calibration::score(&Level::start(level))),
+            Job::BusHint(level, moves) => Reply::BusWay(hint::find(&bus::start(level), &moves)),
+            Job::BusScore(level) => Reply::BusScore(calibration::score(&bus::start(level))),
             Job::Forge(order) => Reply::Forged(forge(&order, None, report)),
             Job::Harden(order, board) => {
                 Reply::Forged(forge(&order, Puzzle::hardest_of(&Cluster::of(&board)), report))

@@ -9,7 +9,8 @@ use rand_pcg::Pcg32;
 use super::curve::{FIRST_DRAG, GARAGE_STOCK, Plan};
 use super::grid::{self, Cells, Spot};
 use super::level::{Bus, Garage, Level};
-use super::rules::{Jam, Move};
+use super::moves::Move;
+use super::rules::Jam;
 use crate::core::geometry::Direction;
 
 /// After each this many failed tries, one bus fewer will do, so that some try must succeed.

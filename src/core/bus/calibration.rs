@@ -15,6 +15,11 @@ const MOST_EXPANDED: usize = 4000;
 /// One digit a level, and a line for each block of ten.
 const TABLE: &str = include_str!("../../../levels/bus.txt");
 
+/// The start of a level, which depends on its number alone.
+pub fn start(level: u32) -> Jam {
+    Jam::new(Rc::new(build(level, chosen(level))))
+}
+
 /// Later levels take the first candidate.
 pub fn chosen(level: u32) -> u8 {
     let digit = TABLE.bytes().filter(u8::is_ascii_digit).nth(level as usize - 1);

@@ -1,6 +1,7 @@
 //! A hint always helps: a verified way to win from here, or else from an earlier position.
 
-use super::rules::{Jam, Move};
+use super::moves::Move;
+use super::rules::Jam;
 use super::search::{best_first, is_doomed};
 use crate::core::history::Rules;
 

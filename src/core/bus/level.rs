@@ -1,10 +1,7 @@
 //! What stays the same throughout a level.
 
-use std::rc::Rc;
-
 use super::grid::{self, Cells, Spot};
-use super::rules::{Jam, Move};
-use super::{build, calibration};
+use super::moves::Move;
 use crate::core::geometry::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,11 +64,6 @@ pub struct Level {
 }
 
 impl Level {
-    /// The start of a level, which depends on its number alone.
-    pub fn start(number: u32) -> Jam {
-        Jam::new(Rc::new(build::build(number, calibration::chosen(number))))
-    }
-
     /// Planters and garages.
     pub fn fixed(&self) -> Cells {
         self.garages.iter().fold(self.planters, |fixed, garage| fixed | garage.spot.bit())

@@ -8,11 +8,14 @@ pub mod curve;
 pub mod grid;
 pub mod hint;
 mod level;
+mod moves;
 mod rules;
 mod search;
 
+pub use calibration::start;
 pub use level::{Bus, Garage, Level};
-pub use rules::{Happening, Jam, Move, Place, Stalled};
+pub use moves::Move;
+pub use rules::{Happening, Jam, Place, Stalled};
 
 use super::levels::Numbering;
 

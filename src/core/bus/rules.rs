@@ -1,27 +1,16 @@
 //! A position in Bus Jam. A move changes it at once and lists what happened, for the view to
 //! animate afterwards.
 
-use std::fmt;
 use std::rc::Rc;
-use std::str::FromStr;
 
 use super::grid::{self, Cells, Spot};
 use super::level::{Bus, Level};
+use super::moves::Move;
 use crate::core::history::Rules;
 
 const MOST_BUSES: usize = 40;
 /// Five, and the spare.
 const MOST_STALLS: usize = 6;
-
-/// Buses are named by their index in the level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub enum Move {
-    Tap(u8),
-    /// To a new top-left cell, by any way through empty cells.
-    Drag(u8, Spot),
-    Crane(u8),
-    SpareStall,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
@@ -259,37 +248,5 @@ impl Jam {
             moves.remove(index);
         }
         moves
-    }
-}
-
-/// `tap 3`, `drag 3 COLUMN ROW`, `crane 3` or `spare`, all counted from 0.
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Tap(bus) => write!(f, "tap {bus}"),
-            Self::Drag(bus, to) => write!(f, "drag {bus} {} {}", to.column(), to.row()),
-            Self::Crane(bus) => write!(f, "crane {bus}"),
-            Self::SpareStall => f.write_str("spare"),
-        }
-    }
-}
-
-impl FromStr for Move {
-    type Err = ();
-
-    fn from_str(text: &str) -> Result<Self, ()> {
-        let mut words = text.split(' ');
-        let kind = words.next();
-        let mut number = || words.next().and_then(|word| word.parse().ok()).ok_or(());
-        Ok(match kind {
-            Some("tap") => Self::Tap(number()?),
-            Some("drag") => {
-                let (bus, column, row) = (number()?, number()?, number()?);
-                Self::Drag(bus, Spot::new(row, column).ok_or(())?)
-            }
-            Some("crane") => Self::Crane(number()?),
-            Some("spare") => Self::SpareStall,
-            _ => return Err(()),
-        })
     }
 }

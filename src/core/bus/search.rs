@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::grid;
-use super::rules::{Jam, Move};
+use super::moves::Move;
+use super::rules::Jam;
 use crate::core::history::Rules;
 
 /// Positions met are remembered in this many bits. A collision only skips one.

@@ -12,7 +12,7 @@ use std::ops::RangeInclusive;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-pub use prune::needless_pieces;
+pub use prune::{Forged, needless_pieces};
 
 use super::puzzle::Puzzle;
 use budget::Budget;
@@ -42,15 +42,6 @@ pub struct Order {
 pub struct Progress {
     pub spent: u64,
     pub best_par: u32,
-}
-
-/// The best puzzle found. It is always the hardest start of its cluster, with its true par.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Forged {
-    pub puzzle: Puzzle,
-    /// False only if the budget ran out in mid-prune.
-    pub minimal: bool,
-    pub spent: u64,
 }
 
 impl Order {

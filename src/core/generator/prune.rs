@@ -1,10 +1,18 @@
 //! Takes out whatever does not add to par.
 
-use super::Forged;
 use super::budget::{Budget, Exhausted};
 use crate::core::board::{Board, Piece};
 use crate::core::puzzle::Puzzle;
 use crate::core::search::solve;
+
+/// The best puzzle found. It is always the hardest start of its cluster, with its true par.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Forged {
+    pub puzzle: Puzzle,
+    /// False only if the budget ran out in mid-prune.
+    pub minimal: bool,
+    pub spent: u64,
+}
 
 /// The pieces that can each be removed without lowering `par`. A board with none is minimal.
 pub fn needless_pieces(board: &Board, par: u32) -> impl Iterator<Item = Piece> + '_ {

@@ -1,8 +1,9 @@
 //! Gathers rows into grids. Rows wait here until it is clear where each grid ends, because the
 //! first six rows of a seven-row board must not pass for a board.
 
+use super::fault::{Entry, Fault};
+use super::output::Output;
 use super::symbols::{self, is_empty_mark, is_number};
-use super::{Entry, Fault, Output};
 use crate::core::board::Board;
 use crate::core::geometry::{EXIT_ROW, SIDE};
 

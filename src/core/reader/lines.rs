@@ -1,8 +1,6 @@
 //! Bytes to lines of text, in UTF-8 or UTF-16 and with any kind of line ending.
 
-use super::Fault;
-
-pub const LONGEST_LINE: usize = 65_536;
+use super::fault::{Fault, LONGEST_LINE};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Encoding {

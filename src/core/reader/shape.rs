@@ -1,7 +1,8 @@
 //! What one line looks like, judged on its own.
 
+use super::fault::{Fault, excerpt};
+use super::grid;
 use super::symbols::{self, is_number};
-use super::{Fault, excerpt, grid};
 use crate::core::board::Board;
 use crate::core::geometry::{CELLS, SIDE};
 

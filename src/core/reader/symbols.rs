@@ -1,6 +1,6 @@
 //! What each mark means within one board: empty, a planter, the red car or another vehicle.
 
-use super::{Fault, excerpt};
+use super::fault::{Fault, excerpt};
 use crate::core::board::{Board, Piece};
 use crate::core::geometry::{Axis, Bitboard, Cell, EXIT_ROW};
 use crate::core::notation::vehicle_on;

@@ -1,8 +1,8 @@
 //! A table with one vehicle a row, under a header that names its columns.
 
+use super::fault::{Entry, Fault, ReadError, excerpt};
 use super::shape::{Shape, fields};
 use super::symbols::{Named, assemble, red_among};
-use super::{Entry, Fault, ReadError, excerpt};
 use crate::core::geometry::{Axis, Bitboard, CELLS, Cell, SIDE};
 use crate::core::notation::ShapeError;
 use crate::core::vehicle::{Label, TRUCK, Vehicle};

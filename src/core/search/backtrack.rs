@@ -1,9 +1,9 @@
 //! Backtracking: try a move, go deeper, and take moves back at a dead end. The stack is explicit and
 //! positions are remembered, so no board can overflow the call stack or loop.
 
+use super::outcome::{Counts, Outcome};
 use super::space::{Position, Slide, Space};
 use super::visited::Visited;
-use super::{Counts, Outcome};
 use crate::core::board::Board;
 use crate::core::geometry::{Axis, EXIT_ROW};
 use crate::core::vehicle::{Move, TRUCK};

@@ -8,6 +8,7 @@ mod backtrack;
 mod cluster;
 mod distances;
 mod lane;
+mod outcome;
 mod queue;
 mod solver;
 mod space;
@@ -16,21 +17,6 @@ mod visited;
 pub use backtrack::{Backtracker, Heuristics};
 pub use cluster::Cluster;
 pub use distances::Distances;
+pub use outcome::{Counts, Outcome};
 pub use solver::{Solver, solve};
 pub use space::in_letters_of;
-
-use super::vehicle::Move;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Solved(Vec<Move>),
-    Unsolvable,
-}
-
-/// The work that a search has done.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Counts {
-    pub explored: usize,
-    /// The most moves from the start that it has been.
-    pub deepest: usize,
-}

@@ -1,10 +1,10 @@
 //! The shortest way out. Positions are met in order of their distance from the start, so the first
 //! solved one ends a shortest solution.
 
+use super::outcome::{Counts, Outcome};
 use super::queue::Queue;
 use super::space::{Position, Space};
 use super::visited::Visited;
-use super::{Counts, Outcome};
 use crate::core::board::Board;
 use crate::core::vehicle::Move;
 

@@ -1,0 +1,75 @@
+//! Why some lines are not a board. The messages are the command's; the game has its own catalogue.
+
+use std::fmt;
+
+use crate::core::board::Board;
+use crate::core::notation::ShapeError;
+
+pub const LONGEST_LINE: usize = 65_536;
+
+/// Why some lines are not a board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    #[error("vehicle {0} {1}")]
+    Shape(String, ShapeError),
+    #[error("vehicle {0} overlaps vehicle {1}")]
+    Overlap(String, String),
+    #[error("vehicle {0} does not fit on the 6×6 lot")]
+    OffTheLot(String),
+    #[error("there is no red car: no car two cells long lies across the third row")]
+    NoRedCar,
+    #[error("{0} could each be the red car: label that one A, and the other something else")]
+    WhichRedCar(String),
+    #[error("“o” could be a vehicle or empty cells: give it another letter, or use one empty mark")]
+    AmbiguousEmpty,
+    #[error("the table could count from 0 or from 1: label the red car X, and no other car A")]
+    AmbiguousOrigin,
+    #[error("a cell is blank, though this board marks its empty cells with a number")]
+    MissingCell,
+    #[error("the table's header has no “{0}”")]
+    MissingColumn(&'static str),
+    #[error("it is unclear which rows are the board: mark its empty cells with dots")]
+    AmbiguousRows,
+    #[error("this board is {0}×{1}, and Gridlock's lot is 6×6")]
+    Size(usize, usize),
+    #[error("this row has {0} cells, and a row has 6")]
+    RowLength(usize),
+    #[error("this board has {0} cells, and a 6×6 board has 36")]
+    CellCount(usize),
+    #[error("vehicle {vehicle} has “{value}” for its {column}")]
+    Field { vehicle: String, column: &'static str, value: String },
+    #[error("“{0}” is not a board: one is 36 cells on a line, six rows of six, or a vehicle table")]
+    NotABoard(String),
+    #[error("the line is longer than {LONGEST_LINE} bytes")]
+    LineTooLong,
+}
+
+/// A fault and its line, counted from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct ReadError {
+    pub line: usize,
+    pub fault: Fault,
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}: {}", self.line, self.fault)
+    }
+}
+
+impl Fault {
+    pub(super) fn at(self, line: usize) -> ReadError {
+        ReadError { line, fault: self }
+    }
+}
+
+pub type Entry = Result<Board, ReadError>;
+
+/// The start of a text from outside, short and printable enough for a message.
+pub fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let printable = text.trim_ascii().chars().map(|c| if c.is_control() { ' ' } else { c });
+    let mut excerpt: String = printable.take(LONGEST).collect();
+    excerpt.extend(text.trim_ascii().chars().nth(LONGEST).map(|_| '…'));
+    excerpt
+}
