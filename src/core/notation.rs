@@ -15,8 +15,15 @@ const PLANTER: char = 'x';
 #[error(transparent)]
 pub struct ParseBoardError(#[from] Cause);
 
+impl ParseBoardError {
+    #[doc(hidden)]
+    pub fn cause(&self) -> &Cause {
+        &self.0
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-enum Cause {
+pub enum Cause {
     #[error("a board has 36 characters, and this has {0}")]
     Length(usize),
     #[error("character {0} is “{1}”, but a cell is o (empty), x (a planter) or a capital letter")]

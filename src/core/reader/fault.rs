@@ -11,15 +11,15 @@ pub const LONGEST_LINE: usize = 65_536;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
     #[error("vehicle {0} {1}")]
-    Shape(String, ShapeError),
+    Shape(Name, ShapeError),
     #[error("vehicle {0} overlaps vehicle {1}")]
-    Overlap(String, String),
+    Overlap(Name, Name),
     #[error("vehicle {0} does not fit on the 6×6 lot")]
-    OffTheLot(String),
+    OffTheLot(Name),
     #[error("there is no red car: no car two cells long lies across the third row")]
     NoRedCar,
-    #[error("{0} could each be the red car: label that one A, and the other something else")]
-    WhichRedCar(String),
+    #[error("vehicles {} could each be the red car: label that one A, and the other something else", both(.0))]
+    WhichRedCar(Vec<Name>),
     #[error("“o” could be a vehicle or empty cells: give it another letter, or use one empty mark")]
     AmbiguousEmpty,
     #[error("the table could count from 0 or from 1: label the red car X, and no other car A")]
@@ -27,7 +27,7 @@ pub enum Fault {
     #[error("a cell is blank, though this board marks its empty cells with a number")]
     MissingCell,
     #[error("the table's header has no “{0}”")]
-    MissingColumn(&'static str),
+    MissingColumn(Column),
     #[error("it is unclear which rows are the board: mark its empty cells with dots")]
     AmbiguousRows,
     #[error("this board is {0}×{1}, and Gridlock's lot is 6×6")]
@@ -37,11 +37,54 @@ pub enum Fault {
     #[error("this board has {0} cells, and a 6×6 board has 36")]
     CellCount(usize),
     #[error("vehicle {vehicle} has “{value}” for its {column}")]
-    Field { vehicle: String, column: &'static str, value: String },
+    Field { vehicle: Name, column: Column, value: String },
     #[error("“{0}” is not a board: one is 36 cells on a line, six rows of six, or a vehicle table")]
     NotABoard(String),
     #[error("the line is longer than {LONGEST_LINE} bytes")]
     LineTooLong,
+}
+
+fn both(names: &[Name]) -> String {
+    names.iter().map(Name::to_string).collect::<Vec<_>>().join(" and ")
+}
+
+/// What a file calls a vehicle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Name {
+    Given(String),
+    /// Its place in a table that gives no names, counted from 1.
+    Nth(usize),
+}
+
+impl Name {
+    /// The name as it was written, if there was one.
+    pub fn given(&self) -> &str {
+        if let Self::Given(name) = self { name } else { "" }
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Given(name) => f.write_str(name),
+            Self::Nth(number) => write!(f, "no. {number}"),
+        }
+    }
+}
+
+/// What a table must say of each vehicle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Column {
+    Across,
+    Down,
+    Length,
+    Orientation,
+}
+
+impl fmt::Display for Column {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["column", "row", "length", "orientation"][*self as usize])
+    }
 }
 
 /// A fault and its line, counted from 1.

@@ -209,7 +209,7 @@ pub fn board_from_rows(mut rows: Vec<Vec<String>>) -> Result<Board, (usize, Faul
     }
     symbols::board_from_cells(&rows.concat()).map_err(|fault| {
         let holds =
-            |row: &Vec<String>| matches!(&fault, Fault::Shape(mark, _) if row.contains(mark));
+            |row: &Vec<String>| matches!(&fault, Fault::Shape(mark, _) if row.iter().any(|cell| cell == mark.given()));
         (rows.iter().position(holds).unwrap_or(0), fault)
     })
 }

@@ -12,7 +12,7 @@ mod shape;
 mod symbols;
 mod table;
 
-pub use fault::{Entry, Fault, LONGEST_LINE, ReadError, excerpt};
+pub use fault::{Column, Entry, Fault, LONGEST_LINE, Name, ReadError, excerpt};
 use grid::Grids;
 pub use lines::lines_of;
 use lines::{Lines, plain};

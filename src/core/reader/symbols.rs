@@ -1,6 +1,6 @@
 //! What each mark means within one board: empty, a planter, the red car or another vehicle.
 
-use super::fault::{Fault, excerpt};
+use super::fault::{Fault, Name, excerpt};
 use crate::core::board::{Board, Piece};
 use crate::core::geometry::{Axis, Bitboard, Cell, EXIT_ROW};
 use crate::core::notation::vehicle_on;
@@ -11,7 +11,7 @@ const RED_LABELS: [&str; 11] = ["A", "a", "X", "x", "#", "0", "2", "R", "r", "P"
 
 /// A vehicle under the name that its file gave it. Its label means nothing yet.
 pub struct Named {
-    pub name: String,
+    pub name: Name,
     pub vehicle: Vehicle,
 }
 
@@ -21,7 +21,7 @@ impl Named {
     }
 
     pub fn is_named_red(&self) -> bool {
-        RED_LABELS.contains(&self.name.as_str()) || self.name.eq_ignore_ascii_case("red")
+        RED_LABELS.contains(&self.name.given()) || self.name.given().eq_ignore_ascii_case("red")
     }
 }
 
@@ -118,8 +118,8 @@ pub fn board_from_cells(cells: &[String]) -> Result<Board, Fault> {
     let planter = marks.take_empties()?;
     let planters = marks.take_planters(planter);
     let named = marks.0.into_iter().map(|(mark, cells)| match vehicle_on(Label::RED, cells) {
-        Ok(vehicle) => Ok(Named { name: mark.to_owned(), vehicle }),
-        Err(why) => Err(Fault::Shape(excerpt(mark), why)),
+        Ok(vehicle) => Ok(Named { name: Name::Given(mark.to_owned()), vehicle }),
+        Err(why) => Err(Fault::Shape(Name::Given(excerpt(mark)), why)),
     });
     assemble(&named.collect::<Result<Vec<_>, _>>()?, planters)
 }
@@ -131,11 +131,7 @@ pub fn red_among(vehicles: &[Named]) -> Result<&Named, Fault> {
     match (&candidates[..], &labelled[..]) {
         ([], _) => Err(Fault::NoRedCar),
         ([red], _) | (_, &[red]) => Ok(red),
-        _ => {
-            let mut names = format!("vehicles {}", candidates[0].name);
-            candidates[1..].iter().for_each(|other| names += &format!(" and {}", other.name));
-            Err(Fault::WhichRedCar(names))
-        }
+        _ => Err(Fault::WhichRedCar(candidates.iter().map(|named| named.name.clone()).collect())),
     }
 }
 
@@ -143,9 +139,9 @@ pub fn red_among(vehicles: &[Named]) -> Result<&Named, Fault> {
 pub fn assemble(vehicles: &[Named], planters: Bitboard) -> Result<Board, Fault> {
     let red = red_among(vehicles)?;
     let mut board = Board::with_red(red.vehicle.labelled(Label::RED)).ok_or(Fault::NoRedCar)?;
-    let mut keeps_letters = red.name == "A";
+    let mut keeps_letters = red.name.given() == "A";
     for named in vehicles.iter().filter(|named| named.vehicle != red.vehicle) {
-        let own = named.name.parse().ok().and_then(Label::new);
+        let own = named.name.given().parse().ok().and_then(Label::new);
         let own = own.filter(|&label| board.vehicle(label).is_none());
         keeps_letters &= own.is_some();
         let vehicle = named.vehicle.labelled(own.unwrap_or(board.free_label()));

@@ -1,6 +1,6 @@
 //! A table with one vehicle a row, under a header that names its columns.
 
-use super::fault::{Entry, Fault, ReadError, excerpt};
+use super::fault::{Column, Entry, Fault, Name, ReadError, excerpt};
 use super::shape::{Shape, fields};
 use super::symbols::{Named, assemble, red_among};
 use crate::core::geometry::{Axis, Bitboard, CELLS, Cell, SIDE};
@@ -13,7 +13,7 @@ const COLUMN: &[&str] = &["col", "column", "x"];
 const ROW: &[&str] = &["row", "y"];
 const LENGTH: &[&str] = &["length", "len", "size"];
 const AXIS: &[&str] = &["orientation", "orient", "direction", "dir", "axis"];
-const FIELD_NAMES: [&str; 4] = ["column", "row", "length", "orientation"];
+const NEEDED: [Column; 4] = [Column::Across, Column::Down, Column::Length, Column::Orientation];
 const PLANTER_NAMES: &[&str] = &["x", "planter", "wall"];
 
 /// Where each field stands in a row.
@@ -27,7 +27,7 @@ struct Columns {
 
 struct Record {
     line: usize,
-    name: String,
+    name: Name,
     column: u8,
     row: u8,
     length: u8,
@@ -66,7 +66,7 @@ impl Table {
             line,
             columns: Columns { name: find(NAME), column, row, length, axis },
             records: Vec::new(),
-            error: missing.map(|index| Fault::MissingColumn(FIELD_NAMES[index]).at(line)),
+            error: missing.map(|index| Fault::MissingColumn(NEEDED[index]).at(line)),
             after_gap: false,
         })
     }
@@ -95,7 +95,8 @@ impl Table {
     fn record(&self, fields: &[String], line: usize) -> Result<Record, Fault> {
         let field = |index: usize| fields.get(index).map_or("", String::as_str);
         let name = self.columns.name.map(field).filter(|name| !name.is_empty());
-        let name = name.map_or_else(|| format!("no. {}", self.records.len() + 1), excerpt);
+        let name =
+            name.map_or(Name::Nth(self.records.len() + 1), |name| Name::Given(excerpt(name)));
         let fault = |column, index| Fault::Field {
             vehicle: name.clone(),
             column,
@@ -104,11 +105,11 @@ impl Table {
         let number = |what, index| field(index).parse().map_err(|_| fault(what, index));
         Ok(Record {
             line,
-            column: number("column", self.columns.column)?,
-            row: number("row", self.columns.row)?,
-            length: number("length", self.columns.length)?,
+            column: number(Column::Across, self.columns.column)?,
+            row: number(Column::Down, self.columns.row)?,
+            length: number(Column::Length, self.columns.length)?,
             axis: axis(field(self.columns.axis))
-                .ok_or_else(|| fault("orientation", self.columns.axis))?,
+                .ok_or_else(|| fault(Column::Orientation, self.columns.axis))?,
             name,
         })
     }
@@ -146,7 +147,7 @@ impl Table {
 
     fn pieces(&self, origin: u8) -> Result<(Vec<Named>, Bitboard), ReadError> {
         let (mut vehicles, mut planters) = (Vec::new(), Bitboard::EMPTY);
-        let mut placed: Vec<(&str, Bitboard)> = Vec::new();
+        let mut placed: Vec<(&Name, Bitboard)> = Vec::new();
         for record in &self.records {
             let Record { line, ref name, length, .. } = *record;
             let off_the_lot = || Fault::OffTheLot(name.clone()).at(line);
@@ -154,7 +155,7 @@ impl Table {
             let first =
                 Cell::new(record.row - origin, record.column - origin).ok_or_else(off_the_lot)?;
             let cells = match length {
-                1 if PLANTER_NAMES.contains(&name.as_str()) => {
+                1 if PLANTER_NAMES.contains(&name.given()) => {
                     planters = planters | first.into();
                     first.into()
                 }
@@ -168,7 +169,7 @@ impl Table {
                 }
             };
             if let Some((other, _)) = placed.iter().find(|(_, taken)| taken.overlaps(cells)) {
-                return Err(Fault::Overlap(name.clone(), (*other).to_owned()).at(line));
+                return Err(Fault::Overlap(name.clone(), (*other).clone()).at(line));
             }
             placed.push((name, cells));
         }
