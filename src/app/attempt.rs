@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::dialogs::Dialog;
-use super::motion::Millis;
+use super::draw::motion::Millis;
 use super::page::Page;
 use super::route::Route;
 use super::save::{SavedAttempt, Setting};

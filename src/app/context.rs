@@ -5,10 +5,10 @@ use rand_pcg::Pcg32;
 
 use super::collection::{Collection, Reading};
 use super::dialogs::Dialog;
+use super::draw::motion::Millis;
 use super::editor::Draft;
 use super::event::{Device, Effect, Moment, Screen};
 use super::jobs::Jobs;
-use super::motion::Millis;
 use super::route::Route;
 use super::save::{Setting, Store};
 use super::sound::Sound;

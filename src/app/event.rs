@@ -1,9 +1,9 @@
 //! All that passes between the browser and the app: events in, effects out.
 
+use super::draw::motion::Millis;
+use super::geometry::{Point, Rect};
 use super::jobs::Worker;
-use super::motion::Millis;
 use super::sound::Sound;
-use super::space::{Point, Rect};
 use crate::core::date::Date;
 
 /// When an event happened.

@@ -1,19 +1,19 @@
 //! What a screen must provide. `open` is the one place that knows which route leads to which.
 
-use super::art::world::World;
-use super::art::{Mark, lot};
 use super::bus::BusJam;
 use super::classic::Classic;
 use super::context::Context;
-use super::drag::Gesture;
+use super::draw::motion::Millis;
+use super::draw::world::World;
+use super::draw::{Mark, lot};
 use super::editor::Editor;
+use super::geometry::{Frame, Rect};
+use super::input::gesture::Gesture;
+use super::input::keys::Key;
 use super::jobs::{Job, Reply};
-use super::keys::Key;
 use super::lab::{MazeLab, Solvers};
-use super::motion::Millis;
 use super::page::Page;
 use super::route::Route;
-use super::space::{Frame, Rect};
 use super::waiting::Waiting;
 use crate::core::progress::PuzzleId;
 

@@ -3,8 +3,8 @@
 
 use std::fmt::Display;
 
-use super::art::Scene;
-use super::space::{Frame, Rect};
+use super::draw::Scene;
+use super::geometry::{Frame, Rect};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Change {

@@ -1,13 +1,13 @@
 //! A classic board as it appears on the stage. Whatever changes the position (a move, undo, a
 //! solution, an edit), the vehicles glide from where they were last shown.
 
-use super::art::paintwork::Paintwork;
-use super::art::world::World;
-use super::art::{Mark, Scene, Sprite, lot};
 use super::context::Context;
-use super::motion::{Millis, Offsets};
+use super::draw::motion::{Millis, Offsets};
+use super::draw::paintwork::Paintwork;
+use super::draw::world::World;
+use super::draw::{Mark, Scene, Sprite, lot};
+use super::geometry::{Frame, Point};
 use super::page::Page;
-use super::space::{Frame, Point};
 use crate::core::board::Board;
 use crate::core::geometry::Direction;
 use crate::core::vehicle::{Label, Move, Vehicle};

@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::dialogs::{self, Dialog};
-use super::motion::Millis;
+use super::draw::motion::Millis;
 use super::page::Page;
 use super::route::Route;
 use super::sound::Sound;

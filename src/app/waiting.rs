@@ -1,14 +1,14 @@
 //! An empty lot with a progress bar, shown while a puzzle is being made.
 
-use super::art::{Mark, Sprite, lot};
 use super::classic;
 use super::context::Context;
+use super::draw::motion::Millis;
+use super::draw::{Mark, Sprite, lot};
+use super::geometry::{Frame, Point};
 use super::jobs::{Job, Reply};
 use super::mode::{Mode, Stage};
-use super::motion::Millis;
 use super::page::Page;
 use super::route::Route;
-use super::space::{Frame, Point};
 use crate::core::generator::{Order, Progress};
 
 pub struct Waiting {

@@ -3,8 +3,8 @@
 use std::f64::consts::TAU;
 use std::rc::Rc;
 
-use gridlock::app::art::{Colour, Form, Ink, Mark, Shape, Sprite, damage};
-use gridlock::app::space::{Affine, Frame, Point, Rect};
+use gridlock::app::draw::{Colour, Form, Ink, Mark, Shape, Sprite, damage};
+use gridlock::app::geometry::{Affine, Frame, Point, Rect};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasGradient, CanvasRenderingContext2d as Context, HtmlCanvasElement, Path2d};
 

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use gridlock::app::event::{Event, KeyPress, LARGEST_FILE, Phase, Pointer};
-use gridlock::app::space::Point;
+use gridlock::app::geometry::Point;
 use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Element, HtmlInputElement, KeyboardEvent, PointerEvent};

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 
 use gloo_events::EventListener;
 use gridlock::app::event::{Device, Event, Screen};
-use gridlock::app::space::Rect;
+use gridlock::app::geometry::Rect;
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, MediaQueryList, ResizeObserver, ServiceWorkerRegistration, StorageEvent};

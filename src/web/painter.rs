@@ -1,10 +1,10 @@
 //! Keeps every canvas up to date: the stage, the pictures in a dialog, and the scenery.
 
 use gridlock::app::App;
-use gridlock::app::art::Scene;
-use gridlock::app::art::world::Backdrop;
+use gridlock::app::draw::Scene;
+use gridlock::app::draw::world::Backdrop;
+use gridlock::app::geometry::{Frame, Rect};
 use gridlock::app::page::Page;
-use gridlock::app::space::{Frame, Rect};
 use web_sys::Element;
 
 use super::canvas::Surface;

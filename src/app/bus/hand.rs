@@ -3,12 +3,12 @@
 
 use super::layout::Layout;
 use super::page::whereabouts;
-use crate::app::art::CELL;
 use crate::app::context::Context;
-use crate::app::drag::{Gesture, nearest};
-use crate::app::keys::{Key, next_towards, unit};
+use crate::app::draw::CELL;
+use crate::app::geometry::{Point, Rect};
+use crate::app::input::gesture::{Gesture, nearest};
+use crate::app::input::keys::{Key, next_towards, unit};
 use crate::app::sound::Sound;
-use crate::app::space::{Point, Rect};
 use crate::core::bus::Jam;
 use crate::core::bus::grid::{Cells, Spot};
 use crate::core::geometry::{Axis, Direction};

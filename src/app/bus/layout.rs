@@ -1,9 +1,9 @@
 //! Where the lot, the stalls and the line lie. The lot's middle is the origin, so turning it is only
 //! a view transform.
 
-use crate::app::art::CELL;
-use crate::app::keys::unit;
-use crate::app::space::{Affine, Point, Rect};
+use crate::app::draw::CELL;
+use crate::app::geometry::{Affine, Point, Rect};
+use crate::app::input::keys::unit;
 use crate::core::bus::Level;
 use crate::core::bus::grid::{self, Cells};
 use crate::core::geometry::Direction;

@@ -1,7 +1,7 @@
 //! Bus Jam's seven colours, each with a symbol of its own.
 
-use crate::app::art::{Colour, Mark, sprite};
-use crate::app::space::Point;
+use crate::app::draw::{Colour, Mark, sprite};
+use crate::app::geometry::Point;
 use crate::core::bus::Bus;
 
 /// In the order of the `symbol` drawings in `art/bus.txt`.

@@ -2,12 +2,12 @@
 
 use super::layout::Layout;
 use super::{BusJam, livery};
-use crate::app::art::paintwork::span;
-use crate::app::art::path_of;
 use crate::app::context::Context;
 use crate::app::dialogs::Dialog;
+use crate::app::draw::paintwork::span;
+use crate::app::draw::path_of;
+use crate::app::geometry::{Frame, Rect};
 use crate::app::page::Page;
-use crate::app::space::{Frame, Rect};
 use crate::app::words::{self, count};
 use crate::core::bus::curve::INTRODUCTIONS;
 use crate::core::bus::grid::{self, Cells, Spot};

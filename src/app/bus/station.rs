@@ -1,7 +1,7 @@
 //! A timetable for what a move has already done: when each bus reaches its stall, each passenger
 //! sets off, and each full bus leaves. New moves join the end of it, so input never waits.
 
-use crate::app::motion::Millis;
+use crate::app::draw::motion::Millis;
 use crate::core::bus::grid::Spot;
 use crate::core::bus::{Happening, Jam};
 

@@ -1,11 +1,11 @@
 //! Turns gestures and keys into moves. It holds the selection and the drag, and changes no board.
 
-use crate::app::art::{CELL, lot};
 use crate::app::context::Context;
-use crate::app::drag::{Gesture, nearest};
-use crate::app::keys::{Key, next_towards, unit};
+use crate::app::draw::{CELL, lot};
+use crate::app::geometry::Point;
+use crate::app::input::gesture::{Gesture, nearest};
+use crate::app::input::keys::{Key, next_towards, unit};
 use crate::app::sound::Sound;
-use crate::app::space::Point;
 use crate::app::traffic::Traffic;
 use crate::core::board::Piece;
 use crate::core::geometry::Direction;

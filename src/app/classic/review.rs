@@ -2,12 +2,12 @@
 //! closed that distance, kept it, or opened it.
 
 use super::Classic;
-use crate::app::art::{Colour, Form, Mark, Scene, lot};
 use crate::app::context::Context;
 use crate::app::dialogs::Dialog;
+use crate::app::draw::{Colour, Form, Mark, Scene, lot};
+use crate::app::geometry::{Point, Rect};
 use crate::app::jobs::Step;
 use crate::app::page::Page;
-use crate::app::space::{Point, Rect};
 use crate::app::words;
 
 const PLOT: Rect = Rect::new(0.0, 0.0, 600.0, 130.0);

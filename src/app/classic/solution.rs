@@ -1,9 +1,9 @@
 //! Steps through a shortest solution from the player's position.
 
 use crate::app::context::Context;
+use crate::app::draw::motion::Millis;
+use crate::app::input::keys::Key;
 use crate::app::jobs::Advice;
-use crate::app::keys::Key;
-use crate::app::motion::Millis;
 use crate::app::page::Page;
 use crate::app::sound::Sound;
 use crate::app::traffic::Traffic;

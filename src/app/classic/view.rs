@@ -1,14 +1,14 @@
 //! The classic game on the canvas and on the page.
 
 use super::{Classic, review};
-use crate::app::art::{Colour, Mark, confetti, lot, sprite};
 use crate::app::context::Context;
-use crate::app::keys::unit;
-use crate::app::motion::{ease_out, progress};
+use crate::app::draw::motion::{ease_out, progress};
+use crate::app::draw::{Colour, Mark, confetti, lot, sprite};
+use crate::app::geometry::{Frame, Point};
+use crate::app::input::keys::unit;
 use crate::app::page::Page;
 use crate::app::route::Route;
 use crate::app::save::Setting;
-use crate::app::space::{Frame, Point};
 use crate::app::victory::CELEBRATION;
 use crate::app::words;
 use crate::core::geometry::Direction;

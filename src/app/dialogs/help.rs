@@ -1,11 +1,11 @@
 //! The pictures in How to play, and its guide to the six techniques.
 
-use crate::app::art::paintwork::Paintwork;
-use crate::app::art::world::WORLDS;
-use crate::app::art::{Colour, Mark, Scene, Sprite, lot};
+use crate::app::draw::paintwork::Paintwork;
+use crate::app::draw::world::WORLDS;
+use crate::app::draw::{Colour, Mark, Scene, Sprite, lot};
+use crate::app::geometry::{Affine, Point, Rect};
 use crate::app::page::Page;
 use crate::app::route::Route;
-use crate::app::space::{Affine, Point, Rect};
 use crate::core::board::Board;
 use crate::core::levels::lessons::{LESSONS, Lesson};
 

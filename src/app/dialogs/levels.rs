@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::Dialog;
-use crate::app::art::world::World;
 use crate::app::context::Context;
+use crate::app::draw::world::World;
 use crate::app::page::Page;
 use crate::app::route::Route;
 use crate::app::series::Series;

@@ -4,7 +4,7 @@ use super::Dialog;
 use super::levels::tile;
 use crate::app::collection::{Collection, Reading};
 use crate::app::context::Context;
-use crate::app::motion::Millis;
+use crate::app::draw::motion::Millis;
 use crate::app::page::Page;
 use crate::app::route::{Address, Route};
 use crate::app::save::Library;

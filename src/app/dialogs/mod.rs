@@ -12,7 +12,7 @@ pub use calendar::{share_daily, streak_line};
 pub use menu::suggests_installing;
 
 use super::context::Context;
-use super::motion::Millis;
+use super::draw::motion::Millis;
 use super::page::Page;
 use super::route::{Address, Route};
 use super::series::Series;

@@ -4,20 +4,20 @@
 mod pen;
 mod view;
 
-use super::art::Mark;
-use super::art::paintwork::Paintwork;
-use super::art::world::World;
 use super::context::Context;
 use super::dialogs::Dialog;
-use super::drag::Gesture;
+use super::draw::Mark;
+use super::draw::motion::Millis;
+use super::draw::paintwork::Paintwork;
+use super::draw::world::World;
+use super::geometry::Frame;
+use super::input::gesture::Gesture;
+use super::input::keys::Key;
 use super::jobs::{Inspection, Job, Reply, Worker};
-use super::keys::Key;
 use super::mode::{Mode, Stage};
-use super::motion::Millis;
 use super::page::Page;
 use super::route::Route;
 use super::sound::Sound;
-use super::space::Frame;
 use super::traffic::Traffic;
 use super::waiting::percent_done;
 use crate::core::board::Board;

@@ -1,12 +1,12 @@
 //! Turns gestures and keys into edited boards. The cursor is the selection: whatever stands on its
 //! cell is what Remove removes.
 
-use crate::app::art::{CELL, lot};
 use crate::app::context::Context;
-use crate::app::drag::Gesture;
-use crate::app::keys::Key;
+use crate::app::draw::{CELL, lot};
+use crate::app::geometry::Point;
+use crate::app::input::gesture::Gesture;
+use crate::app::input::keys::Key;
 use crate::app::sound::Sound;
-use crate::app::space::Point;
 use crate::app::traffic::Traffic;
 use crate::core::board::{Board, Piece};
 use crate::core::geometry::{Axis, Cell, Direction};

@@ -2,10 +2,10 @@
 
 use super::Editor;
 use super::pen::{Preview, describe_cell};
-use crate::app::art::{Colour, Mark, lot};
 use crate::app::context::Context;
+use crate::app::draw::{Colour, Mark, lot};
+use crate::app::geometry::{Frame, Point};
 use crate::app::page::Page;
-use crate::app::space::{Frame, Point};
 use crate::app::words;
 use crate::core::board::{Board, Piece};
 use crate::core::geometry::Cell;

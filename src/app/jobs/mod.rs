@@ -9,8 +9,8 @@ mod service;
 pub use protocol::{Advice, Inspection, Job, Reply, Step};
 pub use service::Service;
 
+use super::draw::motion::Millis;
 use super::event::Effect;
-use super::motion::Millis;
 use crate::core::generator::Order;
 use crate::core::puzzle::Puzzle;
 

@@ -3,8 +3,8 @@
 
 use std::ops::Range;
 
-use crate::app::art::{Colour, Form, Mark};
-use crate::app::space::{Point, Rect};
+use crate::app::draw::{Colour, Form, Mark};
+use crate::app::geometry::{Point, Rect};
 use crate::core::geometry::{Axis, Direction};
 
 const EXPLORED: Colour = Colour::hex(0x38bdf8);

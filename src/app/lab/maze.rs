@@ -2,15 +2,15 @@
 
 use super::describe_methods;
 use super::transport::Transport;
-use crate::app::art::world::World;
-use crate::app::art::{Colour, Form, Mark};
 use crate::app::context::Context;
-use crate::app::keys::Key;
+use crate::app::draw::motion::Millis;
+use crate::app::draw::world::World;
+use crate::app::draw::{Colour, Form, Mark};
+use crate::app::geometry::{Frame, Point, Rect};
+use crate::app::input::keys::Key;
 use crate::app::mode::{Mode, Stage};
-use crate::app::motion::Millis;
 use crate::app::page::Page;
 use crate::app::route::Route;
-use crate::app::space::{Frame, Point, Rect};
 use crate::app::words;
 use crate::core::geometry::Direction;
 use crate::core::maze::{COLUMNS, GOAL, Maze, ROOMS, ROWS, START, Walk};

@@ -2,7 +2,7 @@
 //! frame, so that no search can stall the page.
 
 use crate::app::context::Context;
-use crate::app::motion::Millis;
+use crate::app::draw::motion::Millis;
 use crate::app::page::Page;
 
 const SPEEDS: [u32; 4] = [1, 5, 25, 250];

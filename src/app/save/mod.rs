@@ -5,16 +5,16 @@
 
 mod document;
 mod formats;
-mod shelf;
+mod guarded;
 pub mod transfer;
 
 pub use formats::{Library, SavedAttempt, Setting, Settings};
-pub use shelf::{MemoryStorage, Storage, Trouble};
+pub use guarded::{MemoryStorage, Storage, Trouble};
 
 use crate::core::board::Board;
 use crate::core::progress::{PuzzleId, Record, Results};
 use formats::{Epoch, SavedResults, Text};
-use shelf::Shelf;
+use guarded::GuardedStorage;
 
 const RESULTS: &str = "gridlock.results";
 const EPOCH: &str = "gridlock.epoch";
@@ -27,7 +27,7 @@ const ATTEMPT: &str = "gridlock.attempt.";
 const MOST_ATTEMPTS: usize = 50;
 
 pub struct Store {
-    shelf: Shelf,
+    storage: GuardedStorage,
     results: SavedResults,
     /// The stored text that `results` was last brought in line with.
     results_seen: Option<String>,
@@ -49,22 +49,27 @@ fn attempt_key(id: &PuzzleId) -> String {
 
 impl Store {
     pub fn open(storage: Box<dyn Storage>) -> Self {
-        let mut shelf = Shelf::new(storage);
-        let (settings, library) = (shelf.read(SETTINGS), shelf.read(LIBRARY));
-        let mut store =
-            Self { shelf, results: SavedResults::default(), results_seen: None, settings, library };
+        let mut storage = GuardedStorage::new(storage);
+        let (settings, library) = (storage.read(SETTINGS), storage.read(LIBRARY));
+        let mut store = Self {
+            storage,
+            results: SavedResults::default(),
+            results_seen: None,
+            settings,
+            library,
+        };
         store.change_results(|_| false);
         store
     }
 
     /// What the player has not yet been told. Each trouble comes up once.
     pub fn take_troubles(&mut self) -> Vec<Trouble> {
-        self.shelf.take_troubles()
+        self.storage.take_troubles()
     }
 
     /// Whether some progress may be in memory alone.
     pub fn has_unsaved(&self) -> bool {
-        self.shelf.has_refused()
+        self.storage.has_refused()
     }
 
     pub fn results(&self) -> &Results {
@@ -79,19 +84,19 @@ impl Store {
     fn change_results(&mut self, change: impl FnOnce(&mut Results) -> bool) {
         let is_behind = self.merge_stored_results();
         if change(&mut self.results.results) || is_behind {
-            self.shelf.write(RESULTS, &self.results);
-            self.results_seen = self.shelf.text(RESULTS);
+            self.storage.write(RESULTS, &self.results);
+            self.results_seen = self.storage.text(RESULTS);
         }
     }
 
     /// Tells whether storage lacks any that this tab has.
     fn merge_stored_results(&mut self) -> bool {
-        let (text, Epoch(erased)) = (self.shelf.text(RESULTS), self.shelf.read(EPOCH));
+        let (text, Epoch(erased)) = (self.storage.text(RESULTS), self.storage.read(EPOCH));
         // Reading thousands of results again would make a win stutter.
         if text == self.results_seen && Some(erased) <= self.results.epoch {
             return false;
         }
-        let mut stored: SavedResults = self.shelf.read(RESULTS);
+        let mut stored: SavedResults = self.storage.read(RESULTS);
         let epoch = erased.max(stored.epoch.unwrap_or(0)).max(self.results.epoch.unwrap_or(0));
         // Results from before the latest erasing stay erased, whichever side holds them.
         for side in [&mut stored, &mut self.results] {
@@ -109,26 +114,26 @@ impl Store {
     }
 
     pub fn switch(&mut self, setting: Setting, on: bool) {
-        self.settings = self.shelf.read(SETTINGS);
+        self.settings = self.storage.read(SETTINGS);
         self.settings.switch(setting, on);
-        self.shelf.write(SETTINGS, &self.settings);
+        self.storage.write(SETTINGS, &self.settings);
     }
 
     /// The query string of where the player left off.
     pub fn place(&mut self) -> String {
-        self.shelf.read::<Text>(PLACE).0
+        self.storage.read::<Text>(PLACE).0
     }
 
     pub fn set_place(&mut self, query: String) {
-        self.shelf.write(PLACE, &Text(query));
+        self.storage.write(PLACE, &Text(query));
     }
 
     pub fn draft(&mut self) -> Option<Board> {
-        self.shelf.read::<Text>(DRAFT).0.parse().ok()
+        self.storage.read::<Text>(DRAFT).0.parse().ok()
     }
 
     pub fn set_draft(&mut self, board: &Board) {
-        self.shelf.write(DRAFT, &Text(board.to_string()));
+        self.storage.write(DRAFT, &Text(board.to_string()));
     }
 
     pub fn library(&self) -> &Library {
@@ -136,39 +141,39 @@ impl Store {
     }
 
     pub fn change_library<T>(&mut self, change: impl FnOnce(&mut Library) -> T) -> T {
-        self.library = self.shelf.read(LIBRARY);
+        self.library = self.storage.read(LIBRARY);
         let outcome = change(&mut self.library);
-        self.shelf.write(LIBRARY, &self.library);
+        self.storage.write(LIBRARY, &self.library);
         outcome
     }
 
     /// An unfinished puzzle. One never begun is the default.
     pub fn attempt(&mut self, id: &PuzzleId) -> SavedAttempt {
-        self.shelf.read(&attempt_key(id))
+        self.storage.read(&attempt_key(id))
     }
 
     /// Writes this puzzle's key alone, so a move costs the same however much else is saved.
     pub fn save_attempt(&mut self, id: &PuzzleId, attempt: &SavedAttempt) {
-        let is_new = !self.shelf.has(&attempt_key(id));
-        self.shelf.write(&attempt_key(id), attempt);
+        let is_new = !self.storage.has(&attempt_key(id));
+        self.storage.write(&attempt_key(id), attempt);
         if is_new {
             self.drop_oldest_attempts(id);
         }
     }
 
     pub fn drop_attempt(&mut self, id: &PuzzleId) {
-        self.shelf.remove(&attempt_key(id));
+        self.storage.remove(&attempt_key(id));
         // In full storage, a won puzzle's result needs the room that its attempt took.
-        self.shelf.retry(RESULTS);
+        self.storage.retry(RESULTS);
     }
 
     /// For an attempt that reads well but breaks the rules when it is replayed.
     pub fn set_attempt_aside(&mut self, id: &PuzzleId) {
-        self.shelf.set_aside(&attempt_key(id));
+        self.storage.set_aside(&attempt_key(id));
     }
 
     fn attempts(&mut self) -> Vec<(PuzzleId, SavedAttempt)> {
-        let keys = self.shelf.keys();
+        let keys = self.storage.keys();
         let ids = keys.iter().filter_map(|key| key.strip_prefix(ATTEMPT)?.parse().ok());
         ids.map(|id: PuzzleId| (id.clone(), self.attempt(&id))).collect()
     }
@@ -185,29 +190,29 @@ impl Store {
     /// Erases all but the settings, and tells whether it could.
     pub fn erase(&mut self) -> bool {
         self.change_results(|_| false);
-        if self.shelf.is_read_only() {
+        if self.storage.is_read_only() {
             return false;
         }
-        for key in self.shelf.keys() {
+        for key in self.storage.keys() {
             if key.starts_with(ATTEMPT) || [PLACE, LIBRARY, DRAFT].contains(&key.as_str()) {
-                self.shelf.remove(&key);
+                self.storage.remove(&key);
             }
         }
         let epoch = self.results.epoch.unwrap_or(0).saturating_add(1);
         self.results = SavedResults { epoch: Some(epoch), results: Results::default() };
         self.library = Library::default();
-        self.shelf.write(RESULTS, &self.results);
-        self.shelf.write(EPOCH, &Epoch(epoch));
+        self.storage.write(RESULTS, &self.results);
+        self.storage.write(EPOCH, &Epoch(epoch));
         true
     }
 
     /// Follows a write by another tab. `None` means that it cleared all storage.
     pub fn follow(&mut self, key: Option<&str>) -> Outside {
         let key = key.unwrap_or(RESULTS);
-        self.shelf.forget_unsaved(key);
+        self.storage.forget_unsaved(key);
         match key {
-            SETTINGS => self.settings = self.shelf.read(SETTINGS),
-            LIBRARY => self.library = self.shelf.read(LIBRARY),
+            SETTINGS => self.settings = self.storage.read(SETTINGS),
+            LIBRARY => self.library = self.storage.read(LIBRARY),
             RESULTS | EPOCH => {
                 let epoch = self.results.epoch;
                 self.change_results(|_| false);

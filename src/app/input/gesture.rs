@@ -1,8 +1,8 @@
 //! Turns pointer events into gestures. One pointer owns a drag from its press to its end, and all
 //! others are ignored meanwhile.
 
-use super::event::{Phase, Pointer};
-use super::space::{Frame, Point};
+use crate::app::event::{Phase, Pointer};
+use crate::app::geometry::{Frame, Point};
 
 /// A pointer that never strays further than this, in CSS pixels, has tapped.
 const TAP_SLOP: f32 = 7.0;

@@ -1,7 +1,7 @@
 //! Which parts of a scene have changed, so that a frame repaints those alone.
 
 use super::{Form, Ink, Mark};
-use crate::app::space::Rect;
+use crate::app::geometry::Rect;
 
 /// Stands for the bounds of something that could be anywhere.
 const EVERYWHERE: Rect = Rect::new(-1e6, -1e6, 2e6, 2e6);

@@ -2,8 +2,8 @@
 
 use super::paintwork::PAINTS;
 use super::{Colour, Form, Mark, noise};
-use crate::app::motion::ease_out;
-use crate::app::space::{Affine, Point, Rect};
+use crate::app::draw::motion::ease_out;
+use crate::app::geometry::{Affine, Point, Rect};
 
 const PARTICLES: u32 = 90;
 

@@ -3,7 +3,7 @@
 
 use std::f32::consts::PI;
 
-use super::space::Point;
+use crate::app::geometry::Point;
 
 /// Milliseconds on a clock that never goes back.
 pub type Millis = f64;

@@ -1,7 +1,7 @@
 //! The six settings that every mode is drawn in. Their drawings are in `art/worlds.txt`.
 
 use super::{CELL, Colour, Form, Mark, art, noise, sprite};
-use crate::app::space::{Affine, Frame, Point, Rect};
+use crate::app::geometry::{Affine, Frame, Point, Rect};
 use crate::core::levels::block_of;
 
 #[derive(Debug, PartialEq)]

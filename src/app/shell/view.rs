@@ -1,13 +1,13 @@
 //! What the app shows: the page, the stage's scene, and the scenery behind both.
 
 use super::App;
-use super::art::Mark;
-use super::art::world::Backdrop;
-use super::event::Screen;
-use super::page::Page;
-use super::save::Setting;
-use super::space::{Affine, Frame};
-use super::{dialogs, heading, words};
+use crate::app::draw::Mark;
+use crate::app::draw::world::Backdrop;
+use crate::app::event::Screen;
+use crate::app::geometry::{Affine, Frame};
+use crate::app::page::Page;
+use crate::app::save::Setting;
+use crate::app::{dialogs, heading, words};
 
 impl App {
     pub fn frame(&self) -> Frame {

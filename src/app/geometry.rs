@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use super::art::CELL;
+use super::draw::CELL;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {

@@ -64,7 +64,7 @@ impl Trouble {
     }
 }
 
-pub struct Shelf {
+pub struct GuardedStorage {
     storage: Box<dyn Storage>,
     /// What storage would not take.
     unsaved: MemoryStorage,
@@ -74,15 +74,15 @@ pub struct Shelf {
     told: usize,
 }
 
-impl Shelf {
+impl GuardedStorage {
     pub fn new(storage: Box<dyn Storage>) -> Self {
         let unsaved = MemoryStorage::default();
-        let mut shelf =
+        let mut storage =
             Self { storage, unsaved, pinned: Vec::new(), troubles: Vec::new(), told: 0 };
-        for key in shelf.keys() {
-            shelf.stored(&key);
+        for key in storage.keys() {
+            storage.stored(&key);
         }
-        shelf
+        storage
     }
 
     pub fn take_troubles(&mut self) -> Vec<Trouble> {

@@ -1,7 +1,7 @@
 //! The keyboard's map, shared by every mode.
 
-use super::event::KeyPress;
-use super::space::{Point, Rect};
+use crate::app::event::KeyPress;
+use crate::app::geometry::{Point, Rect};
 use crate::core::geometry::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

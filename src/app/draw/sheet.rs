@@ -20,7 +20,7 @@
 use std::cell::RefCell;
 
 use super::{Colour, Form, Ink, Mark, Shape, Sprite, noise};
-use crate::app::space::{Affine, Point, Rect};
+use crate::app::geometry::{Affine, Point, Rect};
 
 const SHEETS: [&str; 3] = [
     include_str!("../../../art/lot.txt"),

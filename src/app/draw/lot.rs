@@ -3,7 +3,7 @@
 use super::paintwork::Paintwork;
 use super::world::World;
 use super::{CELL, Colour, Form, Mark, Scene, Sprite, art, sprite};
-use crate::app::space::{Affine, Point, Rect};
+use crate::app::geometry::{Affine, Point, Rect};
 use crate::core::board::{Board, Piece};
 use crate::core::geometry::{Axis, Cell};
 use crate::core::vehicle::{CAR, Move, Vehicle};

@@ -1,18 +1,20 @@
 //! Routes each event to the mode or the dialog that it is for, and moves between routes.
 
-use super::context::Context;
-use super::dialogs::{self, Dialog};
-use super::drag::DragTracker;
-use super::event::{Device, Effect, Event, KeyPress, Moment, Phase, Pointer, Screen};
-use super::jobs::Worker;
-use super::keys::Key;
-use super::mode::{self, Mode};
-use super::motion::Millis;
-use super::route::{Address, Route};
-use super::save::{Outside, Setting, Storage, Store};
-use super::series::Series;
-use super::sound::Sound;
-use super::trail::Trail;
+mod view;
+
+use crate::app::context::Context;
+use crate::app::dialogs::{self, Dialog};
+use crate::app::draw::motion::Millis;
+use crate::app::event::{Device, Effect, Event, KeyPress, Moment, Phase, Pointer, Screen};
+use crate::app::input::gesture::DragTracker;
+use crate::app::input::keys::Key;
+use crate::app::jobs::Worker;
+use crate::app::mode::{self, Mode};
+use crate::app::route::{Address, Route};
+use crate::app::save::{Outside, Setting, Storage, Store};
+use crate::app::series::Series;
+use crate::app::sound::Sound;
+use crate::app::trail::Trail;
 
 pub struct App {
     pub(super) cx: Context,
@@ -255,7 +257,7 @@ fn enter(route: Route, cx: &mut Context) -> Box<dyn Mode> {
     cx.jobs.cancel(Worker::Forge);
     cx.jobs.take_replies();
     cx.store.set_place(route.to_string());
-    cx.announce(super::heading::title(route, cx));
+    cx.announce(crate::app::heading::title(route, cx));
     let mode = mode::open(route, cx);
     if mode.is_classic() && !cx.store.is_on(Setting::SeenHelp) && cx.dialog().is_none() {
         cx.open(Dialog::Help);

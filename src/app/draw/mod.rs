@@ -5,6 +5,7 @@
 pub mod confetti;
 pub mod damage;
 pub mod lot;
+pub mod motion;
 pub mod paintwork;
 mod sheet;
 pub mod world;
@@ -13,7 +14,7 @@ use std::rc::Rc;
 
 pub use sheet::{art, path_of, sprite};
 
-use super::space::{Affine, Point, Rect};
+use super::geometry::{Affine, Point, Rect};
 
 pub const CELL: f32 = 100.0;
 
