@@ -2,7 +2,10 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use super::draw::CELL;
+use crate::core::geometry::{Direction, Square};
+
+/// The side of a cell, in the units that drawings are measured in.
+pub const CELL: f32 = 100.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
@@ -13,6 +16,12 @@ pub struct Point {
 impl Point {
     pub const fn new(x: f32, y: f32) -> Self {
         Self { x, y }
+    }
+
+    /// One unit in a direction.
+    pub fn unit(direction: Direction) -> Self {
+        let (x, y) = direction.step();
+        Self::new(x.into(), y.into())
     }
 
     pub fn dot(self, other: Self) -> f32 {
@@ -68,6 +77,16 @@ pub struct Rect {
 impl Rect {
     pub const fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
         Self { x, y, width, height }
+    }
+
+    /// A square of either game's grid, whose top left is the origin.
+    pub fn of_square<const R: u8, const C: u8, const S: u8>(square: Square<R, C, S>) -> Self {
+        Self::new(f32::from(square.column()) * CELL, f32::from(square.row()) * CELL, CELL, CELL)
+    }
+
+    /// The smallest rectangle that holds the others.
+    pub fn union(areas: impl IntoIterator<Item = Self>) -> Self {
+        Self::around(areas.into_iter().flat_map(Self::corners))
     }
 
     /// The smallest rectangle that holds the points.

@@ -7,7 +7,7 @@ use crate::app::context::Context;
 use crate::app::draw::CELL;
 use crate::app::geometry::{Point, Rect};
 use crate::app::input::gesture::{Gesture, nearest};
-use crate::app::input::keys::{Key, next_towards, unit};
+use crate::app::input::keys::{Key, next_towards};
 use crate::app::sound::Sound;
 use crate::core::bus::Jam;
 use crate::core::bus::grid::{Cells, Spot};
@@ -69,7 +69,7 @@ impl Grip {
             let across = Direction::along(Axis::Horizontal, gap.x.signum() as i8);
             let down = Direction::along(Axis::Vertical, gap.y.signum() as i8);
             let ways = if gap.x.abs() > gap.y.abs() { [across, down] } else { [down, across] };
-            let far = |way: Direction| gap.dot(unit(way));
+            let far = |way: Direction| gap.dot(Point::unit(way));
             if ways.into_iter().any(|way| far(way) > 0.5 && self.step(way, jam).is_some()) {
                 continue;
             }
@@ -79,7 +79,8 @@ impl Grip {
             for way in ways {
                 if let Some(next) = open_step(self.at, way, room).and(open_step(corner, way, room))
                 {
-                    (corner, self.lean) = (next, self.lean + unit(way) * far(way).clamp(0.0, 0.5));
+                    (corner, self.lean) =
+                        (next, self.lean + Point::unit(way) * far(way).clamp(0.0, 0.5));
                 }
             }
             return;

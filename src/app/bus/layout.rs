@@ -1,9 +1,7 @@
 //! Where the lot, the stalls and the line lie. The lot's middle is the origin, so turning it is only
 //! a view transform.
 
-use crate::app::draw::CELL;
 use crate::app::geometry::{Affine, Point, Rect};
-use crate::app::input::keys::unit;
 use crate::core::bus::Level;
 use crate::core::bus::grid::{self, Cells};
 use crate::core::geometry::Direction;
@@ -53,13 +51,7 @@ impl Layout {
 
     /// The rectangle around some cells, in the lot's own units.
     pub fn area(cells: Cells) -> Rect {
-        let corner = |spot: grid::Spot| Point::new(spot.column().into(), spot.row().into()) * CELL;
-        let (first, last) = (grid::first(cells), grid::spots(cells).last());
-        Rect::around(
-            [first.map(corner), last.map(|last| corner(last) + Point::new(CELL, CELL))]
-                .into_iter()
-                .flatten(),
-        )
+        Rect::union(grid::spots(cells).map(Rect::of_square))
     }
 
     pub fn centre(&self, cells: Cells) -> Point {
@@ -79,7 +71,7 @@ impl Layout {
     }
 
     pub fn heading(&self, direction: Direction) -> Point {
-        self.turn(unit(direction))
+        self.turn(Point::unit(direction))
     }
 
     pub fn queue(&self) -> Rect {

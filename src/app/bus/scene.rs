@@ -10,7 +10,6 @@ use crate::app::draw::motion::{Millis, progress};
 use crate::app::draw::world::World;
 use crate::app::draw::{CELL, Colour, Form, Ink, Mark, Sprite, confetti, lot, sprite};
 use crate::app::geometry::{Affine, Point, Rect};
-use crate::app::input::keys::unit;
 use crate::app::victory::CELEBRATION;
 use crate::core::bus::grid::{self, Spot};
 use crate::core::bus::{Bus, Jam, Level, Move, Place};
@@ -180,7 +179,7 @@ fn visitor(visit: &Visit, jam: &Jam, layout: &Layout, now: Millis) -> Mark {
         let route =
             [bay, layout.mouth(visit.stall), layout.mouth(visit.stall) + Point::new(420.0, 0.0)];
         at = along(&route, length(&route) * gone * gone);
-        facing = UP.towards(unit(Direction::Right), progress(gone.into(), 0.25, 0.4));
+        facing = UP.towards(Point::unit(Direction::Right), progress(gone.into(), 0.25, 0.4));
     }
     let facing =
         if facing.length() > 0.001 { facing * (scale / facing.length()) } else { UP * scale };
@@ -294,7 +293,7 @@ fn hint(step: Move, jam: &Jam) -> Option<Vec<Mark>> {
     };
     let mut path = vec![area(from).centre()];
     for way in grid::way(from, to, jam.room_for(id)) {
-        path.push(path[path.len() - 1] + unit(way) * CELL);
+        path.push(path[path.len() - 1] + Point::unit(way) * CELL);
     }
     Some([lot::outline(area(to), Colour::WHITE), lot::arrow(path, Colour::WHITE)].concat())
 }

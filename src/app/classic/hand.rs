@@ -4,7 +4,7 @@ use crate::app::context::Context;
 use crate::app::draw::{CELL, lot};
 use crate::app::geometry::Point;
 use crate::app::input::gesture::{Gesture, nearest};
-use crate::app::input::keys::{Key, next_towards, unit};
+use crate::app::input::keys::{Key, next_towards};
 use crate::app::sound::Sound;
 use crate::app::traffic::Traffic;
 use crate::core::board::Piece;
@@ -158,7 +158,7 @@ fn nudge(
             None => format!("{name} is blocked by the kerb."),
         }
     };
-    traffic.shake(vehicle.label(), unit(direction), cx);
+    traffic.shake(vehicle.label(), Point::unit(direction), cx);
     cx.play(Sound::Bump);
     cx.announce(said);
     None

@@ -5,7 +5,6 @@ use crate::app::context::Context;
 use crate::app::draw::motion::{ease_out, progress};
 use crate::app::draw::{Colour, Mark, confetti, lot, sprite};
 use crate::app::geometry::{Frame, Point};
-use crate::app::input::keys::unit;
 use crate::app::page::Page;
 use crate::app::route::Route;
 use crate::app::save::Setting;
@@ -50,8 +49,8 @@ pub fn draw(game: &Classic, cx: &Context) -> Vec<Mark> {
             [*range.start(), *range.end()].into_iter().filter(|&s| s != 0 && hand.held().is_none())
         {
             let direction = Direction::along(vehicle.axis(), steps);
-            let at =
-                area.nearest_to(area.centre() + unit(direction) * 200.0) + unit(direction) * 18.0;
+            let at = area.nearest_to(area.centre() + Point::unit(direction) * 200.0)
+                + Point::unit(direction) * 18.0;
             marks.push(sprite("chevron", Colour::WHITE, direction as i32 * 90).at(at));
         }
     }

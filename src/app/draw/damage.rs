@@ -23,11 +23,7 @@ pub fn between(before: &[Mark], after: &[Mark]) -> Vec<Rect> {
         }
     }
     areas.extend(rest.iter().map(Mark::bounds));
-    if areas.len() > MOST_AREAS { vec![union(&areas)] } else { areas }
-}
-
-fn union(areas: &[Rect]) -> Rect {
-    Rect::around(areas.iter().flat_map(|area| area.corners()))
+    if areas.len() > MOST_AREAS { vec![Rect::union(areas)] } else { areas }
 }
 
 impl Mark {
@@ -36,7 +32,7 @@ impl Mark {
         match self {
             Self::Sprite(sprite, at) => sprite.0.0.shifted(*at),
             Self::Group { transform, marks, .. } => {
-                transform.bounds(union(&marks.iter().map(Self::bounds).collect::<Vec<_>>()))
+                transform.bounds(Rect::union(marks.iter().map(Self::bounds)))
             }
             Self::Shape(shape) => {
                 let inside = match &shape.form {

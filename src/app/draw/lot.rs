@@ -14,24 +14,18 @@ pub const EXTENT: Rect = Rect::new(-56.0, -34.0, 724.0, 668.0);
 pub const EXIT_ROAD: Rect = Rect::new(600.0, 198.0, 9000.0, 104.0);
 const BARRIER_HINGE: Point = Point::new(611.0, 192.0);
 
-pub fn cell_area(cell: Cell) -> Rect {
-    Rect::new(f32::from(cell.column()) * CELL, f32::from(cell.row()) * CELL, CELL, CELL)
-}
-
 pub fn cell_at(point: Point) -> Option<Cell> {
-    Cell::all().find(|&cell| cell_area(cell).contains(point))
+    Cell::all().find(|&cell| Rect::of_square(cell).contains(point))
 }
 
 pub fn area(vehicle: Vehicle) -> Rect {
-    let beyond_first = along(vehicle.axis()) * (f32::from(vehicle.length() - 1) * CELL);
-    let first = cell_area(vehicle.first());
-    Rect::new(first.x, first.y, CELL + beyond_first.x, CELL + beyond_first.y)
+    Rect::union(vehicle.cells().cells().map(Rect::of_square))
 }
 
 pub fn piece_area(piece: Piece) -> Rect {
     match piece {
         Piece::Vehicle(vehicle) => area(vehicle),
-        Piece::Planter(cell) => cell_area(cell),
+        Piece::Planter(cell) => Rect::of_square(cell),
     }
 }
 
@@ -69,7 +63,7 @@ pub fn vehicle(vehicle: Vehicle, colour: Colour, offset: Point) -> Mark {
 }
 
 pub fn planters(board: &Board, world: &World) -> Vec<Mark> {
-    board.planters().cells().map(|cell| world.planter(cell_area(cell).centre())).collect()
+    board.planters().cells().map(|cell| world.planter(Rect::of_square(cell).centre())).collect()
 }
 
 /// Brackets at the corners: the selection differs by shape, and not by colour alone.

@@ -3,7 +3,7 @@
 
 use crate::app::context::Context;
 use crate::app::draw::{CELL, lot};
-use crate::app::geometry::Point;
+use crate::app::geometry::{Point, Rect};
 use crate::app::input::gesture::Gesture;
 use crate::app::input::keys::Key;
 use crate::app::sound::Sound;
@@ -92,7 +92,7 @@ impl Pen {
     pub fn preview(&self, board: &Board) -> Option<Preview> {
         let Stroke { cell, from, by } = self.stroke?;
         let Some(piece) = board.piece_at(cell) else {
-            let reach = from + by - lot::cell_area(cell).centre();
+            let reach = from + by - Rect::of_square(cell).centre();
             let (axis, far) = if by.x.abs() > by.y.abs() {
                 (Axis::Horizontal, reach.x)
             } else {

@@ -4,7 +4,7 @@ use super::Editor;
 use super::pen::{Preview, describe_cell};
 use crate::app::context::Context;
 use crate::app::draw::{Colour, Mark, lot};
-use crate::app::geometry::{Frame, Point};
+use crate::app::geometry::{Frame, Point, Rect};
 use crate::app::page::Page;
 use crate::app::words;
 use crate::core::board::{Board, Piece};
@@ -32,7 +32,7 @@ pub fn draw(editor: &Editor, cx: &Context) -> Vec<Mark> {
         Piece::Vehicle(vehicle) => {
             traffic.vehicle(vehicle, by + traffic.offset(vehicle.label(), cx))
         }
-        Piece::Planter(cell) => traffic.world().planter(lot::cell_area(cell).centre() + by),
+        Piece::Planter(cell) => traffic.world().planter(Rect::of_square(cell).centre() + by),
     };
     let mut marks = vec![traffic.ground().swap_remove(0), lot::barrier(0.0)];
     let needless = needless(editor);
@@ -64,7 +64,7 @@ pub fn draw(editor: &Editor, cx: &Context) -> Vec<Mark> {
                     .flat_map(|&a| lot::outline(a, Colour::GO)),
             );
             marks.extend(
-                piece.or(pen.cursor().map(lot::cell_area)).into_iter().flat_map(lot::selection),
+                piece.or(pen.cursor().map(Rect::of_square)).into_iter().flat_map(lot::selection),
             );
         }
     }
@@ -80,7 +80,7 @@ pub fn describe(editor: &Editor, page: &mut Page, frame: Frame) {
             item.attribute("", "data-value", &cell.index())
                 .attribute("", "tabindex", &if is_stop { 0 } else { -1 })
                 .label("", &describe_cell(cell, traffic))
-                .place(lot::cell_area(cell), frame)
+                .place(Rect::of_square(cell), frame)
         })
     };
     traffic.describe(page, frame);

@@ -53,18 +53,13 @@ impl Key {
     }
 }
 
-pub fn unit(direction: Direction) -> Point {
-    let (x, y) = direction.step();
-    Point::new(x.into(), y.into())
-}
-
 /// The piece that lies next from `from` in a direction, preferring one straight ahead.
 pub fn next_towards<T>(
     from: Rect,
     direction: Direction,
     pieces: impl Iterator<Item = (T, Rect)>,
 ) -> Option<T> {
-    let (ahead, across) = (unit(direction), unit(direction.turned()));
+    let (ahead, across) = (Point::unit(direction), Point::unit(direction.turned()));
     let scored = pieces.filter_map(|(piece, area)| {
         let apart = area.centre() - from.centre();
         let gap = area.nearest_to(from.centre()) - from.centre();
