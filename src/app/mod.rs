@@ -23,6 +23,7 @@ pub mod save;
 mod series;
 mod shell;
 pub mod sound;
+pub mod text;
 mod traffic;
 mod trail;
 mod victory;

@@ -99,7 +99,7 @@ test.describe("a new build", () => {
   test.beforeAll(() => {
     test.setTimeout(600_000);
     mkdirSync(SOURCE, { recursive: true });
-    for (const name of ["src", "art", "levels", "www", "scripts", "benches", "index.html", "Cargo.toml", "Cargo.lock", "Trunk.toml"]) {
+    for (const name of ["src", "art", "levels", "locales", "askama.toml", "build.rs", "www", "scripts", "benches", "index.html", "Cargo.toml", "Cargo.lock", "Trunk.toml"]) {
       rmSync(join(SOURCE, name), { recursive: true, force: true });
       cpSync(join(ROOT, name), join(SOURCE, name), { recursive: true });
     }

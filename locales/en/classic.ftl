@@ -1,0 +1,70 @@
+### The classic game.
+
+making = Making this puzzle…
+said-making = Making this puzzle.
+said-slid = { $slide }, now at { $place }.
+only-moves = { $axis ->
+    [across] { CAPITAL($vehicle) } only moves left and right.
+   *[down] { CAPITAL($vehicle) } only moves up and down.
+}
+blocked-by-vehicle = { CAPITAL($vehicle) } is blocked by { CAPITAL($other) }, { $place }.
+blocked-by-planter = { CAPITAL($vehicle) } is blocked by a planter.
+blocked-by-kerb = { CAPITAL($vehicle) } is blocked by the kerb.
+hint-slide = { $slide }. Press Hint again to play it.
+no-way-out = No way out
+unsolvable-caption = This board is unsolvable.
+unsolvable = This board is unsolvable: no sequence of moves gets the red car to the exit.
+already-solved-title = Already solved
+already-solved = This board starts with the red car at the exit, so its par is 0.
+classic-debug = { $positions ->
+    [one] { $positions } position
+   *[other] { $positions } positions
+} · { vehicle-count } · { $planters ->
+    [one] { $planters } planter
+   *[other] { $planters } planters
+} · { $text } left
+
+this-puzzle = This puzzle
+edit = Edit
+
+## Solution
+
+solution = Solution
+solution-move = Move { $number } of { $total }: { $slide }.
+solution-out = Out in { move-count }.
+forward = Forward
+leave = Leave
+said-own-position = Back at your own position.
+
+## Review
+
+review-back = Back to the result
+review-first-slip = Move { $number } was the first that cost par.
+review-perfect = Every move brought the exit nearer: a perfect solve.
+review-position = The position before this move
+review-played = Played
+review-was-best = your move was a best one
+review-scrub = Move
+review-chart = Moves left after each move. The dashed line is a perfect solve.
+review-move = Move { $number }: { $verdict ->
+    [progress] progress
+    [neutral] neutral
+   *[back] step back
+}
+review-verdict = { review-move }, { move-count } left
+review-retry = Try again from here
+
+## Help
+
+classic-help-picture = A truck in the red car's way slides down. Then the red car drives right to the exit.
+classic-help-drag = <b>Drag</b> cars and trucks along their length.
+classic-help-exit = Get the <b>red car</b> to the exit.
+classic-help-par = A slide of any length is one move. <b>Par</b> is the fewest moves possible: match it for three stars. Undo and hints cost no stars.
+classic-help-techniques = Six techniques
+classic-key-choose = choose a vehicle
+classic-key-choose-too = choose, too
+classic-key-slide = slide it
+classic-key-history = undo, redo, reset
+classic-key-hint = hint; again to play it
+classic-key-levels = next level, all levels
+classic-key-mute = mute, help

@@ -1,0 +1,55 @@
+### Settings, and the player's progress.
+
+settings = Settings
+setting-sound = Sound
+setting-haptics = Haptics
+setting-timer = Show the timer
+setting-moves-left = Show moves left
+progress = Progress
+
+trouble-not-saving = Progress is not being saved: this browser's storage is blocked or full. You can play on, and export from Settings.
+trouble-damaged = Part of your save was damaged. What could be read has been recovered, and the original is kept aside.
+trouble-newer = Your save is from a newer version of Gridlock, so it is left untouched and this visit is not being saved. Reload while online to update.
+
+## Erasing
+
+erase-progress = Erase progress
+erase-title = Erase everything?
+erase-warning = Your stars, streaks, unfinished games and My puzzles will be gone from this browser. This cannot be undone, so export them first if in doubt.
+erase = Erase
+erased = Progress erased.
+
+## Export and import
+
+transfer = Export or import
+transfer-why = Progress lives in this browser alone. Keep a copy, or carry it to another device or to the home-screen app.
+export-file = Export a file
+export-code = Copy a code
+exported = Exported as { $name }.
+import-field = A code to import
+import-file = Import a file
+import-code = Import the code
+import-only-adds = Importing only adds: it never lowers a result.
+game-count = { $games ->
+    [one] { $games } unfinished game
+   *[other] { $games } unfinished games
+}
+imported = Imported { $results ->
+    [one] { $results } new or better result
+   *[other] { $results } new or better results
+}, { $puzzles ->
+    [one] { $puzzles } puzzle
+   *[other] { $puzzles } puzzles
+} and { game-count }.
+imported-nothing = Imported. Everything in it was here already.
+import-no-room = My puzzles holds { $most }, so there was no room for { $puzzles ->
+    [one] { $puzzles } more puzzle.
+   *[other] { $puzzles } more puzzles.
+}
+import-left-out = Left out { game-count }, to keep the ones that are here.
+import-too-large = Nothing was imported, because it is larger than 4 MB, which no export is.
+import-empty = Nothing was imported, because it is empty.
+import-not-progress = Nothing was imported, because it is not a Gridlock progress file or code.
+import-newer = Nothing was imported, because it comes from a newer version of Gridlock: reload while online to update.
+import-incomplete = Nothing was imported, because it is cut short or garbled: copy the whole of it again.
+import-damaged = Nothing was imported, because line { $number } of it is damaged.

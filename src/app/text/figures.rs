@@ -1,0 +1,69 @@
+//! Numbers, times, dates and places on a grid, as texts.
+
+use super::message::{Text, Whole};
+use super::msg;
+use crate::core::date::Date;
+use crate::core::geometry::{Axis, Square};
+
+/// "541,934".
+pub fn number(count: impl Whole) -> Text {
+    msg::Amount { count }.into()
+}
+
+/// The figure, or a dash while there is none.
+pub fn or_unknown(figure: Option<impl Whole>) -> Text {
+    figure.map_or(msg::UNKNOWN, number)
+}
+
+/// "0:42", "1:02:03".
+pub fn clock(ms: u32) -> Text {
+    let (hours, minutes, seconds) = (ms / 3_600_000, ms / 60_000 % 60, ms / 1000 % 60);
+    match hours {
+        0 => Text::verbatim(format_args!("{minutes}:{seconds:02}")),
+        _ => Text::verbatim(format_args!("{hours}:{minutes:02}:{seconds:02}")),
+    }
+}
+
+/// "25 December 2026".
+pub fn date(date: Date) -> Text {
+    msg::Date { day: date.day(), month: date.month(), year: date.year() }.into()
+}
+
+/// "row 2, column 5".
+pub fn square<const R: u8, const C: u8, const S: u8>(square: Square<R, C, S>) -> Text {
+    msg::Square { row: square.row() + 1, column: square.column() + 1 }.into()
+}
+
+/// "column 3, rows 1 to 3", for a run of squares given its top-left one.
+pub fn span<const R: u8, const C: u8, const S: u8>(
+    start: Square<R, C, S>,
+    axis: Axis,
+    length: u8,
+) -> Text {
+    let (row, column) = (start.row() + 1, start.column() + 1);
+    match axis {
+        Axis::Horizontal => {
+            msg::SpanAcross { row, first: column, last: column + length - 1 }.into()
+        }
+        Axis::Vertical => msg::SpanDown { column, first: row, last: row + length - 1 }.into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn amounts_are_grouped_and_take_their_plural() {
+        let moves = |moves: u32| Text::from(msg::MoveCount { moves }).to_string();
+        assert_eq!(
+            [0, 1, 1001, 2_000_030].map(moves),
+            ["0 moves", "1 move", "1,001 moves", "2,000,030 moves"]
+        );
+    }
+
+    #[test]
+    fn a_year_is_not_grouped() {
+        assert_eq!(date("2026-03-01".parse().unwrap()).to_string(), "1 March 2026");
+    }
+}

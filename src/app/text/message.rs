@@ -1,0 +1,181 @@
+//! A text for the player. It stays a message and its arguments until it is shown.
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use super::pattern::{Part, Pattern};
+use crate::core::geometry::{Axis, Direction};
+
+static ENGLISH: LazyLock<Vec<Pattern>> = LazyLock::new(|| {
+    postcard::from_bytes(include_bytes!(concat!(env!("OUT_DIR"), "/en.bin"))).unwrap_or_default()
+});
+
+/// The default says nothing.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Text(Content);
+
+#[derive(Clone, Debug, Default, PartialEq)]
+enum Content {
+    #[default]
+    Nothing,
+    Message(usize, Vec<Value>),
+    Verbatim(String),
+    Sentences(Vec<Text>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    /// An amount, written with its thousands grouped.
+    Number(u64),
+    /// A number that names something, such as a level or a year.
+    Numeral(u64),
+    Choice(&'static str),
+    Text(Text),
+}
+
+/// A message with markup of its own. It takes no arguments, so nothing from outside gets into it.
+pub struct Marked(Text);
+
+/// Any whole number that a message can take.
+pub trait Whole {
+    fn whole(self) -> u64;
+}
+
+impl<T: TryInto<u64>> Whole for T {
+    fn whole(self) -> u64 {
+        self.try_into().unwrap_or_default()
+    }
+}
+
+/// Something that picks one of a message's variants.
+pub trait Choice {
+    fn key(self) -> &'static str;
+}
+
+impl Choice for bool {
+    fn key(self) -> &'static str {
+        if self { "yes" } else { "no" }
+    }
+}
+
+impl Choice for Direction {
+    fn key(self) -> &'static str {
+        self.name()
+    }
+}
+
+impl Choice for Axis {
+    fn key(self) -> &'static str {
+        if self == Self::Horizontal { "across" } else { "down" }
+    }
+}
+
+impl Text {
+    pub(super) const fn message(index: usize, arguments: Vec<Value>) -> Self {
+        Self(Content::Message(index, arguments))
+    }
+
+    /// What is in no language: a player's own words, a board's notation, a link.
+    pub fn verbatim(text: impl fmt::Display) -> Self {
+        Self(Content::Verbatim(text.to_string()))
+    }
+
+    /// Whole sentences, one after another.
+    pub fn sentences(sentences: impl IntoIterator<Item = Self>) -> Self {
+        match sentences.into_iter().filter(|text| !text.is_empty()).collect::<Vec<_>>() {
+            none if none.is_empty() => Self::default(),
+            some => Self(Content::Sentences(some)),
+        }
+    }
+
+    pub fn then(self, sentence: impl Into<Self>) -> Self {
+        Self::sentences([self, sentence.into()])
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0 == Content::Nothing
+    }
+
+    fn write(&self, out: &mut String) {
+        match &self.0 {
+            Content::Nothing => {}
+            Content::Message(index, arguments) => write(&ENGLISH[*index], arguments, out),
+            Content::Verbatim(text) => *out += text,
+            Content::Sentences(sentences) => {
+                for (index, sentence) in sentences.iter().enumerate() {
+                    out.extend((index > 0).then_some(' '));
+                    sentence.write(out);
+                }
+            }
+        }
+    }
+}
+
+fn write(pattern: &Pattern, arguments: &[Value], out: &mut String) {
+    for part in pattern {
+        match part {
+            Part::Words(words) => *out += words,
+            Part::Argument(index) => arguments[*index].write(out),
+            Part::Choice(index, variants) => {
+                let chosen = variants.iter().find(|(key, _)| arguments[*index].matches(key));
+                if let Some((_, pattern)) = chosen.or(variants.last()) {
+                    write(pattern, arguments, out);
+                }
+            }
+            Part::Capital(pattern) => {
+                let mut words = String::new();
+                write(pattern, arguments, &mut words);
+                let mut letters = words.chars();
+                out.extend(letters.next().map(|first| first.to_ascii_uppercase()));
+                out.extend(letters);
+            }
+        }
+    }
+}
+
+impl Value {
+    fn write(&self, out: &mut String) {
+        match *self {
+            Self::Number(number @ 1000..) => {
+                Self::Number(number / 1000).write(out);
+                *out += &format!(",{:03}", number % 1000);
+            }
+            Self::Number(number) | Self::Numeral(number) => *out += &number.to_string(),
+            Self::Choice(key) => *out += key,
+            Self::Text(ref text) => text.write(out),
+        }
+    }
+
+    /// A number matches itself and its plural category.
+    fn matches(&self, key: &str) -> bool {
+        match *self {
+            Self::Number(number) | Self::Numeral(number) => {
+                key.parse() == Ok(number) || key == "one" && number == 1
+            }
+            Self::Choice(own) => key == own,
+            Self::Text(_) => false,
+        }
+    }
+}
+
+impl fmt::Display for Text {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut words = String::new();
+        self.write(&mut words);
+        f.write_str(&words)
+    }
+}
+
+impl Marked {
+    pub(super) const fn message(index: usize) -> Self {
+        Self(Text::message(index, Vec::new()))
+    }
+}
+
+impl fmt::Display for Marked {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl askama::filters::HtmlSafe for Marked {}

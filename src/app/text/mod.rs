@@ -1,0 +1,9 @@
+//! Every word that a player sees or hears. `docs/text.md` says how to add one.
+
+mod causes;
+pub mod figures;
+mod message;
+pub(crate) mod msg;
+mod pattern;
+
+pub use message::{Choice, Marked, Text};
