@@ -5,7 +5,7 @@ use super::dialogs::Dialog;
 use super::draw::motion::Millis;
 use super::page::Page;
 use super::route::Route;
-use super::save::{SavedAttempt, Setting};
+use super::save::{Change, SavedAttempt};
 use super::sound::Sound;
 use super::victory::{Goal, Victory};
 use super::words;
@@ -85,7 +85,7 @@ impl<G: Game> Attempt<G> {
             victory: None,
         };
         if !is_whole {
-            cx.store.set_attempt_aside(&attempt.id);
+            cx.store.apply(Change::SetAttemptAside(attempt.id.clone()));
             attempt.save(cx);
         }
         attempt
@@ -211,7 +211,10 @@ impl<G: Game> Attempt<G> {
         if let Some(goal) = goal.filter(|_| self.is_won() && self.victory.is_none()) {
             self.finish(goal, cx);
         }
-        let ticking = self.clock.running_since.filter(|_| cx.store.is_on(Setting::Timer));
+        let ticking = self
+            .clock
+            .running_since
+            .filter(|_| cx.store.setting(crate::app::save::settings::TIMER));
         let next_second =
             ticking.and(self.clock.ms(now)).map(|ms| now + Millis::from(1000 - ms % 1000));
         self.victory.as_mut().map_or(next_second, |victory| victory.settle(cx))
@@ -246,17 +249,17 @@ impl<G: Game> Attempt<G> {
     }
 
     fn retry(&mut self, cx: &mut Context) -> bool {
-        cx.store.drop_attempt(&self.id);
+        cx.store.apply(Change::DropAttempt(self.id.clone()));
         *self = Self::open(self.route, self.id.clone(), self.history.start().clone(), cx);
         cx.close();
-        cx.store.set_place(self.route.to_string());
+        cx.store.apply(crate::app::save::Change::Place(self.route.to_string()));
         true
     }
 
     fn changed(&mut self, cx: &mut Context) {
         (self.hint, self.hint_presses) = (None, 0);
         if self.victory.take().is_some() {
-            cx.store.set_place(self.route.to_string());
+            cx.store.apply(crate::app::save::Change::Place(self.route.to_string()));
             if matches!(cx.dialog(), Some(Dialog::Win)) {
                 cx.close();
             }
@@ -280,17 +283,19 @@ impl<G: Game> Attempt<G> {
             entries: self.history.entries().map(write).collect(),
             undone: self.history.undone(),
         };
-        cx.store.save_attempt(&self.id, &self.saved);
+        cx.store.apply(Change::Attempt(self.id.clone(), self.saved.clone()));
     }
 
     fn finish(&mut self, goal: Goal, cx: &mut Context) {
         let (moves, ms) = (self.moves(), self.clock.ms(cx.now()).unwrap_or(0));
         let earlier = cx.store.results().get(&self.id);
         let victory = Victory::new(goal, moves, ms, self.helped, earlier, cx);
-        cx.store.record(&self.id, victory.record(self.on_the_day));
-        cx.store.drop_attempt(&self.id);
+        cx.store.apply(Change::Result(self.id.clone(), victory.record(self.on_the_day)));
+        cx.store.apply(Change::DropAttempt(self.id.clone()));
         // The next visit opens on something unsolved: the next level, or else the campaign.
-        cx.store.set_place(self.route.next().map(|next| next.to_string()).unwrap_or_default());
+        cx.store.apply(crate::app::save::Change::Place(
+            self.route.next().map(|next| next.to_string()).unwrap_or_default(),
+        ));
         cx.ask_to_persist();
         self.victory = Some(victory);
     }

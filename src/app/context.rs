@@ -10,7 +10,7 @@ use super::editor::Draft;
 use super::event::{Device, Effect, Moment, Screen};
 use super::jobs::Jobs;
 use super::route::Route;
-use super::save::{Setting, Store};
+use super::save::Store;
 use super::sound::Sound;
 use crate::core::history::History;
 
@@ -113,10 +113,11 @@ impl Context {
     }
 
     pub fn play(&mut self, sound: Sound) {
-        if self.store.is_on(Setting::Sound) {
+        if self.store.setting(crate::app::save::settings::SOUND) {
             self.effects.push(Effect::Play(sound));
         }
-        let may_buzz = self.device.can_vibrate && self.store.is_on(Setting::Haptics);
+        let may_buzz =
+            self.device.can_vibrate && self.store.setting(crate::app::save::settings::HAPTICS);
         self.effects.extend(sound.buzz().filter(|_| may_buzz).map(Effect::Vibrate));
     }
 

@@ -4,6 +4,7 @@ mod bus;
 mod command;
 mod daily;
 mod editor;
+mod formats;
 mod history;
 mod lab;
 mod levels;

@@ -1,7 +1,8 @@
 //! Progress is never lost.
 
 use gridlock::app::event::{Effect, Event};
-use gridlock::app::save::transfer::Refusal;
+use gridlock::app::save::format::Format;
+use gridlock::app::save::transfer::{self, Refusal};
 use gridlock::app::save::{Storage, Store};
 use gridlock::core::levels::campaign;
 use gridlock::core::progress::PuzzleId;
@@ -17,7 +18,7 @@ fn version_1() -> Disk {
 }
 
 /// The fixtures are saves that the game wrote in a real browser. Never edit them.
-fn restored(fixture: &str) -> Disk {
+pub fn restored(fixture: &str) -> Disk {
     let save: serde_json::Value = serde_json::from_str(fixture).unwrap();
     let mut disk = Disk::default();
     for (key, value) in save.as_object().unwrap() {
@@ -26,8 +27,8 @@ fn restored(fixture: &str) -> Disk {
     disk
 }
 
-fn store(disk: &Disk) -> Store {
-    Store::open(Box::new(disk.clone()))
+pub fn store(disk: &Disk) -> Store {
+    Store::open(Box::new(disk.clone()), Format::CURRENT)
 }
 
 fn is_solved(disk: &Disk, level: u32) -> bool {
@@ -89,7 +90,7 @@ fn two_tabs_never_undo_each_other() {
     first.act("toggle", "sound");
     second.act("toggle", "timer");
     assert!(is_solved(&disk, 1) && is_solved(&disk, 2));
-    assert!(disk.get("gridlock.settings").unwrap().contains("sound off\nhaptics on\ntimer off"));
+    assert!(disk.get("gridlock.settings").unwrap().contains("sound off\ntimer off"));
 }
 
 #[test]
@@ -279,7 +280,8 @@ fn import_merges_and_never_lowers_a_result() {
 
 #[test]
 fn a_wrong_import_is_refused_whole_with_its_cause() {
-    let (export, code) = (store(&version_1()).export(), store(&version_1()).export_code());
+    let (export, code) =
+        (store(&version_1()).export(), transfer::code(&store(&version_1()).export()));
     let disk = Disk::default();
     for (text, refusal) in [
         (" \n".to_owned(), Refusal::Empty),

@@ -7,7 +7,6 @@ use crate::app::draw::{Colour, Mark, confetti, lot, sprite};
 use crate::app::geometry::{Frame, Point};
 use crate::app::page::Page;
 use crate::app::route::Route;
-use crate::app::save::Setting;
 use crate::app::victory::CELEBRATION;
 use crate::app::words;
 use crate::core::geometry::Direction;
@@ -64,7 +63,7 @@ pub fn describe(game: &Classic, page: &mut Page, frame: Frame, cx: &Context) {
     let Classic { traffic, coach, attempt, .. } = game;
     let (title, text) = caption(game);
     page.text("#par", &words::or_none(coach.par()))
-        .show("#left-stat", cx.store.is_on(Setting::MovesLeft))
+        .show("#left-stat", cx.store.setting(crate::app::save::settings::MOVES_LEFT))
         .enable("#hint", true)
         .text("#caption-title", &title)
         .text("#caption-text", &text);

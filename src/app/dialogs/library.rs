@@ -7,8 +7,8 @@ use crate::app::context::Context;
 use crate::app::draw::motion::Millis;
 use crate::app::page::Page;
 use crate::app::route::{Address, Route};
-use crate::app::save::Library;
 use crate::app::save::transfer::is_progress;
+use crate::app::save::{Change, Library};
 use crate::app::words;
 use crate::core::board::Board;
 use crate::core::progress::PuzzleId;
@@ -22,7 +22,8 @@ pub fn act(action: &str, value: &str, cx: &mut Context) -> bool {
             read_text(value, cx);
         }
         ("keep-as", Some(&Dialog::Keep(board))) => {
-            if cx.store.change_library(|library| library.keep(board, value)) {
+            if cx.store.library().has_room_for(&board) {
+                cx.store.apply(Change::Keep(board, value.into()));
                 cx.close();
                 cx.tell("Kept in My puzzles.");
             } else {
@@ -32,7 +33,7 @@ pub fn act(action: &str, value: &str, cx: &mut Context) -> bool {
         ("discard", Some(&Dialog::Library(doomed))) => {
             let board = value.parse().ok();
             if let Some(board) = board.filter(|_| board == doomed) {
-                cx.store.change_library(|library| library.remove(&board));
+                cx.store.apply(Change::Discard(board));
                 cx.focus("#library [data-action=close]".into());
             }
             cx.open(Dialog::Library(board.filter(|_| board != doomed)));

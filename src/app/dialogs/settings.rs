@@ -4,16 +4,18 @@ use crate::app::context::Context;
 use crate::app::event::Effect;
 use crate::app::page::Page;
 use crate::app::route::Route;
-use crate::app::save::transfer::Imported;
-use crate::app::save::{Library, Setting, Trouble};
+use crate::app::save::settings::{HAPTICS, MOVES_LEFT, SOUND, Setting, TIMER};
+use crate::app::save::{Change, Trouble, transfer};
 use crate::app::sound::Sound;
-use crate::app::words::count;
+use crate::app::text::Text;
+
+const SWITCHES: [Setting<bool>; 4] = [SOUND, HAPTICS, TIMER, MOVES_LEFT];
 
 pub fn act(action: &str, value: &str, cx: &mut Context) -> bool {
-    match (action, Setting::named(value)) {
+    match (action, SWITCHES.into_iter().find(|setting| setting.name == value)) {
         ("toggle", Some(setting)) => {
-            let on = !cx.store.is_on(setting);
-            cx.store.switch(setting, on);
+            let on = !cx.store.setting(setting);
+            cx.store.apply(Change::Setting(setting.to(on)));
             cx.play(Sound::Select);
             if cx.dialog().is_none() {
                 cx.tell(if on { "Sound on." } else { "Sound off." });
@@ -24,14 +26,15 @@ pub fn act(action: &str, value: &str, cx: &mut Context) -> bool {
             cx.tell(&format!("Exported as {name}."));
             cx.effects.push(Effect::Download { name, text: cx.store.export() });
         }
-        ("export-code", _) => cx.effects.push(Effect::Copy(cx.store.export_code())),
+        ("export-code", _) => cx.effects.push(Effect::Copy(transfer::code(&cx.store.export()))),
         ("import", _) => import(value.as_bytes(), cx),
-        ("erase", _) if cx.store.erase() => {
+        ("erase", _) if !cx.store.is_read_only() => {
+            cx.store.apply(Change::Erase);
             cx.close();
             cx.go(Route::Level(1));
             cx.tell("Progress erased.");
         }
-        ("erase", _) => cx.warn(Trouble::Newer.message()),
+        ("erase", _) => cx.warn(&Trouble::Newer.message().to_string()),
         _ => return false,
     }
     true
@@ -39,36 +42,19 @@ pub fn act(action: &str, value: &str, cx: &mut Context) -> bool {
 
 pub fn import(bytes: &[u8], cx: &mut Context) {
     match cx.store.import(bytes) {
-        Ok(imported) if imported == Imported::default() => {
-            cx.tell("Imported. Everything in it was here already.");
-        }
-        Ok(Imported { results, puzzles, attempts, left_out, passed_over }) => {
-            let mut text = format!(
-                "Imported {}, {} and {}.",
-                count(results, "new or better result"),
-                count(puzzles, "puzzle"),
-                count(attempts, "unfinished game"),
-            );
-            if left_out > 0 {
-                let (most, rest) = (Library::CAPACITY, count(left_out, "more puzzle"));
-                text += &format!(" My puzzles holds {most}, so there was no room for {rest}.");
-            }
-            if passed_over > 0 {
-                let games = count(passed_over, "unfinished game");
-                text += &format!(" Left out {games}, to keep the ones that are here.");
-            }
-            cx.tell(&text);
-            cx.reopen = attempts > 0;
+        Ok(imported) => {
+            cx.tell(&Text::from(&imported).to_string());
+            cx.reopen = imported.attempts > 0;
             cx.ask_to_persist();
         }
-        Err(why) => cx.warn(&format!("Nothing was imported, because {why}.")),
+        Err(why) => cx.warn(&Text::from(why).to_string()),
     }
 }
 
 pub fn describe(page: &mut Page, cx: &Context) {
-    for setting in Setting::ALL.into_iter().filter(|&setting| setting != Setting::SeenHelp) {
-        let switch = format!("[role=switch][data-value={}]", setting.name());
-        page.attribute(&switch, "aria-checked", &cx.store.is_on(setting));
+    for setting in SWITCHES {
+        let switch = format!("[role=switch][data-value={}]", setting.name);
+        page.attribute(&switch, "aria-checked", &cx.store.setting(setting));
     }
     page.show("[role=switch][data-value=haptics]", cx.device.can_vibrate);
 }

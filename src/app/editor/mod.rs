@@ -17,6 +17,7 @@ use super::jobs::{Inspection, Job, Reply, Worker};
 use super::mode::{Mode, Stage};
 use super::page::Page;
 use super::route::Route;
+use super::save::{Change, Edits};
 use super::sound::Sound;
 use super::traffic::Traffic;
 use super::waiting::percent_done;
@@ -92,7 +93,7 @@ impl Editor {
     }
 
     fn changed(&mut self, sound: Sound, cx: &mut Context) {
-        cx.store.set_draft(&self.board());
+        cx.store.apply(Change::Edits(Edits { boards: vec![self.board()], undone: 0 }));
         cx.renamed = Some(Route::Edit(Some(self.board())));
         cx.play(sound);
         self.stop_searching(cx);

@@ -1,44 +1,67 @@
 //! The frame around every saved value: a version line, one fact a line, and `end`. Lines stand
 //! alone, so damage to one costs only that one, and a missing `end` shows a cut.
 
-pub const VERSION: u32 = 1;
+use std::fmt::{Display, Write};
+
+use super::format::{Format, Kind};
+
 const MAGIC: &str = "gridlock ";
 const END: &str = "end";
 
 pub trait Document: Default {
+    const KIND: Kind;
+
     /// Takes one line, or gives `None` if it makes no sense.
     fn read_line(&mut self, line: &str) -> Option<()>;
 
-    /// Appends whole lines.
-    fn write_lines(&self, text: &mut String);
+    fn write_lines(&self, lines: &mut Lines);
 }
 
-pub fn is_newer(text: &str) -> bool {
-    let version = text.lines().next().and_then(|line| line.strip_prefix(MAGIC));
-    version.and_then(|number| number.parse::<u64>().ok()).is_some_and(|n| n > VERSION.into())
+#[derive(Default)]
+pub struct Lines(String);
+
+impl Lines {
+    pub fn add(&mut self, line: impl Display) {
+        // Writing to a string cannot fail.
+        writeln!(self.0, "{line}").ok();
+    }
 }
 
-pub fn write(document: &impl Document) -> String {
-    let mut text = format!("{MAGIC}{VERSION}\n");
-    document.write_lines(&mut text);
-    text + END
+impl From<Lines> for String {
+    fn from(lines: Lines) -> Self {
+        lines.0
+    }
+}
+
+pub fn version(text: &str) -> Option<u64> {
+    text.lines().next()?.strip_prefix(MAGIC)?.parse().ok().filter(|&version| version > 0)
+}
+
+pub fn write(document: &impl Document, format: Format) -> String {
+    let mut lines = Lines::default();
+    lines.add(format_args!("{MAGIC}{}", format.version()));
+    document.write_lines(&mut lines);
+    lines.0 + END
 }
 
 /// All that can be read, and whether that was everything.
-pub fn read<T: Document>(text: &str) -> (T, bool) {
+pub fn read<T: Document>(text: &str, format: Format) -> (T, bool) {
     let mut document = T::default();
-    let is_whole = read_lines(text, &mut |line| document.read_line(line));
+    let is_whole = read_lines(text, format, T::KIND, &mut |line| document.read_line(line));
     (document, is_whole)
 }
 
-fn read_lines(text: &str, take: &mut dyn FnMut(&str) -> Option<()>) -> bool {
-    let header = format!("{MAGIC}{VERSION}\n");
-    let body = text.strip_prefix(&header);
-    let (mut is_whole, mut rest) = (body.is_some(), body.unwrap_or(text));
-    while let Some((line, after)) = rest.split_once('\n') {
-        is_whole &= take(line).is_some();
-        rest = after;
-    }
+fn read_lines(
+    text: &str,
+    format: Format,
+    kind: Kind,
+    take: &mut dyn FnMut(&str) -> Option<()>,
+) -> bool {
+    let version = version(text);
     // What follows the last line break is `end`, or a line cut short that must not be believed.
-    is_whole && rest == END
+    let (body, last) = text.rsplit_once('\n').unwrap_or_default();
+    let written = body.split('\n').skip(usize::from(version.is_some() || body.is_empty()));
+    let lines = format.upgrade(version.unwrap_or(format.version()), kind, written);
+    let unread = lines.iter().filter(|line| take(line).is_none()).count();
+    unread == 0 && version.is_some() && last == END
 }

@@ -2,41 +2,12 @@
 //! browser refuses.
 
 use super::document::{self, Document};
+use super::format::Format;
+use super::storage::{MemoryStorage, Storage};
+use crate::app::text::{Text, msg};
 
 const PREFIX: &str = "gridlock.";
 const ASIDE: &str = "gridlock.damaged.";
-
-/// The browser's `localStorage`.
-pub trait Storage {
-    fn get(&self, key: &str) -> Option<String>;
-    /// False if storage is blocked or full.
-    fn set(&mut self, key: &str, value: &str) -> bool;
-    fn remove(&mut self, key: &str);
-    fn keys(&self) -> Vec<String>;
-}
-
-#[derive(Clone, Default)]
-pub struct MemoryStorage(Vec<(String, String)>);
-
-impl Storage for MemoryStorage {
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.iter().find(|(known, _)| known == key).map(|(_, value)| value.clone())
-    }
-
-    fn set(&mut self, key: &str, value: &str) -> bool {
-        self.remove(key);
-        self.0.push((key.to_owned(), value.to_owned()));
-        true
-    }
-
-    fn remove(&mut self, key: &str) {
-        self.0.retain(|(known, _)| known != key);
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.0.iter().map(|(key, _)| key.clone()).collect()
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trouble {
@@ -46,26 +17,18 @@ pub enum Trouble {
 }
 
 impl Trouble {
-    pub fn message(self) -> &'static str {
+    pub fn message(self) -> Text {
         match self {
-            Self::NotSaving => {
-                "Progress is not being saved: this browser's storage is blocked or full. \
-                 You can play on, and export from Settings."
-            }
-            Self::Damaged => {
-                "Part of your save was damaged. What could be read has been recovered, and the \
-                 original is kept aside."
-            }
-            Self::Newer => {
-                "Your save is from a newer version of Gridlock, so it is left untouched and this \
-                 visit is not being saved. Reload while online to update."
-            }
+            Self::NotSaving => msg::TROUBLE_NOT_SAVING,
+            Self::Damaged => msg::TROUBLE_DAMAGED,
+            Self::Newer => msg::TROUBLE_NEWER,
         }
     }
 }
 
 pub struct GuardedStorage {
     storage: Box<dyn Storage>,
+    format: Format,
     /// What storage would not take.
     unsaved: MemoryStorage,
     /// Damaged values for which there was no room aside, and which must therefore stay put.
@@ -75,10 +38,10 @@ pub struct GuardedStorage {
 }
 
 impl GuardedStorage {
-    pub fn new(storage: Box<dyn Storage>) -> Self {
+    pub fn new(storage: Box<dyn Storage>, format: Format) -> Self {
         let unsaved = MemoryStorage::default();
         let mut storage =
-            Self { storage, unsaved, pinned: Vec::new(), troubles: Vec::new(), told: 0 };
+            Self { storage, format, unsaved, pinned: Vec::new(), troubles: Vec::new(), told: 0 };
         for key in storage.keys() {
             storage.stored(&key);
         }
@@ -114,7 +77,7 @@ impl GuardedStorage {
     /// What can be read of a value. A damaged one is set aside, and replaced by that.
     pub fn read<T: Document>(&mut self, key: &str) -> T {
         let Some(text) = self.text(key) else { return T::default() };
-        let (document, is_whole) = document::read(&text);
+        let (document, is_whole) = document::read(&text, self.format);
         if !is_whole {
             self.set_aside(key);
             self.write(key, &document);
@@ -123,7 +86,7 @@ impl GuardedStorage {
     }
 
     pub fn write(&mut self, key: &str, document: &impl Document) {
-        self.write_text(key, &document::write(document));
+        self.write_text(key, &document::write(document, self.format));
     }
 
     pub fn remove(&mut self, key: &str) {
@@ -178,7 +141,7 @@ impl GuardedStorage {
     /// What storage holds, unless a newer version wrote it.
     fn stored(&mut self, key: &str) -> Option<String> {
         let text = self.storage.get(key)?;
-        if document::is_newer(&text) {
+        if document::version(&text) > Some(self.format.version()) {
             self.note(Trouble::Newer);
             return None;
         }

@@ -3,30 +3,43 @@
 
 use base64ct::{Base64UrlUnpadded as Base64, Encoding};
 
-use super::document::{Document, VERSION};
-use super::formats::{Library, SavedAttempt, SavedResults};
-use super::{MOST_ATTEMPTS, Store};
-use crate::app::event::LARGEST_FILE;
+use super::attempt::SavedAttempt;
+use super::document::{Document, Lines};
+use super::format::Format;
+use super::library::Library;
+use super::results::SavedResults;
+use crate::app::text::{Text, msg};
 use crate::core::progress::PuzzleId;
 use crate::core::reader::lines_of;
+
+/// The most that the game takes from a file or a paste.
+pub const LARGEST_FILE: usize = 4_000_000;
 
 const MAGIC: &str = "gridlock-progress ";
 const CODE_PREFIX: &str = "GRIDLOCK-";
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq)]
 pub enum Refusal {
-    #[error("it is larger than 4 MB, which no export is")]
     TooLarge,
-    #[error("it is empty")]
     Empty,
-    #[error("it is not a Gridlock progress file or code")]
     NotProgress,
-    #[error("it comes from a newer version of Gridlock: reload while online to update")]
     Newer,
-    #[error("it is cut short or garbled: copy the whole of it again")]
     Incomplete,
-    #[error("line {0} of it is damaged")]
+    /// A line, counted from 1.
     Damaged(usize),
+}
+
+impl From<Refusal> for Text {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::TooLarge => msg::IMPORT_TOO_LARGE,
+            Refusal::Empty => msg::IMPORT_EMPTY,
+            Refusal::NotProgress => msg::IMPORT_NOT_PROGRESS,
+            Refusal::Newer => msg::IMPORT_NEWER,
+            Refusal::Incomplete => msg::IMPORT_INCOMPLETE,
+            Refusal::Damaged(number) => msg::ImportDamaged { number }.into(),
+        }
+    }
 }
 
 /// How much an import added.
@@ -41,61 +54,106 @@ pub struct Imported {
     pub passed_over: usize,
 }
 
-#[derive(Default)]
-struct Export {
-    results: SavedResults,
-    library: Library,
-    attempts: Vec<(PuzzleId, SavedAttempt)>,
+impl From<&Imported> for Text {
+    fn from(imported: &Imported) -> Self {
+        let &Imported { results, puzzles, attempts: games, left_out, passed_over } = imported;
+        if *imported == Imported::default() {
+            return msg::IMPORTED_NOTHING;
+        }
+        let no_room = msg::ImportNoRoom { most: Library::CAPACITY, puzzles: left_out };
+        let sentences = [
+            Some(msg::Imported { results, puzzles, games }.into()),
+            (left_out > 0).then(|| no_room.into()),
+            (passed_over > 0).then(|| msg::ImportLeftOut { games: passed_over }.into()),
+        ];
+        Self::sentences(sentences.into_iter().flatten())
+    }
 }
 
-impl Store {
-    pub fn export(&mut self) -> String {
-        self.change_results(|_| false);
-        let mut text = format!("{MAGIC}{VERSION}\n[results]\n");
-        SavedResults { epoch: None, results: self.results().clone() }.write_lines(&mut text);
-        text += "[library]\n";
-        self.library.write_lines(&mut text);
-        for (id, attempt) in self.attempts() {
-            text += &format!("[attempt {id}]\n");
-            attempt.write_lines(&mut text);
-        }
-        text + "end\n"
-    }
+#[derive(Default)]
+pub struct Export {
+    pub(super) results: SavedResults,
+    pub(super) library: Library,
+    pub(super) attempts: Vec<(PuzzleId, SavedAttempt)>,
+}
 
-    /// The export in a form that survives being pasted through a chat or an e-mail.
-    pub fn export_code(&mut self) -> String {
-        format!("{CODE_PREFIX}{}", Base64::encode_string(self.export().as_bytes()))
+/// A line of an export, and its number.
+type Line<'a> = (&'a str, usize);
+
+impl Export {
+    pub(super) fn write(&self, format: Format) -> String {
+        let mut lines = Lines::default();
+        lines.add(format_args!("{MAGIC}{}\n[results]", format.version()));
+        self.results.write_lines(&mut lines);
+        lines.add("[library]");
+        self.library.write_lines(&mut lines);
+        for (id, attempt) in &self.attempts {
+            lines.add(format_args!("[attempt {id}]"));
+            attempt.write_lines(&mut lines);
+        }
+        lines.add("end");
+        lines.into()
     }
 
     /// Takes a file or a code.
-    pub fn import(&mut self, bytes: &[u8]) -> Result<Imported, Refusal> {
-        let export = read(&unwrapped(bytes)?)?;
-        let mut imported = Imported::default();
-        self.change_results(|results| {
-            imported.results = results.merge(&export.results.results);
-            imported.results > 0
-        });
-        self.change_library(|library| {
-            for (board, name) in export.library.puzzles() {
-                if library.name_of(board).is_none() {
-                    let kept = library.keep(*board, name);
-                    *(if kept { &mut imported.puzzles } else { &mut imported.left_out }) += 1;
+    pub(super) fn read(bytes: &[u8], format: Format) -> Result<Self, Refusal> {
+        let lines = unwrapped(bytes)?;
+        let lines = lines.iter().map(|line| line.trim_start_matches('\u{FEFF}').trim_ascii());
+        let mut lines: Vec<Line> = lines.zip(1..).filter(|(line, _)| !line.is_empty()).collect();
+        let (header, _) = lines.first().ok_or(Refusal::Empty)?;
+        let version = match header.strip_prefix(MAGIC).and_then(|version| version.parse().ok()) {
+            None | Some(0) => return Err(Refusal::NotProgress),
+            Some(version) if version > format.version() => return Err(Refusal::Newer),
+            Some(version) => version,
+        };
+        lines.pop_if(|(line, _)| *line == "end").ok_or(Refusal::Incomplete)?;
+        let mut export = Self::default();
+        for lines in lines[1..].chunk_by(|_, (line, _)| heading(line).is_none()) {
+            let (first, number) = lines[0];
+            let section = Section { lines, format, version };
+            match heading(first).map(|name| name.split_once(' ').unwrap_or((name, ""))) {
+                Some(("results", "")) => section.read_into(&mut export.results)?,
+                Some(("library", "")) => section.read_into(&mut export.library)?,
+                Some(("attempt", id)) => {
+                    let id = id.parse().or(Err(Refusal::Damaged(number)))?;
+                    let mut attempt = SavedAttempt::default();
+                    section.read_into(&mut attempt)?;
+                    export.attempts.push((id, attempt));
                 }
-            }
-        });
-        // An imported attempt never replaces or crowds out one made here.
-        let room = MOST_ATTEMPTS.saturating_sub(self.attempts().len());
-        for (id, attempt) in &export.attempts {
-            let here = self.attempt(id);
-            if imported.attempts < room && here == SavedAttempt::default() {
-                self.save_attempt(id, attempt);
-                imported.attempts += 1;
-            } else if here.entries != attempt.entries {
-                imported.passed_over += 1;
+                _ => return Err(Refusal::Damaged(number)),
             }
         }
-        Ok(imported)
+        Ok(export)
     }
+}
+
+fn heading(line: &str) -> Option<&str> {
+    line.strip_prefix('[')?.strip_suffix(']')
+}
+
+/// A heading and the lines under it.
+struct Section<'a> {
+    lines: &'a [Line<'a>],
+    format: Format,
+    version: u64,
+}
+
+impl Section<'_> {
+    fn read_into<T: Document>(&self, document: &mut T) -> Result<(), Refusal> {
+        let written = self.lines[1..].iter().map(|&(line, _)| line);
+        let lines = self.format.upgrade(self.version, T::KIND, written);
+        match lines.iter().position(|line| document.read_line(line).is_none()) {
+            Some(index) => {
+                Err(Refusal::Damaged(self.lines.get(index + 1).unwrap_or(&self.lines[0]).1))
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+/// An export in a form that survives being pasted through a chat or an e-mail.
+pub fn code(export: &str) -> String {
+    format!("{CODE_PREFIX}{}", Base64::encode_string(export.as_bytes()))
 }
 
 /// Whether these bytes begin as an export or a code does.
@@ -112,41 +170,5 @@ fn unwrapped(bytes: &[u8]) -> Result<Vec<String>, Refusal> {
     match packed.strip_prefix(CODE_PREFIX) {
         Some(code) => Ok(lines_of(&Base64::decode_vec(code).or(Err(Refusal::Incomplete))?)),
         None => Ok(lines_of(bytes)),
-    }
-}
-
-fn read(lines: &[String]) -> Result<Export, Refusal> {
-    let lines = lines.iter().map(|line| line.trim_start_matches('\u{FEFF}').trim_ascii()).zip(1..);
-    let mut lines: Vec<_> = lines.filter(|(line, _)| !line.is_empty()).collect();
-    let (header, _) = lines.first().ok_or(Refusal::Empty)?;
-    match header.strip_prefix(MAGIC).and_then(|version| version.parse().ok()) {
-        Some(VERSION) => {}
-        Some(version) if version > VERSION => return Err(Refusal::Newer),
-        _ => return Err(Refusal::NotProgress),
-    }
-    lines.pop_if(|(line, _)| *line == "end").ok_or(Refusal::Incomplete)?;
-    let (mut export, mut section) = (Export::default(), "");
-    for &(line, number) in &lines[1..] {
-        export.read_line(line, &mut section).ok_or(Refusal::Damaged(number))?;
-    }
-    Ok(export)
-}
-
-impl Export {
-    fn read_line<'a>(&mut self, line: &'a str, section: &mut &'a str) -> Option<()> {
-        if let Some(heading) = line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
-            *section = heading;
-            return match heading.strip_prefix("attempt ") {
-                Some(id) => {
-                    id.parse().ok().map(|id| self.attempts.push((id, SavedAttempt::default())))
-                }
-                None => matches!(heading, "results" | "library").then_some(()),
-            };
-        }
-        match *section {
-            "results" => self.results.read_line(line),
-            "library" => self.library.read_line(line),
-            _ => self.attempts.last_mut()?.1.read_line(line),
-        }
     }
 }

@@ -11,7 +11,7 @@ use crate::app::input::keys::Key;
 use crate::app::jobs::Worker;
 use crate::app::mode::{self, Mode};
 use crate::app::route::{Address, Route};
-use crate::app::save::{Outside, Setting, Storage, Store};
+use crate::app::save::{Change, Outside, Storage, Store, format::Format, settings};
 use crate::app::series::Series;
 use crate::app::sound::Sound;
 use crate::app::trail::Trail;
@@ -38,7 +38,7 @@ impl App {
         screen: Screen,
         moment: Moment,
     ) -> Self {
-        let mut cx = Context::new(Store::open(storage), device, screen, moment);
+        let mut cx = Context::new(Store::open(storage, Format::CURRENT), device, screen, moment);
         let route = resolve(query, &mut cx);
         let mode = enter(route, &mut cx);
         let mut trail = Trail::default();
@@ -64,12 +64,12 @@ impl App {
         if was_reading_help
             && !matches!(self.cx.dialog(), Some(Dialog::Help | Dialog::Problem { .. }))
         {
-            self.cx.store.switch(Setting::SeenHelp, true);
+            self.cx.store.apply(Change::Setting(settings::SEEN_HELP.to(true)));
             // The first sound waits for the browser's audio to start: better now than in a drag.
             self.cx.play(Sound::Select);
         }
         for trouble in self.cx.store.take_troubles() {
-            self.alerts += trouble.message();
+            self.alerts += &trouble.message().to_string();
             self.alerts.push(' ');
         }
         std::mem::take(&mut self.cx.effects)
@@ -200,7 +200,7 @@ impl App {
             self.wake_at = wakes.into_iter().flatten().reduce(Millis::min);
             if let Some(route) = cx.renamed.take().filter(|&route| route != self.route) {
                 self.route = route;
-                cx.store.set_place(route.to_string());
+                cx.store.apply(crate::app::save::Change::Place(route.to_string()));
                 cx.effects.push(Effect::ReplaceAddress(route.address(cx.debug)));
             }
             if let Some(route) = cx.destination.take() {
@@ -256,10 +256,13 @@ fn enter(route: Route, cx: &mut Context) -> Box<dyn Mode> {
     cx.jobs.cancel(Worker::Coach);
     cx.jobs.cancel(Worker::Forge);
     cx.jobs.take_replies();
-    cx.store.set_place(route.to_string());
+    cx.store.apply(crate::app::save::Change::Place(route.to_string()));
     cx.announce(crate::app::heading::title(route, cx));
     let mode = mode::open(route, cx);
-    if mode.is_classic() && !cx.store.is_on(Setting::SeenHelp) && cx.dialog().is_none() {
+    if mode.is_classic()
+        && !cx.store.setting(crate::app::save::settings::SEEN_HELP)
+        && cx.dialog().is_none()
+    {
         cx.open(Dialog::Help);
     }
     mode

@@ -6,7 +6,6 @@ use crate::app::draw::world::Backdrop;
 use crate::app::event::Screen;
 use crate::app::geometry::{Affine, Frame};
 use crate::app::page::Page;
-use crate::app::save::Setting;
 use crate::app::{dialogs, heading, words};
 
 impl App {
@@ -53,7 +52,7 @@ impl App {
             .attribute("body", "data-world", &world.name)
             .attribute("body", "style", &colours)
             .attribute("meta[name=theme-color]", "content", &world.ground.css())
-            .show("#time-stat", cx.store.is_on(Setting::Timer))
+            .show("#time-stat", cx.store.setting(crate::app::save::settings::TIMER))
             .show("#alert", !self.alerts.is_empty())
             .text("#alert p", &self.alerts)
             .text("#announcer", &cx.announcement);

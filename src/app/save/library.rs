@@ -1,0 +1,69 @@
+//! The puzzles that the player has kept.
+
+use super::document::{Document, Lines};
+use super::format::Kind;
+use crate::app::text::msg;
+use crate::core::board::Board;
+
+/// My puzzles: boards under names, the oldest first.
+#[derive(Default)]
+pub struct Library(Vec<(Board, String)>);
+
+impl Library {
+    pub const CAPACITY: usize = 500;
+    const LONGEST_NAME: usize = 60;
+
+    pub fn puzzles(&self) -> &[(Board, String)] {
+        &self.0
+    }
+
+    pub fn name_of(&self, board: &Board) -> Option<&str> {
+        self.index_of(board).map(|index| self.0[index].1.as_str())
+    }
+
+    pub fn has_room_for(&self, board: &Board) -> bool {
+        self.0.len() < Self::CAPACITY || self.index_of(board).is_some()
+    }
+
+    /// Keeps a board or renames it, unless the library is full.
+    pub fn keep(&mut self, board: Board, name: &str) -> bool {
+        let printable = name.trim_ascii().chars().map(|c| if c.is_control() { ' ' } else { c });
+        let name: String = printable.take(Self::LONGEST_NAME).collect();
+        let name = match name.trim_ascii() {
+            "" => msg::UNTITLED.to_string(),
+            name => name.to_owned(),
+        };
+        match self.index_of(&board) {
+            Some(index) => self.0[index] = (board, name),
+            None if self.0.len() < Self::CAPACITY => self.0.push((board, name)),
+            None => return false,
+        }
+        true
+    }
+
+    pub fn remove(&mut self, board: &Board) {
+        self.0.retain(|(kept, _)| kept != board);
+    }
+
+    fn index_of(&self, board: &Board) -> Option<usize> {
+        let lettered = board.lettered();
+        self.0.iter().position(|(kept, _)| {
+            kept.occupied() == board.occupied() && kept.lettered() == lettered
+        })
+    }
+}
+
+impl Document for Library {
+    const KIND: Kind = Kind::Library;
+
+    fn read_line(&mut self, line: &str) -> Option<()> {
+        let (board, name) = line.split_once(' ')?;
+        self.keep(board.parse().ok()?, name).then_some(())
+    }
+
+    fn write_lines(&self, lines: &mut Lines) {
+        for (board, name) in &self.0 {
+            lines.add(format_args!("{board} {name}"));
+        }
+    }
+}
