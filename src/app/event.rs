@@ -1,20 +1,10 @@
 //! All that passes between the browser and the app: events in, effects out.
 
-use super::draw::motion::Millis;
-use super::geometry::{Point, Rect};
+use super::geometry::Rect;
+pub use super::input::{KeyPress, Phase, Pointer};
 use super::jobs::Worker;
 use super::sound::Sound;
-use crate::core::date::Date;
-
-/// When an event happened.
-#[derive(Clone, Copy, Debug)]
-pub struct Moment {
-    pub now: Millis,
-    /// Milliseconds since 1970. It only orders saves; dates never come from it.
-    pub stamp: u64,
-    /// The local calendar date.
-    pub today: Date,
-}
+pub use super::time::Moment;
 
 /// What the browser offers, found out once.
 #[derive(Clone, Debug, Default)]
@@ -36,37 +26,6 @@ pub struct Screen {
     pub panels: Vec<Rect>,
     pub density: f32,
     pub reduced_motion: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    Down,
-    Move,
-    Up,
-    Cancel,
-}
-
-/// A finger, a pen or the mouse's main button.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Pointer {
-    pub phase: Phase,
-    pub id: i32,
-    /// In CSS pixels from the window's top left.
-    pub at: Point,
-    pub is_touch: bool,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct KeyPress {
-    /// As `KeyboardEvent.key` names it.
-    pub key: String,
-    pub shift: bool,
-    /// Ctrl or Cmd.
-    pub command: bool,
-    pub alt: bool,
-    /// Whether the focus is in a field, or on a control off the stage, which have keys of their own.
-    pub in_field: bool,
-    pub on_control: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

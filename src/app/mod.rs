@@ -24,6 +24,7 @@ mod series;
 mod shell;
 pub mod sound;
 pub mod text;
+pub mod time;
 mod traffic;
 mod trail;
 mod victory;

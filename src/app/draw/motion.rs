@@ -4,9 +4,7 @@
 use std::f32::consts::PI;
 
 use crate::app::geometry::Point;
-
-/// Milliseconds on a clock that never goes back.
-pub type Millis = f64;
+pub use crate::app::time::Millis;
 
 const SETTLE: Millis = 150.0;
 const SHAKE: Millis = 190.0;

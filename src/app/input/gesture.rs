@@ -1,7 +1,7 @@
 //! Turns pointer events into gestures. One pointer owns a drag from its press to its end, and all
 //! others are ignored meanwhile.
 
-use crate::app::event::{Phase, Pointer};
+use super::pointer::{Phase, Pointer};
 use crate::app::geometry::{Frame, Point};
 
 /// A pointer that never strays further than this, in CSS pixels, has tapped.

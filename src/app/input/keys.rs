@@ -1,7 +1,6 @@
 //! The keyboard's map, shared by every mode.
 
 use crate::app::event::KeyPress;
-use crate::app::geometry::{Point, Rect};
 use crate::core::geometry::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,18 +52,4 @@ impl Key {
     }
 }
 
-/// The piece that lies next from `from` in a direction, preferring one straight ahead.
-pub fn next_towards<T>(
-    from: Rect,
-    direction: Direction,
-    pieces: impl Iterator<Item = (T, Rect)>,
-) -> Option<T> {
-    let (ahead, across) = (Point::unit(direction), Point::unit(direction.turned()));
-    let scored = pieces.filter_map(|(piece, area)| {
-        let apart = area.centre() - from.centre();
-        let gap = area.nearest_to(from.centre()) - from.centre();
-        let score = apart.dot(ahead) + apart.dot(across).abs() / 2.0 + gap.dot(across).abs() * 2.0;
-        (apart.dot(ahead) > 1.0).then_some((piece, score as u32))
-    });
-    scored.min_by_key(|&(_, score)| score).map(|(piece, _)| piece)
-}
+pub use super::keyboard::next_towards;

@@ -1,4 +1,12 @@
 //! What the player does, before any screen gives it a meaning.
 
+mod action;
 pub mod gesture;
+mod keyboard;
 pub mod keys;
+mod pointer;
+
+pub(crate) use action::actions;
+pub use action::{Action, Argument, Bytes, Written};
+pub use keyboard::{Key, KeyPress, Meaning, Shortcut, next_towards};
+pub use pointer::{Phase, Pointer};

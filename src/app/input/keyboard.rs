@@ -1,0 +1,105 @@
+//! The keyboard's map, shared by every screen.
+
+use crate::app::geometry::{Point, Rect};
+use crate::core::geometry::Direction;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct KeyPress {
+    /// As `KeyboardEvent.key` names it.
+    pub key: String,
+    pub shift: bool,
+    /// Ctrl or Cmd.
+    pub command: bool,
+    pub alt: bool,
+    /// Whether the focus is in a field, or on a control off the stage, which have keys of their own.
+    pub in_field: bool,
+    pub on_control: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    /// An arrow.
+    Move(Direction),
+    /// Shift with an arrow, or W, A, S or D.
+    Aim(Direction),
+    /// Enter or Space.
+    Confirm,
+}
+
+/// A key that stands for a button. Each screen says which.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortcut {
+    Undo,
+    Redo,
+    Reset,
+    Hint,
+    Next,
+    Remove,
+    Leave,
+    Crane,
+    Spare,
+    Inspect,
+    Levels,
+    Mute,
+    Help,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Meaning {
+    Key(Key),
+    Shortcut(Shortcut),
+}
+
+impl KeyPress {
+    /// `None` leaves the key to the browser.
+    pub fn meaning(&self) -> Option<Meaning> {
+        let shortcut = |shortcut| Some(Meaning::Shortcut(shortcut));
+        let aim = |to| Some(Meaning::Key(Key::Aim(to)));
+        let arrow = |to| if self.shift { aim(to) } else { Some(Meaning::Key(Key::Move(to))) };
+        match self.key.to_ascii_lowercase().as_str() {
+            _ if self.alt || self.in_field => None,
+            "z" if self.shift => shortcut(Shortcut::Redo),
+            "z" => shortcut(Shortcut::Undo),
+            "y" if !(self.command && self.shift) => shortcut(Shortcut::Redo),
+            _ if self.command => None,
+            "arrowleft" => arrow(Direction::Left),
+            "arrowright" => arrow(Direction::Right),
+            "arrowup" => arrow(Direction::Up),
+            "arrowdown" => arrow(Direction::Down),
+            "a" => aim(Direction::Left),
+            "d" => aim(Direction::Right),
+            "w" => aim(Direction::Up),
+            "s" => aim(Direction::Down),
+            "enter" | " " if !self.on_control => Some(Meaning::Key(Key::Confirm)),
+            "delete" | "backspace" => shortcut(Shortcut::Remove),
+            "escape" => shortcut(Shortcut::Leave),
+            "u" => shortcut(Shortcut::Undo),
+            "r" => shortcut(Shortcut::Reset),
+            "h" => shortcut(Shortcut::Hint),
+            "c" => shortcut(Shortcut::Crane),
+            "p" => shortcut(Shortcut::Spare),
+            "i" => shortcut(Shortcut::Inspect),
+            "n" => shortcut(Shortcut::Next),
+            "l" => shortcut(Shortcut::Levels),
+            "m" => shortcut(Shortcut::Mute),
+            "?" => shortcut(Shortcut::Help),
+            _ => None,
+        }
+    }
+}
+
+/// The piece that lies next from `from` in a direction, preferring one straight ahead.
+pub fn next_towards<T>(
+    from: Rect,
+    direction: Direction,
+    pieces: impl Iterator<Item = (T, Rect)>,
+) -> Option<T> {
+    let (ahead, across) = (Point::unit(direction), Point::unit(direction.turned()));
+    let scored = pieces.filter_map(|(piece, area)| {
+        let apart = area.centre() - from.centre();
+        let gap = area.nearest_to(from.centre()) - from.centre();
+        let score = apart.dot(ahead) + apart.dot(across).abs() / 2.0 + gap.dot(across).abs() * 2.0;
+        (apart.dot(ahead) > 1.0).then_some((piece, score as u32))
+    });
+    scored.min_by_key(|&(_, score)| score).map(|(piece, _)| piece)
+}
