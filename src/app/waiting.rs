@@ -9,7 +9,7 @@ use super::jobs::{Job, Reply};
 use super::mode::{Mode, Stage};
 use super::page::Page;
 use super::route::Route;
-use crate::core::generator::{Order, Progress};
+use crate::core::generator::Order;
 
 pub struct Waiting {
     route: Route,
@@ -23,13 +23,6 @@ impl Waiting {
         cx.announce("Making this puzzle.".into());
         Self { route, ground: lot::ground(classic::world_of(route)), percent: 0 }
     }
-}
-
-/// A search ends when it reaches its par or spends its budget, so both count.
-pub fn percent_done(order: &Order, progress: Progress) -> u32 {
-    let of_par = (progress.best_par * 100 / (*order.par.start()).max(1)).min(100);
-    let of_budget = (progress.spent * 100 / order.budget.max(1)) as u32;
-    100 - (100 - of_par * 6 / 10) * 100u32.saturating_sub(of_budget) / 100
 }
 
 impl Mode for Waiting {
@@ -60,7 +53,7 @@ impl Mode for Waiting {
     fn reply(&mut self, job: &Job, reply: Reply, cx: &mut Context) {
         match (job, reply) {
             (Job::Forge(order), Reply::Progress(progress)) => {
-                self.percent = percent_done(order, progress);
+                self.percent = order.percent_done(progress);
             }
             (_, Reply::Forged(_)) => cx.reopen = true,
             _ => {}

@@ -20,7 +20,6 @@ use super::route::Route;
 use super::save::{Change, Edits};
 use super::sound::Sound;
 use super::traffic::Traffic;
-use super::waiting::percent_done;
 use crate::core::board::Board;
 use crate::core::generator::{Order, Progress};
 use crate::core::geometry::Direction;
@@ -222,7 +221,7 @@ impl Mode for Editor {
                 }
             }
             (Job::Harden(order, _), Reply::Progress(progress @ Progress { best_par, .. })) => {
-                self.search = Some(Search { percent: percent_done(order, progress), best_par });
+                self.search = Some(Search { percent: order.percent_done(progress), best_par });
             }
             (Job::Harden(..), Reply::Forged(found)) => self.finish_search(found, cx),
             _ => {}

@@ -4,12 +4,19 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::Worker;
 use crate::core::board::Board;
 use crate::core::bus;
 use crate::core::generator::{Order, Progress};
 use crate::core::puzzle::Puzzle;
 use crate::core::vehicle::Move;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Worker {
+    /// Hints and analysis. Its jobs are short, and it keeps a distance table between them.
+    Coach,
+    /// Generation. Its jobs are long, and one is cancelled by ending the worker.
+    Forge,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Job {

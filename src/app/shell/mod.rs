@@ -8,7 +8,7 @@ use crate::app::draw::motion::Millis;
 use crate::app::event::{Device, Effect, Event, KeyPress, Moment, Phase, Pointer, Screen};
 use crate::app::input::gesture::DragTracker;
 use crate::app::input::keys::Key;
-use crate::app::jobs::Worker;
+use crate::app::jobs::{Dispatch, Worker};
 use crate::app::mode::{self, Mode};
 use crate::app::route::{Address, Route};
 use crate::app::save::{Change, Outside, Storage, Store, format::Format, settings};
@@ -72,6 +72,12 @@ impl App {
             self.alerts += &trouble.message().to_string();
             self.alerts.push(' ');
         }
+        self.cx.effects.extend(self.cx.jobs.take_dispatches().into_iter().map(
+            |order| match order {
+                Dispatch::Post(worker, message) => Effect::Post(worker, message),
+                Dispatch::End(worker) => Effect::EndWorker(worker),
+            },
+        ));
         std::mem::take(&mut self.cx.effects)
     }
 
@@ -147,7 +153,7 @@ impl App {
                 Outside::Nothing => {}
             },
             Event::FromWorker(worker, message) => cx.jobs.receive(worker, &message, cx.moment.now),
-            Event::WorkerDied(worker) => cx.jobs.died(worker, &mut cx.effects),
+            Event::WorkerDied(worker) => cx.jobs.died(worker),
             Event::Copied(Ok(())) => cx.tell("Copied to the clipboard."),
             Event::Copied(Err(text)) => cx.open(Dialog::CopyByHand(text)),
             Event::CanInstall(can) => cx.can_install = can,
@@ -192,11 +198,7 @@ impl App {
             for (job, reply) in cx.jobs.take_replies() {
                 self.mode.reply(&job, reply, cx);
             }
-            let wakes = [
-                dialogs::settle(cx),
-                self.mode.settle(cx),
-                cx.jobs.pump(cx.moment.now, &mut cx.effects),
-            ];
+            let wakes = [dialogs::settle(cx), self.mode.settle(cx), cx.jobs.pump(cx.moment.now)];
             self.wake_at = wakes.into_iter().flatten().reduce(Millis::min);
             if let Some(route) = cx.renamed.take().filter(|&route| route != self.route) {
                 self.route = route;

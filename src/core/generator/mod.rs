@@ -49,6 +49,13 @@ impl Order {
         forged.minimal && self.par.contains(&forged.puzzle.par)
     }
 
+    /// A search ends when it reaches its par or spends its budget, so both count.
+    pub fn percent_done(&self, progress: Progress) -> u32 {
+        let of_par = (progress.best_par * 100 / (*self.par.start()).max(1)).min(100);
+        let of_budget = (progress.spent * 100 / self.budget.max(1)) as u32;
+        100 - (100 - of_par * 6 / 10) * 100u32.saturating_sub(of_budget) / 100
+    }
+
     /// Searches from an empty lot.
     pub fn forge(&self) -> Forged {
         self.forge_from(Puzzle::open_road(), |_| {})
