@@ -2,19 +2,24 @@
 //!
 //! Drawings are measured in units, a hundred to a cell.
 
+mod animated_board;
 mod colour;
 pub mod confetti;
 pub mod damage;
+mod glide;
 pub mod lot;
 mod mark;
 pub mod motion;
 mod noise;
+pub mod painter;
 pub mod paintwork;
 mod sheet;
 pub mod world;
 
 pub use super::geometry::CELL;
+pub use animated_board::AnimatedBoard;
 pub use colour::Colour;
+pub use glide::Glide;
 pub use mark::{Form, Ink, Mark, Scene, Shape, Sprite};
 pub use noise::noise;
 pub use sheet::{art, path_of, sprite};

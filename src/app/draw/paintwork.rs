@@ -2,21 +2,39 @@
 
 use super::Colour;
 use super::lot::area;
+use crate::app::text::{Choice, Text, msg};
 use crate::core::board::Board;
 use crate::core::geometry::Axis;
 use crate::core::vehicle::{CAR, Label, Vehicle};
 
 /// In order of hue, so that colours side by side here are the ones that look alike.
 pub const PAINTS: [(&str, Colour); 8] = [
-    ("Orange", Colour::hex(0xf9a44a)),
-    ("Yellow", Colour::hex(0xf5d547)),
-    ("Green", Colour::hex(0x5bd97a)),
-    ("Teal", Colour::hex(0x2dd4bf)),
-    ("Blue", Colour::hex(0x38bdf8)),
-    ("Indigo", Colour::hex(0x7186f8)),
-    ("Violet", Colour::hex(0xb08bfa)),
-    ("Pink", Colour::hex(0xeb9be0)),
+    ("orange", Colour::hex(0xf9a44a)),
+    ("yellow", Colour::hex(0xf5d547)),
+    ("green", Colour::hex(0x5bd97a)),
+    ("teal", Colour::hex(0x2dd4bf)),
+    ("blue", Colour::hex(0x38bdf8)),
+    ("indigo", Colour::hex(0x7186f8)),
+    ("violet", Colour::hex(0xb08bfa)),
+    ("pink", Colour::hex(0xeb9be0)),
 ];
+
+struct Paint(&'static str);
+
+impl Choice for Paint {
+    fn key(self) -> &'static str {
+        self.0
+    }
+}
+
+/// A vehicle's length.
+struct Body(u8);
+
+impl Choice for Body {
+    fn key(self) -> &'static str {
+        if self.0 == CAR { "car" } else { "truck" }
+    }
+}
 
 /// An index into `PAINTS` for each letter.
 #[derive(Clone, Copy)]
@@ -65,17 +83,24 @@ impl Paintwork {
     }
 
     fn paint(&self, label: Label) -> (&'static str, Colour) {
-        if label == Label::RED { ("Red", Colour::RED) } else { PAINTS[self.0[label.index()]] }
+        if label == Label::RED { ("red", Colour::RED) } else { PAINTS[self.0[label.index()]] }
     }
 
     pub fn colour(&self, label: Label) -> Colour {
         self.paint(label).1
     }
 
+    /// "blue truck".
+    pub fn called(&self, vehicle: Vehicle) -> Text {
+        let paint = Paint(self.paint(vehicle.label()).0);
+        msg::VehicleName { paint, body: Body(vehicle.length()) }.into()
+    }
+
     /// "Blue truck".
     pub fn name(&self, vehicle: Vehicle) -> String {
         let kind = if vehicle.length() == CAR { "car" } else { "truck" };
-        format!("{} {kind}", self.paint(vehicle.label()).0)
+        let paint = self.paint(vehicle.label()).0;
+        format!("{}{} {kind}", paint[..1].to_uppercase(), &paint[1..])
     }
 
     /// "Blue truck, column 3, rows 1 to 3".

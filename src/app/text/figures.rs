@@ -4,6 +4,7 @@ use super::message::{Text, Whole};
 use super::msg;
 use crate::core::date::Date;
 use crate::core::geometry::{Axis, Square};
+use crate::core::vehicle::Vehicle;
 
 /// "541,934".
 pub fn number(count: impl Whole) -> Text {
@@ -47,6 +48,10 @@ pub fn span<const R: u8, const C: u8, const S: u8>(
         }
         Axis::Vertical => msg::SpanDown { column, first: row, last: row + length - 1 }.into(),
     }
+}
+
+pub fn whereabouts(vehicle: Vehicle) -> Text {
+    span(vehicle.first(), vehicle.axis(), vehicle.length())
 }
 
 #[cfg(test)]

@@ -1,0 +1,143 @@
+//! Decides what to paint on which canvas, and in which frame.
+
+use super::damage;
+use super::mark::{Mark, Scene};
+use super::world::Backdrop;
+use crate::app::geometry::{Affine, Frame, Rect};
+
+const STAGE: &str = "board";
+const SCENERY: &str = "scenery";
+
+/// The page's canvases, by id.
+pub trait Canvases {
+    /// In CSS pixels.
+    fn size(&self, id: &str) -> Rect;
+
+    /// Tells whether that took any sprite that had not been painted before.
+    fn paint(&mut self, id: &'static str, repaint: &Repaint) -> bool;
+}
+
+/// One canvas's work. Rectangles are in device pixels.
+pub struct Repaint<'a> {
+    pub size: Rect,
+    /// What to wipe, and to keep within.
+    pub areas: Vec<Rect>,
+    pub marks: Vec<&'a Mark>,
+    pub to_pixels: Affine,
+    /// Device pixels to a unit.
+    pub scale: f32,
+}
+
+/// A drawing, and how it lies on its canvas.
+#[derive(Clone, PartialEq)]
+pub struct Picture {
+    pub marks: Vec<Mark>,
+    pub frame: Frame,
+    /// In CSS pixels.
+    pub size: Rect,
+    pub density: f32,
+}
+
+/// A still picture on a dialog's canvas.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Figure {
+    pub id: &'static str,
+    pub scene: Scene,
+}
+
+/// What the canvases may do at this moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    /// Between frames: nothing.
+    Wait,
+    /// After a resize: the stage, which would otherwise be shown stretched.
+    Stage,
+    Frame,
+}
+
+/// Remembers what each canvas shows.
+#[derive(Default)]
+pub struct Painter {
+    shown: Vec<(&'static str, Picture)>,
+    backdrop: Option<Backdrop>,
+}
+
+impl Painter {
+    /// Paints what has changed, and tells whether another frame is needed. New sprites are slow,
+    /// so a canvas that paints any ends the frame: together they would make one long task.
+    pub fn paint(
+        &mut self,
+        canvases: &mut dyn Canvases,
+        turn: Turn,
+        stage: Picture,
+        figures: &[Figure],
+        backdrop: Backdrop,
+    ) -> bool {
+        // A figure's canvas goes with its dialog.
+        let is_there =
+            |id: &str| [STAGE, SCENERY].contains(&id) || figures.iter().any(|f| f.id == id);
+        self.shown.retain(|(id, _)| is_there(id));
+        if !self.shows(STAGE, &stage) && (turn == Turn::Wait || self.put(canvases, STAGE, stage)) {
+            return true;
+        }
+        let is_scenery_stale = self.backdrop.as_ref() != Some(&backdrop);
+        // A figure's size is only asked for in a frame, when the page is laid out anyway.
+        if turn != Turn::Frame {
+            return is_scenery_stale || !figures.is_empty();
+        }
+        for Figure { id, scene } in figures {
+            let (size, density) = (canvases.size(id), backdrop.density);
+            let frame = Frame::fit(scene.extent, size, density);
+            let picture = Picture { marks: scene.marks.clone(), frame, size, density };
+            if !self.shows(id, &picture) && self.put(canvases, id, picture) {
+                return true;
+            }
+        }
+        if is_scenery_stale {
+            let (marks, frame) = backdrop.draw();
+            let picture =
+                Picture { marks, frame, size: backdrop.window, density: backdrop.density };
+            self.put(canvases, SCENERY, picture);
+            self.backdrop = Some(backdrop);
+        }
+        false
+    }
+
+    fn shows(&self, id: &str, picture: &Picture) -> bool {
+        self.shown.iter().any(|(known, shown)| *known == id && shown == picture)
+    }
+
+    /// Repaints whatever differs from last time, and tells whether that took any new sprites.
+    fn put(&mut self, canvases: &mut dyn Canvases, id: &'static str, picture: Picture) -> bool {
+        let Picture { ref marks, frame, size, density } = picture;
+        let before = self.shown.extract_if(.., |(known, _)| *known == id).next();
+        let whole = Rect { x: 0.0, y: 0.0, ..size };
+        let damage = match before {
+            Some((_, old)) if (old.frame, old.size, old.density) == (frame, size, density) => {
+                damage::between(&old.marks, marks)
+            }
+            _ => vec![frame.rect_to_units(whole)],
+        };
+        let (to_device, scale) = (Affine::IDENTITY.scaled(density), frame.scale * density);
+        let to_pixels = to_device.around(frame.transform());
+        let is_damaged = |mark: &&Mark| {
+            let bounds = mark.bounds().grown(4.0 / scale);
+            damage.iter().any(|area| area.overlaps(bounds))
+        };
+        // Whole pixels keep the clip's edge from showing.
+        let snapped = |area: &Rect| {
+            let Rect { x, y, width, height } = to_pixels.bounds(*area).grown(2.0);
+            Rect::new(x.floor(), y.floor(), width.ceil(), height.ceil())
+        };
+        let repaint = Repaint {
+            size: to_device.bounds(whole),
+            areas: damage.iter().map(snapped).collect(),
+            marks: marks.iter().filter(is_damaged).collect(),
+            to_pixels,
+            scale,
+        };
+        let took_sprites = canvases.paint(id, &repaint);
+        self.shown.push((id, picture));
+        took_sprites
+    }
+}
