@@ -3,6 +3,7 @@
 //! After each event the browser layer carries out the effects, and asks for the page and the scene.
 
 mod attempt;
+pub mod browser;
 mod bus;
 mod classic;
 mod collection;
@@ -17,6 +18,7 @@ pub mod input;
 pub mod jobs;
 mod lab;
 mod mode;
+pub mod nav;
 pub mod page;
 pub mod route;
 pub mod save;

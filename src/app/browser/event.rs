@@ -1,0 +1,51 @@
+//! What the browser reports.
+
+use super::facts::Display;
+use crate::app::input::{KeyPress, Pointer};
+use crate::app::jobs::Worker;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// The address's query string, after Back or Forward.
+    Navigated(String),
+    Display(Display),
+    Pointer(Pointer),
+    Key(KeyPress),
+    /// The player did something that lets a page make sound.
+    Activated,
+    /// A control was used: its action's name, and its value, its field's text or its file. A file
+    /// is cut off one byte past `LARGEST_FILE`.
+    Action(String, Vec<u8>),
+    /// The focus reached a piece on the stage: the name and value of its action.
+    Focused(String, String),
+    /// Text was pasted outside any field.
+    Pasted(String),
+    BackdropClicked,
+    /// The browser closed the dialog with this id. It may say so late, when another is open.
+    Closed(String),
+    Visible(bool),
+    Blurred,
+    /// The canvases have been wiped.
+    CanvasesLost,
+    /// Another tab wrote this key, or cleared them all.
+    Stored(Option<String>),
+    FromWorker(Worker, Vec<u8>),
+    WorkerDied(Worker),
+    /// What came of offering this text to the share sheet, or to the clipboard.
+    Shared(String, Outcome),
+    Copied(String, Outcome),
+    CanInstall(bool),
+    /// A service worker has taken charge of the page.
+    Cached,
+    /// The frame that the app asked for.
+    Frame,
+    /// The time that the app asked to be woken at, or a change in the readings.
+    Tick,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Done,
+    Cancelled,
+    Failed,
+}

@@ -1,0 +1,59 @@
+//! What the browser says of itself.
+
+use crate::app::geometry::Rect;
+use crate::app::sound::AudioState;
+use crate::app::time::Moment;
+
+/// Found out once.
+#[derive(Clone, Debug, Default)]
+pub struct Device {
+    /// The game's address, without a query.
+    pub address: String,
+    pub seed: u64,
+    pub has_touch: bool,
+    pub has_vibration: bool,
+    pub has_share_sheet: bool,
+    /// `navigator.standalone`, which only Apple's browsers have.
+    pub is_on_home_screen: Option<bool>,
+    /// Whether a service worker served this page.
+    pub is_cached: bool,
+}
+
+impl Device {
+    /// Desktop browsers offer vibration too, and do nothing with it.
+    pub fn can_vibrate(&self) -> bool {
+        self.has_touch && self.has_vibration
+    }
+
+    /// An iOS browser, where the player must add the game to the home screen by hand.
+    pub fn installs_by_hand(&self) -> bool {
+        self.has_touch && self.is_on_home_screen == Some(false)
+    }
+}
+
+/// Rectangles are in CSS pixels from the window's top left.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Display {
+    pub window: Rect,
+    pub stage: Rect,
+    /// Where text and buttons lie over the scenery.
+    pub panels: Vec<Rect>,
+    pub density: f32,
+    pub reduced_motion: bool,
+}
+
+/// Taken afresh with every event.
+#[derive(Clone, Copy, Debug)]
+pub struct Readings {
+    pub moment: Moment,
+    pub audio: AudioState,
+}
+
+/// The latest word on everything that outlasts an event.
+pub struct Browser {
+    pub device: Device,
+    pub display: Display,
+    pub is_visible: bool,
+    /// Whether it holds a prompt for installing.
+    pub can_install: bool,
+}

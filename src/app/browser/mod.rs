@@ -1,0 +1,9 @@
+//! All that passes between the browser and the app: facts and events in, effects out.
+
+mod effect;
+mod event;
+mod facts;
+
+pub use effect::{Effect, Shared};
+pub use event::{Event, Outcome};
+pub use facts::{Browser, Device, Display, Readings};

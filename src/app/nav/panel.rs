@@ -1,0 +1,29 @@
+//! The dialogs that can open over any screen.
+
+use crate::app::input::actions;
+use crate::core::board::Board;
+use crate::core::date::Date;
+
+actions! {
+    pub enum Panel {
+        Menu,
+        Help,
+        About,
+        Levels,
+        /// Asks for a level's number.
+        Jump,
+        /// A day of the month to show.
+        Calendar(Date),
+        /// Today's Daily or, once that is done, the calendar.
+        Today,
+        Quick,
+        Statistics,
+        Settings,
+        Install,
+        Library,
+        Keep(Board),
+        Open,
+        /// The number of a board to show.
+        Collection(usize),
+    }
+}

@@ -1,0 +1,105 @@
+//! Addresses. A route is a query string, so any static host and any sub-path serves it. The screen
+//! or the source that a parameter leads to is the one that reads it.
+
+use std::fmt;
+
+use crate::app::input::Argument;
+use crate::app::text::{Text, msg};
+use crate::core::board::Board;
+use crate::core::reader::excerpt;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Route(Vec<(String, String)>);
+
+/// One `name=value` of a route.
+pub struct Parameter<'a> {
+    pub name: &'a str,
+    pub value: &'a str,
+    pub route: &'a Route,
+}
+
+impl Route {
+    pub const EDITOR: &str = "edit";
+    pub const SOLVERS: &str = "lab";
+    pub const MAZE: &str = "maze";
+
+    pub fn new(name: &str, value: impl fmt::Display) -> Self {
+        Self::default().with(name, value)
+    }
+
+    pub fn with(mut self, name: &str, value: impl fmt::Display) -> Self {
+        self.0.push((name.to_owned(), value.to_string()));
+        self
+    }
+
+    /// `None` is the draft.
+    pub fn editor(board: Option<Board>) -> Self {
+        Self::optional(Self::EDITOR, board)
+    }
+
+    /// `None` is a board that shows them off.
+    pub fn solvers(board: Option<Board>) -> Self {
+        Self::optional(Self::SOLVERS, board)
+    }
+
+    pub fn maze(seed: Option<u64>) -> Self {
+        Self::optional(Self::MAZE, seed)
+    }
+
+    fn optional(name: &str, value: Option<impl fmt::Display>) -> Self {
+        Self::new(name, value.map(|value| value.to_string()).unwrap_or_default())
+    }
+
+    /// Reads a query string, or a whole link.
+    pub fn of_link(link: &str) -> Self {
+        let query = link.split_once('?').map_or("", |(_, query)| query);
+        let query = query.split(['#', ' ', '\n']).next().unwrap_or_default();
+        let pairs = form_urlencoded::parse(query.as_bytes());
+        Self(
+            pairs.map(|(name, value)| (name.into_owned(), value.trim_ascii().to_owned())).collect(),
+        )
+    }
+
+    pub fn parameters(&self) -> impl Iterator<Item = Parameter<'_>> {
+        self.0.iter().map(|(name, value)| Parameter { name, value, route: self })
+    }
+
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.parameters().find(|parameter| parameter.name == name).map(|found| found.value)
+    }
+}
+
+impl Parameter<'_> {
+    /// The value, short enough to quote in a message.
+    pub fn quoted(&self) -> Text {
+        Text::verbatim(excerpt(self.value))
+    }
+
+    pub fn board(&self) -> Result<Board, Text> {
+        self.value.parse().map_err(|why| msg::LinkBadBoard { cause: &why }.into())
+    }
+
+    /// `None` if the value is left empty.
+    pub fn optional_board(&self) -> Result<Option<Board>, Text> {
+        (!self.value.is_empty()).then(|| self.board()).transpose()
+    }
+}
+
+/// Our own routes hold nothing that would need escaping. The empty route is the empty string.
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().enumerate().try_for_each(|(index, (name, value))| {
+            write!(f, "{}{name}={value}", if index == 0 { '?' } else { '&' })
+        })
+    }
+}
+
+impl Argument for Route {
+    fn read(value: &[u8]) -> Option<Self> {
+        str::from_utf8(value).ok().map(Self::of_link)
+    }
+
+    fn write(&self) -> String {
+        self.to_string()
+    }
+}
