@@ -30,6 +30,7 @@ pub mod time;
 mod traffic;
 mod trail;
 mod victory;
+pub mod view;
 mod waiting;
 mod words;
 

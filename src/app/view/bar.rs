@@ -1,0 +1,59 @@
+//! The bar across the top of every screen.
+
+use askama::Template;
+
+use crate::app::nav::{Panel, Route};
+use crate::app::text::{Text, msg};
+
+/// The most characters of a title that fit a phone at full size.
+const LONGEST_TITLE: usize = 10;
+
+#[derive(Clone, Debug)]
+pub struct Heading {
+    pub title: Text,
+    pub subtitle: Text,
+    pub is_boss: bool,
+    /// What tapping it opens.
+    pub opens: Panel,
+}
+
+impl Heading {
+    pub fn new(title: impl Into<Text>, subtitle: impl Into<Text>, opens: Panel) -> Self {
+        Self { title: title.into(), subtitle: subtitle.into(), is_boss: false, opens }
+    }
+
+    /// "Level 5 · Learner".
+    pub fn name(&self) -> Text {
+        msg::ScreenName { title: self.title.clone(), subtitle: self.subtitle.clone() }.into()
+    }
+
+    fn is_long(&self) -> bool {
+        self.title.to_string().chars().count() > LONGEST_TITLE
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Back {
+    pub route: Route,
+    pub label: Text,
+}
+
+#[derive(Template)]
+#[template(path = "view/bar.html")]
+pub struct Bar {
+    pub heading: Heading,
+    /// It takes the place of Levels.
+    pub back: Option<Back>,
+    /// What Levels opens.
+    pub list: Panel,
+    /// Whether About takes the place of Daily.
+    pub offers_about: bool,
+}
+
+impl Bar {
+    /// For a screen that is a step aside from the game.
+    pub fn aside(heading: Heading, game: Route) -> Self {
+        let back = Some(Back { route: game, label: msg::BACK_TO_GAME });
+        Self { heading, back, list: Panel::Levels, offers_about: false }
+    }
+}

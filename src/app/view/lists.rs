@@ -1,0 +1,57 @@
+//! The two kinds of entry in a list of puzzles.
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+
+use super::button::Button;
+use crate::app::nav::Route;
+use crate::app::text::{Text, msg};
+use crate::core::progress::Record;
+
+/// A numbered button with its stars and its unaided badge.
+#[derive(Default, Template)]
+#[template(path = "view/tile.html")]
+pub struct Tile {
+    pub number: u32,
+    pub name: Text,
+    pub route: Route,
+    pub record: Option<Record>,
+    pub is_locked: bool,
+    pub is_current: bool,
+    pub is_boss: bool,
+    pub is_in_streak: bool,
+    pub style: String,
+}
+
+impl Tile {
+    fn stars(&self) -> u8 {
+        self.record.map_or(0, |record| record.stars)
+    }
+
+    fn is_unaided(&self) -> bool {
+        self.record.is_some_and(|record| record.unaided.is_some())
+    }
+
+    fn label(&self) -> Text {
+        let name = self.name.clone();
+        match self.stars() {
+            0 if self.is_locked => msg::TileLocked { name }.into(),
+            0 => name,
+            stars => msg::TileSolved { name, stars, is_unaided: self.is_unaided() }.into(),
+        }
+    }
+}
+
+impl HtmlSafe for Tile {}
+
+/// A wide button with a title, a line under it, and perhaps a figure at its end.
+#[derive(Template)]
+#[template(path = "view/row.html")]
+pub struct Row {
+    pub button: Button,
+    pub title: Text,
+    pub detail: Text,
+    pub figure: Text,
+}
+
+impl HtmlSafe for Row {}

@@ -1,0 +1,25 @@
+//! View models: plain values that a template turns into markup.
+//!
+//! Templates are checked when the game is compiled, and escape all text. The shell puts what the
+//! screens give into one page, and the browser layer makes the document match it.
+
+mod bar;
+mod button;
+mod dialog;
+mod focus;
+mod html;
+mod lists;
+mod nudges;
+mod screen;
+mod stage;
+
+pub use bar::{Back, Bar, Heading};
+pub use button::{Button, Buttons};
+pub use dialog::{Dialog, Feedback, Header};
+pub use focus::Focus;
+pub use html::Html;
+pub use lists::{Row, Tile};
+pub use nudges::Nudges;
+pub(crate) use screen::parts;
+pub use screen::{Busy, Caption, Parts, PlayButton, ScreenView};
+pub use stage::{BoardView, Stage, Target};

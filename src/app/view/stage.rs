@@ -1,0 +1,97 @@
+//! The canvas, and the elements over it that give its pieces names and a place in the tab order.
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+
+use crate::app::draw::world::World;
+use crate::app::draw::{AnimatedBoard, lot};
+use crate::app::geometry::{Frame, Rect};
+use crate::app::input::{Action, Written};
+use crate::app::text::{Text, figures, msg};
+use crate::core::board::Board;
+use crate::core::vehicle::{Label, Vehicle};
+
+/// Where a screen's drawing lies, in its own units.
+pub struct Stage {
+    pub world: &'static World,
+    pub extent: Rect,
+    /// A road to draw through the scenery.
+    pub road: Option<Rect>,
+}
+
+impl Stage {
+    pub fn of_lot(world: &'static World) -> Self {
+        Self { world, extent: lot::EXTENT, road: Some(lot::EXIT_ROAD) }
+    }
+}
+
+/// What the canvas says of itself.
+pub struct BoardView {
+    pub label: Text,
+    pub position: Option<Board>,
+}
+
+impl BoardView {
+    pub fn labelled(label: impl Into<Text>) -> Self {
+        Self { label: label.into(), position: None }
+    }
+
+    pub fn of(board: &Board) -> Self {
+        let planter = |cell| msg::LotPlanter { place: figures::square(cell) }.into();
+        let label = msg::LOT_SUMMARY.then(Text::sentences(board.planters().cells().map(planter)));
+        Self { label, position: Some(*board) }
+    }
+}
+
+#[derive(Template)]
+#[template(path = "view/target.html")]
+pub struct Target {
+    /// What the focus's arrival does.
+    action: Written,
+    label: Text,
+    /// In CSS pixels from the stage's top left.
+    area: Rect,
+    /// The attribute by which the page promises that it can be found.
+    promised: Option<&'static str>,
+    is_tab_stop: bool,
+}
+
+impl Target {
+    pub fn new(action: &impl Action, label: impl Into<Text>, area: Rect, frame: Frame) -> Self {
+        let area = frame.transform().bounds(area);
+        Self {
+            action: action.write(),
+            label: label.into(),
+            area,
+            promised: None,
+            is_tab_stop: true,
+        }
+    }
+
+    pub fn bus(self) -> Self {
+        Self { promised: Some("data-bus"), ..self }
+    }
+
+    pub fn tab_stop(self, is_tab_stop: bool) -> Self {
+        Self { is_tab_stop, ..self }
+    }
+
+    /// One for each vehicle of a classic board.
+    pub fn vehicles<A: Action>(
+        shown: &AnimatedBoard,
+        select: fn(Label) -> A,
+        frame: Frame,
+    ) -> Vec<Self> {
+        let target = |&vehicle: &Vehicle| {
+            let label = msg::VehicleAt {
+                vehicle: shown.name(vehicle),
+                place: figures::whereabouts(vehicle),
+            };
+            let target = Self::new(&select(vehicle.label()), label, lot::area(vehicle), frame);
+            Self { promised: Some("data-vehicle"), ..target }
+        };
+        shown.board().vehicles().iter().map(target).collect()
+    }
+}
+
+impl HtmlSafe for Target {}
