@@ -25,6 +25,7 @@ pub mod save;
 mod series;
 mod shell;
 pub mod sound;
+pub mod source;
 pub mod text;
 pub mod time;
 mod traffic;

@@ -12,6 +12,43 @@ const FIRST_TURNED: u32 = 23;
 const FOUR_STALLS: u32 = 27;
 const THREE_STALLS: u32 = 101;
 
+/// What a level is the first to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Novelty {
+    Taps,
+    Stalls,
+    Drags,
+    TheLine,
+    LongBuses,
+    Planters,
+    Helpers,
+    Garages,
+    Shapes,
+    Turned,
+    FourStalls,
+    ThreeStalls,
+}
+
+impl Novelty {
+    pub fn at(level: u32) -> Option<Self> {
+        Some(match level {
+            1 => Self::Taps,
+            2 => Self::Stalls,
+            FIRST_DRAG => Self::Drags,
+            4 => Self::TheLine,
+            FIRST_LONG_BUS => Self::LongBuses,
+            FIRST_PLANTER => Self::Planters,
+            11 => Self::Helpers,
+            FIRST_GARAGE => Self::Garages,
+            FIRST_SHAPE => Self::Shapes,
+            FIRST_TURNED => Self::Turned,
+            FOUR_STALLS => Self::FourStalls,
+            THREE_STALLS => Self::ThreeStalls,
+            _ => return None,
+        })
+    }
+}
+
 /// A level, a title and one line.
 pub const INTRODUCTIONS: [(u32, &str, &str); 12] = [
     (1, "All aboard", "Tap a bus that matches the head of the line."),

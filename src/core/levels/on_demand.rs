@@ -17,6 +17,9 @@ const DAILY_PAR_FROM_MONDAY: [u32; 7] = [8, 11, 14, 18, 21, 24, 28];
 pub const QUICK: [(&str, u32); 5] =
     [("One minute", 6), ("Easy", 10), ("Medium", 16), ("Hard", 23), ("Fiendish", 30)];
 
+/// Quick play's difficulties.
+pub const QUICK_PARS: [u32; 5] = [6, 10, 16, 23, 30];
+
 /// Each series draws on seeds of its own.
 enum Series {
     Endless = 1,

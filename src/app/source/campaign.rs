@@ -1,0 +1,80 @@
+//! The 200 fixed levels.
+
+use super::series::{Rank, Series};
+use super::supply::Supply;
+use crate::app::text::{Text, msg};
+use crate::app::view::Caption;
+use crate::core::levels::lessons::{Technique, lesson_at};
+use crate::core::levels::{Numbering, campaign, is_boss};
+use crate::core::progress::{PuzzleId, Results};
+use crate::core::puzzle::Puzzle;
+
+pub struct Campaign;
+
+impl Series for Campaign {
+    fn parameter(&self) -> &'static str {
+        "level"
+    }
+
+    fn name(&self) -> Text {
+        msg::CAMPAIGN
+    }
+
+    fn numbering(&self) -> Numbering {
+        campaign::NUMBERING
+    }
+
+    fn range(&self) -> Text {
+        msg::CampaignRange { last: campaign::NUMBERING.last }.into()
+    }
+
+    fn supply(&self, level: u32) -> Supply {
+        Supply::Solved(campaign::level(level).unwrap_or_else(Puzzle::open_road))
+    }
+
+    fn id(&self, level: u32) -> PuzzleId {
+        campaign::id(level).unwrap_or_else(|| PuzzleId::board(&Puzzle::open_road().board))
+    }
+
+    fn ranks(&self) -> Vec<Rank> {
+        let names = [msg::RANK_1, msg::RANK_2, msg::RANK_3, msg::RANK_4, msg::RANK_5];
+        let rank = |(index, name)| Rank { name, levels: campaign::levels_in(index) };
+        names.into_iter().enumerate().map(rank).collect()
+    }
+
+    fn rule(&self) -> Option<Text> {
+        Some(msg::LEVELS_RULE)
+    }
+
+    fn lock(&self, level: u32, results: &Results) -> Option<Text> {
+        let is_open = campaign::is_open(level, |other| results.get(&self.id(other)).is_some());
+        (!is_open).then(|| msg::CampaignLocked { level }.into())
+    }
+
+    fn caption(&self, level: u32) -> Option<Caption> {
+        match lesson_at(level) {
+            Some(lesson) => Some(technique(lesson.technique)),
+            None if level == campaign::FIRST_WITH_PLANTERS => {
+                Some(Caption::new(msg::PLANTERS, msg::PLANTERS_CAPTION))
+            }
+            None => is_boss(level).then(|| Caption::new(msg::BOSS, msg::BOSS_CAPTION)),
+        }
+    }
+
+    fn accolade(&self) -> Option<Text> {
+        Some(msg::WIN_LEGEND)
+    }
+}
+
+/// A technique's name, and a line on it.
+pub fn technique(technique: Technique) -> Caption {
+    let (title, text) = match technique {
+        Technique::ClearTheWay => (msg::TECHNIQUE_CLEAR, msg::TECHNIQUE_CLEAR_CAPTION),
+        Technique::WorkBack => (msg::TECHNIQUE_WORK_BACK, msg::TECHNIQUE_WORK_BACK_CAPTION),
+        Technique::TruckDown => (msg::TECHNIQUE_TRUCK, msg::TECHNIQUE_TRUCK_CAPTION),
+        Technique::CreepForward => (msg::TECHNIQUE_CREEP, msg::TECHNIQUE_CREEP_CAPTION),
+        Technique::Reverse => (msg::TECHNIQUE_REVERSE, msg::TECHNIQUE_REVERSE_CAPTION),
+        Technique::BlockYourself => (msg::TECHNIQUE_BLOCK, msg::TECHNIQUE_BLOCK_CAPTION),
+    };
+    Caption { title, text }
+}

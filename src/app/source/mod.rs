@@ -1,0 +1,24 @@
+//! Which puzzle this is. Each kind of puzzle is a `Source`, and nothing else tells the kinds apart.
+
+mod bus_jam;
+mod campaign;
+mod custom;
+pub mod daily;
+mod endless;
+mod identity;
+mod level;
+mod quick;
+mod registry;
+mod series;
+mod supply;
+
+pub use bus_jam::BusJamLevels;
+pub use campaign::{Campaign, technique};
+pub use custom::Custom;
+pub use daily::Daily;
+pub use endless::Endless;
+pub use identity::Source;
+pub use quick::Quick;
+pub use registry::{SERIES, read};
+pub use series::{Level, Rank, Series};
+pub use supply::Supply;

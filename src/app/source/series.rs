@@ -1,0 +1,99 @@
+//! A numbered run of levels. Implementing this and joining `SERIES` gives one its routes, its tab
+//! in Levels and its rows in Statistics.
+
+use std::ops::RangeInclusive;
+
+use super::supply::Supply;
+use crate::app::nav::Route;
+use crate::app::text::Text;
+use crate::app::view::Caption;
+use crate::core::levels::Numbering;
+use crate::core::progress::{PuzzleId, Record, Results};
+
+/// A named stretch of a series.
+pub struct Rank {
+    pub name: Text,
+    pub levels: RangeInclusive<u32>,
+}
+
+pub trait Series {
+    /// Its name in a route.
+    fn parameter(&self) -> &'static str;
+
+    fn name(&self) -> Text;
+
+    fn numbering(&self) -> Numbering;
+
+    /// The answer to a number that it does not have.
+    fn range(&self) -> Text;
+
+    fn supply(&self, level: u32) -> Supply;
+
+    fn id(&self, level: u32) -> PuzzleId;
+
+    /// Every solved level, in no particular order. A series too long to walk must do better.
+    fn solved(&self, results: &Results) -> Vec<(u32, Record)> {
+        let record = |level| Some((level, results.get(&self.id(level))?));
+        (1..=self.numbering().last).filter_map(record).collect()
+    }
+
+    /// None, for a series that never ends.
+    fn ranks(&self) -> Vec<Rank> {
+        Vec::new()
+    }
+
+    /// How its levels open, if they are not all open.
+    fn rule(&self) -> Option<Text> {
+        None
+    }
+
+    /// Why a level is not open yet.
+    fn lock(&self, _level: u32, _results: &Results) -> Option<Text> {
+        None
+    }
+
+    fn caption(&self, _level: u32) -> Option<Caption> {
+        None
+    }
+
+    /// A title for winning its last level.
+    fn accolade(&self) -> Option<Text> {
+        None
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Level {
+    pub series: &'static dyn Series,
+    pub number: u32,
+}
+
+impl Level {
+    pub fn read(series: &'static dyn Series, text: &str) -> Result<Self, Text> {
+        let number = series.numbering().parse(text).map_err(|_| series.range())?;
+        Ok(Self { series, number })
+    }
+
+    /// The one to carry on with: the one after the highest solved or, at the end, the first gap.
+    pub fn next_up(series: &'static dyn Series, results: &Results) -> Self {
+        let highest = series.solved(results).iter().map(|&(level, _)| level).max().unwrap_or(0);
+        let last = series.numbering().last;
+        let first_gap = || (1..last).find(|&level| results.get(&series.id(level)).is_none());
+        Self {
+            series,
+            number: if highest < last { highest + 1 } else { first_gap().unwrap_or(last) },
+        }
+    }
+
+    pub fn is_in(self, series: &dyn Series) -> bool {
+        self.series.parameter() == series.parameter()
+    }
+
+    pub fn address(self) -> Route {
+        Route::new(self.series.parameter(), self.number)
+    }
+
+    pub fn record(self, results: &Results) -> Option<Record> {
+        results.get(&self.series.id(self.number))
+    }
+}
