@@ -22,6 +22,7 @@ pub mod nav;
 pub mod page;
 pub mod route;
 pub mod save;
+pub mod screen;
 mod series;
 mod shell;
 pub mod sound;

@@ -1,0 +1,124 @@
+//! What a screen asks for. The shell carries these out in order, once the screen has finished.
+
+use crate::app::browser::Shared;
+use crate::app::jobs::{Job, Worker};
+use crate::app::nav::{Panel, Route};
+use crate::app::save::Change;
+use crate::app::sound::Sound;
+use crate::app::text::Text;
+use crate::app::time::Millis;
+use crate::app::view::Focus;
+use crate::core::board::Board;
+use crate::core::generator::Order;
+
+#[derive(Debug)]
+pub enum Command {
+    Go(Route),
+    /// Opens the present route afresh, leaving any panel as it is.
+    Reopen,
+    Open(Panel),
+    Problem(Problem),
+    /// Closes the open dialog, whoever's it is.
+    Close,
+    Save(Change),
+    Import(Vec<u8>),
+    /// Opens a link, a board or a collection.
+    Read(Vec<u8>),
+    Ask(Job),
+    /// Has a puzzle made that may be wanted later.
+    ForgeAhead(Order),
+    Cancel(Worker),
+    Play(Sound),
+    /// Says something to a screen reader alone.
+    Announce(Text),
+    /// The same, after what was announced last.
+    AnnounceMore(Text),
+    Tell(Text),
+    Warn(Text),
+    Focus(Focus),
+    Share(Shared),
+    Copy(String),
+    Download {
+        name: String,
+        text: String,
+    },
+    Install,
+    AskToPersist,
+    /// Asks to settle again by then. The present time means on the next frame.
+    WakeAt(Millis),
+}
+
+/// Why what was opened cannot be played.
+#[derive(Debug)]
+pub struct Problem {
+    pub title: Text,
+    pub message: Text,
+    /// A board to offer the editor for.
+    pub board: Option<Board>,
+}
+
+#[derive(Debug, Default)]
+pub struct Commands(Vec<Command>);
+
+impl Commands {
+    pub fn push(&mut self, command: Command) {
+        self.0.push(command);
+    }
+
+    pub fn go(&mut self, route: Route) {
+        self.push(Command::Go(route));
+    }
+
+    pub fn open(&mut self, panel: Panel) {
+        self.push(Command::Open(panel));
+    }
+
+    pub fn close(&mut self) {
+        self.push(Command::Close);
+    }
+
+    pub fn save(&mut self, change: Change) {
+        self.push(Command::Save(change));
+    }
+
+    pub fn ask(&mut self, job: Job) {
+        self.push(Command::Ask(job));
+    }
+
+    pub fn play(&mut self, sound: Sound) {
+        self.push(Command::Play(sound));
+    }
+
+    pub fn announce(&mut self, text: impl Into<Text>) {
+        self.push(Command::Announce(text.into()));
+    }
+
+    pub fn tell(&mut self, text: impl Into<Text>) {
+        self.push(Command::Tell(text.into()));
+    }
+
+    pub fn warn(&mut self, text: impl Into<Text>) {
+        self.push(Command::Warn(text.into()));
+    }
+
+    pub fn focus(&mut self, focus: Focus) {
+        self.push(Command::Focus(focus));
+    }
+
+    pub fn share(&mut self, shared: Shared) {
+        self.push(Command::Share(shared));
+    }
+
+    pub fn wake_at(&mut self, time: Option<Millis>) {
+        self.0.extend(time.map(Command::WakeAt));
+    }
+}
+
+impl IntoIterator for Commands {
+    type Item = Command;
+    type IntoIter = std::vec::IntoIter<Command>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.into_iter()
+    }
+}

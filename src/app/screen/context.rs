@@ -1,0 +1,82 @@
+//! What a screen may know. None of it can be changed from here.
+
+use crate::app::browser::Browser;
+use crate::app::jobs::Jobs;
+use crate::app::nav::Route;
+use crate::app::save::Store;
+use crate::app::source::{Campaign, Level};
+use crate::app::time::{Millis, Moment};
+use crate::app::view::Feedback;
+use crate::core::date::Date;
+use crate::core::progress::Results;
+
+/// Installing is offered once this many puzzles are solved, and never on arrival.
+const WINS_BEFORE_INSTALL: usize = 3;
+
+/// What the shell remembers of the way here.
+#[derive(Default)]
+pub struct Visit {
+    pub is_debug: bool,
+    /// The last puzzle played, not counting drafts.
+    pub game: Option<Route>,
+}
+
+pub struct Context<'a> {
+    pub moment: Moment,
+    pub browser: &'a Browser,
+    pub store: &'a Store,
+    pub jobs: &'a Jobs,
+    pub visit: &'a Visit,
+    /// For the open dialog to show.
+    pub feedback: &'a Feedback,
+    pub is_dialog_open: bool,
+    /// A new random number with each event.
+    pub seed: u32,
+}
+
+impl Context<'_> {
+    pub fn now(&self) -> Millis {
+        self.moment.now
+    }
+
+    pub fn today(&self) -> Date {
+        self.moment.today
+    }
+
+    pub fn results(&self) -> &Results {
+        self.store.results()
+    }
+
+    /// Whether the stage has the player's attention.
+    pub fn is_attended(&self) -> bool {
+        self.browser.is_visible && !self.is_dialog_open
+    }
+
+    pub fn wants_motion(&self) -> bool {
+        !self.browser.display.reduced_motion
+    }
+
+    /// A route's whole address.
+    pub fn link(&self, route: &Route) -> String {
+        format!("{}{route}", self.browser.device.address)
+    }
+
+    pub fn campaign(&self) -> Route {
+        Level::next_up(&Campaign, self.results()).address()
+    }
+
+    /// Where Back leads from a screen that is not a game.
+    pub fn last_game(&self) -> Route {
+        self.visit.game.clone().unwrap_or_else(|| self.campaign())
+    }
+
+    pub fn offers_installing(&self) -> bool {
+        let is_possible = self.browser.can_install || self.browser.device.installs_by_hand();
+        is_possible && self.results().iter().len() >= WINS_BEFORE_INSTALL
+    }
+
+    /// The win dialog mentions it for a few wins, and then leaves it to the menu.
+    pub fn suggests_installing(&self) -> bool {
+        self.offers_installing() && self.results().iter().len() < 2 * WINS_BEFORE_INSTALL
+    }
+}

@@ -1,0 +1,115 @@
+//! The two kinds of screen: one that has a route and the stage, and a panel that opens over it.
+
+use super::actor::AnyActor;
+use super::commands::Commands;
+use super::context::Context;
+use crate::app::draw::Mark;
+use crate::app::draw::painter::Figure;
+use crate::app::geometry::Frame;
+use crate::app::input::gesture::Gesture;
+use crate::app::input::{Key, Shortcut};
+use crate::app::jobs::{Job, Reply};
+use crate::app::nav::{Parameter, Route};
+use crate::app::source::Source;
+use crate::app::text::Text;
+use crate::app::view::{Bar, Dialog, Html, ScreenView, Stage};
+use crate::core::progress::PuzzleId;
+
+/// Everything that can happen to a screen, other than its actions.
+pub enum Input {
+    Key(Key),
+    Gesture(Gesture),
+    Reply(Job, Reply),
+    /// Another tab has played this puzzle.
+    PlayedElsewhere(PuzzleId),
+    /// Its own dialog is to close.
+    Dismissed,
+    /// The player is going elsewhere.
+    Leaving,
+}
+
+/// What How to play says of a screen.
+pub struct Help {
+    pub html: Html,
+    pub figures: Vec<Figure>,
+    /// Whether this is the help that a first visit is owed.
+    pub is_introduction: bool,
+}
+
+impl Help {
+    pub fn of(view: &impl askama::Template) -> Self {
+        Self { html: Html::of(view), figures: Vec::new(), is_introduction: false }
+    }
+}
+
+pub trait Screen: AnyActor {
+    /// The address follows this, if it changes.
+    fn route(&self) -> Route;
+
+    /// The puzzle that is being played, if any is.
+    fn source(&self) -> Option<&dyn Source> {
+        None
+    }
+
+    fn update(&mut self, input: Input, cx: &Context, out: &mut Commands);
+
+    /// Runs after every event, to bring derived state up to date.
+    fn settle(&mut self, _cx: &Context, _out: &mut Commands) {}
+
+    fn bar(&self, cx: &Context) -> Bar;
+
+    fn stage(&self, cx: &Context) -> Stage;
+
+    fn draw(&self, cx: &Context) -> Vec<Mark>;
+
+    fn view(&self, frame: Frame, cx: &Context) -> ScreenView;
+
+    fn help(&self) -> Help;
+
+    /// Its part of the menu.
+    fn tools(&self, _cx: &Context) -> Html {
+        Html::default()
+    }
+
+    fn has_dialog(&self) -> bool {
+        false
+    }
+
+    fn dialog(&self, _cx: &Context) -> Option<Dialog> {
+        None
+    }
+
+    /// Whether a shortcut works while its own dialog is open.
+    fn heeds(&self, _shortcut: Shortcut) -> bool {
+        false
+    }
+
+    /// Whether reloading the page now would interrupt something.
+    fn is_under_way(&self) -> bool {
+        false
+    }
+}
+
+/// How a route leads to a screen.
+pub trait Routed: Screen + 'static {
+    /// What the route has to say.
+    type Address: 'static;
+
+    /// `None` if the parameter is not this screen's. An error is a message for the player.
+    fn read(parameter: &Parameter, cx: &Context) -> Option<Result<Self::Address, Text>>;
+
+    fn open(address: Self::Address, cx: &Context, out: &mut Commands) -> Self;
+}
+
+pub trait PanelScreen: AnyActor {
+    /// `under` is the screen that it has opened over.
+    fn view(&self, under: &dyn Screen, cx: &Context) -> Dialog;
+
+    /// The player has closed it, or gone somewhere from it.
+    fn closed(&self, _out: &mut Commands) {}
+
+    /// Whether a paste outside its fields opens a puzzle.
+    fn takes_paste(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,12 @@
+//! What a screen is. It is told of events, may read the `Context`, and changes nothing but itself:
+//! for anything else it returns `Commands`, which the shell carries out.
+
+mod actor;
+mod commands;
+mod context;
+mod kinds;
+
+pub use actor::{Actor, AnyActor};
+pub use commands::{Command, Commands, Problem};
+pub use context::{Context, Visit};
+pub use kinds::{Help, Input, PanelScreen, Routed, Screen};
