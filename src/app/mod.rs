@@ -20,6 +20,7 @@ mod lab;
 mod mode;
 pub mod nav;
 pub mod page;
+pub mod play;
 pub mod route;
 pub mod save;
 pub mod screen;

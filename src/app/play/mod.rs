@@ -1,0 +1,16 @@
+//! One game in progress, whichever game it is: its history, clock, hints, save and win.
+
+mod action;
+mod attempt;
+mod clock;
+mod coach;
+mod position;
+mod session;
+mod victory;
+pub mod view;
+
+pub use action::PlayAction;
+pub use coach::{Coach, Hint};
+pub use position::Position;
+pub use session::Session;
+pub use victory::{CELEBRATION, Goal};

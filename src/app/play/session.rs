@@ -1,0 +1,271 @@
+//! The middle layer. A game turns input into moves and draws positions, and this does the rest.
+
+use std::rc::Rc;
+
+use super::action::PlayAction;
+use super::attempt::Attempt;
+use super::coach::{Coach, Hint};
+use super::position::Position;
+use super::victory::{Goal, Stage, Victory};
+use crate::app::browser::Shared;
+use crate::app::save::{Change, SavedAttempt, settings};
+use crate::app::screen::{Command, Commands, Context, Input};
+use crate::app::sound::Sound;
+use crate::app::source::{Daily, Source};
+use crate::app::text::{Text, msg};
+use crate::app::time::Millis;
+use crate::core::history::History;
+use crate::core::progress::PuzzleId;
+
+pub struct Session<P: Position> {
+    pub coach: Coach<P>,
+    pub(super) source: Rc<dyn Source>,
+    pub(super) attempt: Attempt<P>,
+    pub(super) victory: Option<Victory>,
+}
+
+impl<P: Position> Session<P> {
+    pub fn open(
+        source: Rc<dyn Source>,
+        id: PuzzleId,
+        start: P,
+        cx: &Context,
+        out: &mut Commands,
+    ) -> Self {
+        Self {
+            source,
+            attempt: Attempt::open(id, start, cx, out),
+            coach: Coach::default(),
+            victory: None,
+        }
+    }
+
+    pub fn source(&self) -> &dyn Source {
+        &*self.source
+    }
+
+    pub fn history(&self) -> &History<P> {
+        &self.attempt.history
+    }
+
+    pub fn position(&self) -> &P {
+        self.history().position()
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.attempt.is_won()
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.attempt.clock.has_begun()
+    }
+
+    /// A Daily that will not add to the streak.
+    pub fn is_practice(&self) -> bool {
+        self.source.date().is_some() && !self.attempt.on_the_day
+    }
+
+    pub fn shows_result(&self) -> bool {
+        self.victory.as_ref().is_some_and(|victory| victory.stage == Stage::DialogOpen)
+    }
+
+    /// How long the win has been celebrated.
+    pub fn celebration(&self, cx: &Context) -> Option<Millis> {
+        self.victory.as_ref().map(|victory| victory.age(cx))
+    }
+
+    /// "4 moves."
+    pub fn tally(&self) -> Text {
+        msg::Tally { moves: self.attempt.moves() }.into()
+    }
+
+    /// Tells whether the move was legal.
+    pub fn play(&mut self, step: P::Move, cx: &Context, out: &mut Commands) -> bool {
+        let is_legal = !self.is_won() && self.attempt.history.play(step);
+        if is_legal {
+            self.attempt.clock.begin();
+            self.changed(Some(step), cx, out);
+            out.play(Sound::Slide);
+        }
+        is_legal
+    }
+
+    /// Goes back to when `moves` had been made. Redo can return.
+    pub fn rewind_to(&mut self, moves: usize, cx: &Context, out: &mut Commands) {
+        self.attempt.history.rewind_to(moves);
+        self.jumped(Sound::Undo, msg::SAID_REWOUND, cx, out);
+    }
+
+    /// Answers one press of Hint, if there is one that the coach knows enough for.
+    pub fn next_hint(&mut self, cx: &Context, out: &mut Commands) -> Option<Hint<P::Move>> {
+        let hint = self.coach.answer(self.attempt.history.position())?;
+        self.mark_helped(cx, out);
+        if matches!(hint, Hint::Show(_)) {
+            out.play(Sound::Hint);
+        }
+        Some(hint)
+    }
+
+    pub fn wants_hint(&self) -> bool {
+        self.coach.is_wanted() && !self.is_won()
+    }
+
+    pub fn mark_helped(&mut self, cx: &Context, out: &mut Commands) {
+        if !std::mem::replace(&mut self.attempt.helped, true) {
+            self.save(cx, out);
+        }
+    }
+
+    pub fn allows(&self, action: &PlayAction) -> bool {
+        match action {
+            PlayAction::Undo => self.history().can_undo(),
+            PlayAction::Redo => self.history().undone() > 0,
+            PlayAction::Reset => !self.history().moves().is_empty(),
+            PlayAction::Retry | PlayAction::Result => self.victory.is_some(),
+            PlayAction::Hint => self.victory.is_none(),
+            PlayAction::Next | PlayAction::Share => true,
+        }
+    }
+
+    /// Tells whether the position jumped, with no move to account for it.
+    pub fn act(&mut self, action: PlayAction, cx: &Context, out: &mut Commands) -> bool {
+        match action {
+            PlayAction::Undo if self.attempt.history.undo() => {
+                self.jumped(Sound::Undo, msg::SAID_UNDONE, cx, out);
+            }
+            PlayAction::Redo if self.attempt.history.redo() => {
+                self.jumped(Sound::Slide, msg::SAID_REDONE, cx, out);
+            }
+            PlayAction::Reset if !self.is_won() && self.attempt.history.reset() => {
+                self.jumped(Sound::Reset, msg::SAID_RESET, cx, out);
+            }
+            PlayAction::Reset | PlayAction::Retry => self.retry(cx, out),
+            PlayAction::Undo | PlayAction::Redo => {}
+            PlayAction::Hint => self.coach.press(),
+            PlayAction::Next => self.next(cx, out),
+            PlayAction::Share => out.share(self.shared(cx)),
+            PlayAction::Result => self.show_result(Stage::DialogOpen),
+        }
+        matches!(
+            action,
+            PlayAction::Undo | PlayAction::Redo | PlayAction::Reset | PlayAction::Retry
+        )
+    }
+
+    /// Takes the inputs that mean the same in every game, and tells whether the position jumped.
+    pub fn update(&mut self, input: &Input, cx: &Context, out: &mut Commands) -> bool {
+        match input {
+            Input::PlayedElsewhere(id) if *id == self.attempt.id => return self.follow(cx, out),
+            Input::Dismissed if self.shows_result() => self.show_result(Stage::DialogClosed),
+            Input::Leaving => self.run_clock(false, cx, out),
+            _ => {}
+        }
+        false
+    }
+
+    /// Runs the clock, records a win once its goal is known, and opens the win dialog in time.
+    pub fn settle(&mut self, goal: Option<Goal>, cx: &Context, out: &mut Commands) {
+        // Studying a Daily across midnight is beginning it. Leaving it open unseen is not. One that
+        // was begun early is begun again by going back to its start on the day.
+        let is_today = self.source.date() == Some(cx.today());
+        self.attempt.on_the_day |= is_today && self.history().moves().is_empty();
+        self.attempt.on_the_day &= cx.browser.is_visible || self.has_begun();
+        self.run_clock(cx.is_attended() && !self.is_won(), cx, out);
+        if let Some(goal) = goal.filter(|_| self.is_won() && self.victory.is_none()) {
+            self.finish(goal, cx, out);
+        }
+        match &mut self.victory {
+            Some(victory) => victory.settle(cx, out),
+            None if cx.store.setting(settings::TIMER) => {
+                out.wake_at(self.attempt.clock.next_tick(cx.now()))
+            }
+            None => {}
+        }
+    }
+
+    fn show_result(&mut self, stage: Stage) {
+        self.victory.iter_mut().for_each(|victory| victory.stage = stage);
+    }
+
+    fn next(&self, cx: &Context, out: &mut Commands) {
+        match self.source.next(cx.store) {
+            Some(next) if let Some(lock) = next.lock(cx.store) => out.tell(lock),
+            Some(next) => out.go(next.route()),
+            None => out.open(self.source.onward()),
+        }
+    }
+
+    fn shared(&self, cx: &Context) -> Shared {
+        let link = cx.link(&self.source.link());
+        match self.source.date().filter(|_| self.shows_result()) {
+            Some(date) => Shared::Text(Daily(date).shared_result(cx.results(), cx.today(), &link)),
+            None => Shared::Link(link),
+        }
+    }
+
+    fn retry(&mut self, cx: &Context, out: &mut Commands) {
+        let id = self.attempt.id.clone();
+        out.save(Change::DropAttempt(id.clone()));
+        self.attempt = Attempt::fresh(id, self.history().start().clone());
+        self.jumped(Sound::Reset, msg::SAID_NEW_ATTEMPT, cx, out);
+    }
+
+    /// Takes over what another tab has played, and tells whether there was any.
+    fn follow(&mut self, cx: &Context, out: &mut Commands) -> bool {
+        let id = self.attempt.id.clone();
+        let is_news = !self.is_won()
+            && self.attempt.is_stale(cx)
+            && cx.store.attempt(&id) != SavedAttempt::default();
+        if is_news {
+            self.attempt = Attempt::open(id, self.history().start().clone(), cx, out);
+            self.coach.moved(None);
+        }
+        is_news
+    }
+
+    fn run_clock(&mut self, should_run: bool, cx: &Context, out: &mut Commands) {
+        if self.attempt.clock.run(should_run, cx.now()) && !self.attempt.is_stale(cx) {
+            self.save(cx, out);
+        }
+    }
+
+    fn jumped(&mut self, sound: Sound, said: Text, cx: &Context, out: &mut Commands) {
+        self.changed(None, cx, out);
+        out.play(sound);
+        out.announce(said.then(self.tally()));
+    }
+
+    fn changed(&mut self, by: Option<P::Move>, cx: &Context, out: &mut Commands) {
+        self.coach.moved(by);
+        if self.victory.take().is_some() {
+            out.save(Change::Place(self.source.route().to_string()));
+        }
+        self.save(cx, out);
+    }
+
+    fn save(&mut self, cx: &Context, out: &mut Commands) {
+        if self.victory.is_none() {
+            self.attempt.save(cx, out);
+        }
+    }
+
+    fn finish(&mut self, goal: Goal, cx: &Context, out: &mut Commands) {
+        let Attempt { id, clock, helped, on_the_day, .. } = &self.attempt;
+        let victory = Victory {
+            goal,
+            moves: self.attempt.moves(),
+            ms: clock.ms(cx.now()).unwrap_or(0),
+            helped: *helped,
+            earlier: cx.results().get(id),
+            stage: Stage::Arriving,
+        };
+        out.announce(victory.announcement());
+        out.save(Change::Result(id.clone(), victory.record(*on_the_day)));
+        out.save(Change::DropAttempt(id.clone()));
+        // The next visit opens on something unsolved: the next puzzle, or else the campaign.
+        let next = self.source.next(cx.store).map(|next| next.route());
+        out.save(Change::Place(next.unwrap_or_default().to_string()));
+        out.push(Command::AskToPersist);
+        self.victory = Some(victory);
+    }
+}

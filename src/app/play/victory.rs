@@ -1,0 +1,88 @@
+//! A win: its stars, its moment of celebration, and when its dialog opens.
+
+use crate::app::screen::{Commands, Context};
+use crate::app::sound::Sound;
+use crate::app::text::{Text, msg};
+use crate::app::time::Millis;
+use crate::core::progress::{Best, Record, stars, two_star_limit};
+
+/// The time from the winning move to the dialog, and to the last particle.
+const UNTIL_DIALOG: Millis = 720.0;
+pub const CELEBRATION: Millis = 1300.0;
+
+/// What a solve is measured against.
+#[derive(Clone, Copy)]
+pub struct Goal {
+    pub moves: u32,
+    /// A target is a known win. Only par is proved the least.
+    pub is_target: bool,
+    pub most_stars: u8,
+    /// When the winning move will have finished on the screen.
+    pub shown_at: Millis,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    /// The winning move is still on its way.
+    Arriving,
+    Cheering,
+    DialogOpen,
+    DialogClosed,
+}
+
+pub struct Victory {
+    pub goal: Goal,
+    pub moves: u32,
+    pub ms: u32,
+    pub helped: bool,
+    pub earlier: Option<Record>,
+    pub stage: Stage,
+}
+
+impl Victory {
+    pub fn stars(&self) -> u8 {
+        stars(self.moves, self.goal.moves).min(self.goal.most_stars)
+    }
+
+    pub fn is_new_best(&self) -> bool {
+        let beats = |best: Best| (self.moves, self.ms) < (best.moves, best.ms);
+        !self.helped && self.earlier.and_then(|record| record.unaided).is_some_and(beats)
+    }
+
+    pub fn record(&self, on_the_day: bool) -> Record {
+        let unaided = (!self.helped).then_some(Best { moves: self.moves, ms: self.ms });
+        Record { stars: self.stars(), moves: self.moves, unaided, on_the_day }
+    }
+
+    pub fn announcement(&self) -> Text {
+        let Goal { moves: par, is_target, .. } = self.goal;
+        msg::SaidSolved { moves: self.moves, is_target, par, stars: self.stars() }.into()
+    }
+
+    /// What the next star would take.
+    pub fn advice(&self) -> Text {
+        match self.stars() {
+            3 => Text::default(),
+            stars if stars == self.goal.most_stars => msg::WIN_CAPPED,
+            2 => msg::WinForThree { moves: self.goal.moves }.into(),
+            _ => msg::WinForTwo { moves: two_star_limit(self.goal.moves) }.into(),
+        }
+    }
+
+    /// How long the celebration has run. For a player who wants no motion it is over at once.
+    pub fn age(&self, cx: &Context) -> Millis {
+        if cx.wants_motion() { cx.now() - self.goal.shown_at } else { CELEBRATION }
+    }
+
+    pub fn settle(&mut self, cx: &Context, out: &mut Commands) {
+        let age = self.age(cx);
+        if self.stage == Stage::Arriving && age >= 0.0 {
+            self.stage = Stage::Cheering;
+            out.play(Sound::Win);
+        }
+        if self.stage == Stage::Cheering && age >= UNTIL_DIALOG {
+            self.stage = if cx.is_dialog_open { Stage::DialogClosed } else { Stage::DialogOpen };
+        }
+        out.wake_at((age < CELEBRATION).then_some(cx.now()));
+    }
+}

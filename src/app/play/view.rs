@@ -1,0 +1,128 @@
+//! The parts of the page that both games have.
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+
+use super::action::PlayAction;
+use super::position::Position;
+use super::session::Session;
+use super::victory::{Stage, Victory};
+use crate::app::input::Action;
+use crate::app::nav::Panel;
+use crate::app::save::settings;
+use crate::app::screen::Context;
+use crate::app::source::{Source, daily};
+use crate::app::text::{Text, figures, msg};
+use crate::app::view::{Bar, Button, Buttons, Dialog, Feedback, Html};
+
+pub fn bar(source: &dyn Source, cx: &Context) -> Bar {
+    let heading = source.heading(cx.store);
+    Bar { heading, back: source.back(), list: source.list(), offers_about: false }
+}
+
+/// The figures under the bar.
+#[derive(Template)]
+#[template(path = "play/tally.html")]
+pub struct Tally {
+    pub moves: Option<u32>,
+    pub goal_name: Text,
+    pub goal: Option<u32>,
+    /// Moves left, where they are shown.
+    pub left: Option<Text>,
+    pub best: Option<u32>,
+    pub time: Option<Text>,
+}
+
+impl Tally {
+    /// Dashes, for a puzzle that is not there yet.
+    pub fn blank(cx: &Context) -> Self {
+        let time = cx.store.setting(settings::TIMER).then_some(msg::UNKNOWN);
+        Self { moves: None, goal_name: msg::PAR, goal: None, left: None, best: None, time }
+    }
+
+    pub fn of<P: Position>(session: &Session<P>, goal: Option<u32>, cx: &Context) -> Self {
+        let (attempt, blank) = (&session.attempt, Self::blank(cx));
+        let best = cx.results().get(&attempt.id).and_then(|record| Some(record.unaided?.moves));
+        let time = blank.time.map(|_| figures::clock(attempt.clock.ms(cx.now()).unwrap_or(0)));
+        Self { moves: Some(attempt.moves()), goal, best, time, ..blank }
+    }
+}
+
+impl HtmlSafe for Tally {}
+
+#[derive(Template)]
+#[template(path = "play/controls.html")]
+pub struct Controls {
+    undo: Button,
+    redo: Button,
+    reset: Button,
+    hint: Button,
+    /// It takes the place of Hint once the win dialog has been closed.
+    result: Option<Button>,
+    /// Buttons and keys of the game's own.
+    pub helpers: Html,
+    pub keys: Html,
+}
+
+impl Controls {
+    pub fn new<A: Action + From<PlayAction>>(buttons: &Buttons<A>) -> Self {
+        Self {
+            undo: buttons.of(PlayAction::Undo),
+            redo: buttons.of(PlayAction::Redo),
+            reset: buttons.of(PlayAction::Reset),
+            hint: buttons.of(PlayAction::Hint),
+            result: None,
+            helpers: Html::default(),
+            keys: Html::default(),
+        }
+    }
+
+    pub fn of<P: Position, A: Action + From<PlayAction>>(
+        session: &Session<P>,
+        buttons: &Buttons<A>,
+        cx: &Context,
+    ) -> Self {
+        let is_closed =
+            session.victory.as_ref().is_some_and(|won| won.stage == Stage::DialogClosed);
+        let result = (is_closed && !cx.is_dialog_open).then(|| buttons.of(PlayAction::Result));
+        Self { result, ..Self::new(buttons) }
+    }
+}
+
+impl HtmlSafe for Controls {}
+
+#[derive(Template)]
+#[template(path = "play/win.html")]
+struct Win<'a> {
+    victory: &'a Victory,
+    title: Text,
+    stars: Text,
+    streak: Option<Text>,
+    has_next: bool,
+    suggests_installing: bool,
+    review: Option<Button>,
+    buttons: Buttons<'a, PlayAction>,
+    feedback: &'a Feedback,
+}
+
+/// The win dialog, while it is open. A game that can look back over a solve gives `review`.
+pub fn result<P: Position>(
+    session: &Session<P>,
+    review: Option<Button>,
+    cx: &Context,
+) -> Option<Dialog> {
+    let victory = session.victory.as_ref().filter(|_| session.shows_result())?;
+    let source = session.source();
+    let view = Win {
+        victory,
+        title: source.accolade().unwrap_or_else(|| msg::WinTitle { stars: victory.stars() }.into()),
+        stars: msg::WinStars { stars: victory.stars() }.into(),
+        streak: source.date().map(|_| daily::streak(cx.results(), cx.today())),
+        has_next: source.next(cx.store).is_some(),
+        suggests_installing: cx.suggests_installing(),
+        review,
+        buttons: Buttons::new(|action| session.allows(action)),
+        feedback: cx.feedback,
+    };
+    Some(Dialog::new("win", &view))
+}
