@@ -24,6 +24,7 @@ pub mod play;
 pub mod route;
 pub mod save;
 pub mod screen;
+pub mod screens;
 mod series;
 mod shell;
 pub mod sound;

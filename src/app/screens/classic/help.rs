@@ -1,0 +1,67 @@
+//! How to play: two pictures, and a guide to the six techniques.
+
+use askama::Template;
+
+use crate::app::draw::painter::Figure;
+use crate::app::draw::paintwork::Paintwork;
+use crate::app::draw::world::WORLDS;
+use crate::app::draw::{Colour, Mark, Scene, Sprite, lot};
+use crate::app::geometry::{Affine, Point, Rect};
+use crate::app::nav::Panel;
+use crate::app::save::settings;
+use crate::app::screen::{Commands, Context, Help};
+use crate::app::source::{Campaign, Level, technique};
+use crate::app::text::msg;
+use crate::app::view::{Caption, Row};
+use crate::core::board::Board;
+use crate::core::levels::lessons::{LESSONS, Lesson};
+
+const PICTURES: [(&str, &str); 2] = [
+    ("oCCoooooooBoAAooBoooooBoDDoooooooooo", "B+2"),
+    ("oCCoooooooooAAooooooooBoDDooBoooooBo", "A+4"),
+];
+
+thread_local! {
+    static GROUND: Sprite = lot::ground(&WORLDS[0]);
+}
+
+#[derive(Template)]
+#[template(path = "screens/classic/help.html")]
+struct View {
+    lessons: Vec<Row>,
+}
+
+/// A first visit opens with the help.
+pub fn introduce(cx: &Context, out: &mut Commands) {
+    if !cx.store.setting(settings::SEEN_HELP) && !cx.is_dialog_open {
+        out.open(Panel::Help);
+    }
+}
+
+pub fn help() -> Help {
+    let lesson = |lesson: &Lesson| {
+        let Caption { title, text: detail } = technique(lesson.technique);
+        let button = Level { series: &Campaign, number: lesson.level }.address().button();
+        Row { button, title, detail, figure: msg::Level { level: lesson.level }.into() }
+    };
+    let figures = vec![Figure { id: "help-picture", scene: pictures() }];
+    Help {
+        figures,
+        is_introduction: true,
+        ..Help::of(&View { lessons: LESSONS.iter().map(lesson).collect() })
+    }
+}
+
+/// Side by side on one canvas, so that the two share their sprites.
+fn pictures() -> Scene {
+    let extent = Rect { width: 2.0 * lot::EXTENT.width, ..lot::EXTENT };
+    let mut pair = Scene { extent, marks: Vec::new() };
+    for ((board, slide), x) in PICTURES.into_iter().zip([0.0, lot::EXTENT.width]) {
+        let (Ok(board), Ok(slide)) = (board.parse::<Board>(), slide.parse()) else { continue };
+        let paintwork = Paintwork::by_letter();
+        let mut scene = GROUND.with(|ground| lot::picture(&board, &paintwork, &WORLDS[0], ground));
+        scene.marks.extend(lot::suggestion(&board, slide, Colour::WHITE));
+        pair.marks.push(Mark::group(Affine::at(Point::new(x, 0.0)), scene.marks));
+    }
+    pair
+}

@@ -1,0 +1,18 @@
+//! The classic game. Input becomes a move, the move goes to the session, and everything on the
+//! screen is derived from the session afterwards.
+
+mod action;
+mod analysis;
+mod chart;
+mod game;
+mod hand;
+mod help;
+mod review;
+mod scene;
+mod screen;
+mod solution;
+mod view;
+mod waiting;
+
+pub use game::Classic;
+pub use waiting::Waiting;

@@ -1,0 +1,3 @@
+//! Every screen. Each owns its state, actions, dialogs and markup, and imports no other.
+
+pub mod classic;
