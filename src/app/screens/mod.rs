@@ -1,3 +1,4 @@
 //! Every screen. Each owns its state, actions, dialogs and markup, and imports no other.
 
+pub mod bus;
 pub mod classic;

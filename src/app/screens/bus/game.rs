@@ -1,0 +1,184 @@
+//! The game's state, and what moves and hints do to it.
+
+use std::rc::Rc;
+
+use super::dialogs::BusDialog;
+use super::hand::{Hand, Intent};
+use super::layout::Layout;
+use super::station::Station;
+use super::{ground, words};
+use crate::app::draw::{Glide, Sprite};
+use crate::app::geometry::Point;
+use crate::app::jobs::Job;
+use crate::app::play::{Hint, Session};
+use crate::app::screen::{Commands, Context};
+use crate::app::sound::Sound;
+use crate::app::source::Source;
+use crate::app::text::msg;
+use crate::app::time::Millis;
+use crate::core::bus::grid::{self, Cells};
+use crate::core::bus::hint::Way;
+use crate::core::bus::{self, Jam, Move, Place};
+use crate::core::progress::PuzzleId;
+
+/// How long the obstacle to a tap stays marked.
+const BUMP: Millis = 700.0;
+
+pub struct BusJam {
+    pub(super) number: u32,
+    pub(super) session: Session<Jam>,
+    pub(super) ground: Sprite,
+    pub(super) hand: Hand,
+    pub(super) station: Station,
+    pub(super) glide: Glide<u8>,
+    pub(super) dialog: Option<BusDialog>,
+    /// What a tapped bus ran into, and until when to mark it.
+    pub(super) bump: Option<(Cells, Millis)>,
+    pub(super) is_crane_armed: bool,
+    pub(super) has_said_lost: bool,
+    /// The difficulty score, once the worker has found it for `debug=1`.
+    pub(super) score: Option<u32>,
+}
+
+/// Where each bus is that has yet to leave. One that is stored glides out from its garage.
+fn places(jam: &Jam, layout: &Layout) -> impl Iterator<Item = (u8, Point)> {
+    jam.to_come().filter_map(|id| {
+        let cells = match jam.place(id) {
+            Place::Parked(at) => jam.bus(id).body(at),
+            _ => jam.level().garages.iter().find(|garage| garage.buses.contains(&id))?.spot.bit(),
+        };
+        Some((id, layout.centre(cells)))
+    })
+}
+
+impl BusJam {
+    pub(super) fn new(
+        source: Rc<dyn Source>,
+        number: u32,
+        cx: &Context,
+        out: &mut Commands,
+    ) -> Self {
+        let (start, id) = (bus::start(number), source.id().unwrap_or(PuzzleId::bus(number)));
+        let layout = Layout::new(start.level(), cx.browser.display.stage);
+        let ground = ground::draw(start.level(), source.world());
+        let mut session = Session::open(source, id, start.clone(), cx, out);
+        session.coach.adopt(&start, &start.level().solution);
+        let glide = Glide::new(places(session.position(), &layout));
+        Self {
+            number,
+            ground,
+            hand: Hand::default(),
+            station: Station::at_rest(session.position()),
+            glide,
+            session,
+            dialog: None,
+            bump: None,
+            is_crane_armed: false,
+            has_said_lost: false,
+            score: None,
+        }
+    }
+
+    pub(super) fn jam(&self) -> &Jam {
+        self.session.position()
+    }
+
+    pub(super) fn layout(&self, cx: &Context) -> Layout {
+        Layout::new(self.jam().level(), cx.browser.display.stage)
+    }
+
+    pub(super) fn play(&mut self, step: Move, cx: &Context, out: &mut Commands) {
+        let mut happenings = Vec::new();
+        if self.jam().play(step, &mut |happening| happenings.push(happening)).is_none() {
+            return self.refuse(step, cx, out);
+        }
+        self.session.play(step, cx, out);
+        self.station.enact(&happenings, cx.now());
+        (self.is_crane_armed, self.bump) = (false, None);
+        out.announce(words::narrate(step, &happenings, self.jam()).then(self.session.tally()));
+    }
+
+    /// A tap that cannot go bumps, shows what is in the way, and costs nothing.
+    fn refuse(&mut self, step: Move, cx: &Context, out: &mut Commands) {
+        let jam = self.jam();
+        if let (Move::Tap(id), false) = (step, jam.is_lost())
+            && let Some(at) = jam.spot(id)
+        {
+            let bus = jam.bus(id);
+            let mut in_the_way = grid::spots(jam.in_the_way(id, at));
+            let nearest =
+                if bus.heading.sign() > 0 { in_the_way.next() } else { in_the_way.last() };
+            let (cells, said) = words::blocked(bus, nearest.map_or(0, grid::Spot::bit), jam);
+            out.announce(said);
+            self.glide.shake(id, self.layout(cx).heading(bus.heading) * 2.0, cx.now());
+            self.bump = Some((cells, cx.now() + BUMP));
+        }
+        self.has_said_lost = false;
+        out.play(Sound::Bump);
+    }
+
+    /// The position has jumped, by undo or the like, so nothing is left to act out.
+    pub(super) fn jumped(&mut self) {
+        self.station = Station::at_rest(self.jam());
+        (self.hand, self.is_crane_armed, self.bump) = (Hand::default(), false, None);
+    }
+
+    pub(super) fn obey(&mut self, intent: Option<Intent>, cx: &Context, out: &mut Commands) {
+        match intent {
+            Some(Intent::Send(id)) if self.is_crane_armed => self.play(Move::Crane(id), cx, out),
+            Some(Intent::Send(id)) => self.play(Move::Tap(id), cx, out),
+            Some(Intent::Put(id, to, offset)) => {
+                self.glide.drop_at(id, offset, cx.now());
+                if Some(to) != self.jam().spot(id) {
+                    self.play(Move::Drag(id, to), cx, out);
+                }
+            }
+            Some(Intent::Inspect) => self.dialog = Some(BusDialog::Queue),
+            None => {}
+        }
+    }
+
+    /// Answers presses of Hint. The search is slow, so it is asked only once the player has left
+    /// the known line.
+    pub(super) fn give_hints(&mut self, cx: &Context, out: &mut Commands) {
+        while let Some(hint) = self.session.next_hint(cx, out) {
+            self.hand.put_back();
+            self.is_crane_armed = false;
+            match hint {
+                Hint::Play(step) => self.play(step, cx, out),
+                Hint::Show(step) => {
+                    out.announce(msg::SaidHint { text: words::hint_in_full(step, self.jam()) })
+                }
+            }
+        }
+        let played = self.session.history().moves();
+        if self.session.wants_hint() && self.session.coach.should_ask(&played) {
+            out.ask(Job::BusHint(self.number, played));
+        }
+    }
+
+    /// Takes the worker's way to win, which may begin with going back.
+    pub(super) fn learn(&mut self, played: &[Move], way: Way, cx: &Context, out: &mut Commands) {
+        let history = self.session.history();
+        let from = history.positions().nth(played.len().saturating_sub(way.rewind));
+        let Some(from) = from.filter(|_| history.moves() == played).cloned() else { return };
+        self.session.coach.adopt(&from, &way.moves);
+        if way.rewind > 0 {
+            self.dialog = Some(BusDialog::Rewind { moves: way.rewind, is_doomed: way.is_doomed });
+            self.session.mark_helped(cx, out);
+            self.session.coach.decline();
+        }
+    }
+
+    /// Moves every animation on, and tells whether any still runs.
+    pub(super) fn animate(&mut self, cx: &Context) -> bool {
+        let (now, layout) = (cx.now(), self.layout(cx));
+        if !cx.wants_motion() {
+            self.station = Station::at_rest(self.jam());
+        }
+        self.bump.take_if(|&mut (_, until)| now >= until);
+        let is_gliding =
+            self.glide.show(places(self.session.position(), &layout), now, cx.wants_motion());
+        self.station.settle(now) || is_gliding
+    }
+}

@@ -1,0 +1,42 @@
+//! Bus Jam's seven colours, each with a symbol of its own.
+
+use crate::app::draw::{Colour, Mark, sprite};
+use crate::app::geometry::Point;
+use crate::app::text::{Choice, Text, msg};
+use crate::core::bus::Bus;
+
+/// In the order of the `symbol` drawings in `art/bus.txt`.
+const LIVERIES: [(&str, Colour); 7] = [
+    ("red", Colour::hex(0xff5d6c)),
+    ("blue", Colour::hex(0x38bdf8)),
+    ("yellow", Colour::hex(0xfadf4b)),
+    ("green", Colour::hex(0x4ade80)),
+    ("violet", Colour::hex(0xb08bfa)),
+    ("orange", Colour::hex(0xfb9a3c)),
+    ("white", Colour::hex(0xe8eefc)),
+];
+
+pub struct Livery(pub u8);
+
+impl Choice for Livery {
+    fn key(self) -> &'static str {
+        LIVERIES[usize::from(self.0)].0
+    }
+}
+
+pub fn colour(livery: u8) -> Colour {
+    LIVERIES[usize::from(livery)].1
+}
+
+/// "blue bus".
+pub fn name(bus: Bus) -> Text {
+    msg::BusName { livery: Livery(bus.colour) }.into()
+}
+
+pub fn drawing(livery: u8) -> String {
+    format!("symbol{livery}")
+}
+
+pub fn symbol(livery: u8, at: Point) -> Mark {
+    sprite(&drawing(livery), Colour::NIGHT, 0).at(at)
+}

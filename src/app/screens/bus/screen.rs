@@ -1,0 +1,197 @@
+//! Hands each event to the part of Bus Jam that it is for.
+
+use std::rc::Rc;
+
+use super::action::BusAction;
+use super::dialogs::BusDialog;
+use super::game::BusJam;
+use super::{scene, view};
+use crate::app::draw::Mark;
+use crate::app::geometry::Frame;
+use crate::app::input::{Key, Shortcut};
+use crate::app::jobs::{Job, Reply};
+use crate::app::nav::{Parameter, Route};
+use crate::app::play::{self, Goal, PlayAction};
+use crate::app::screen::{Actor, Commands, Context, Help, Input, Routed, Screen};
+use crate::app::source::{self, Source, Supply};
+use crate::app::text::{Text, msg};
+use crate::app::view::{Bar, Dialog, ScreenView, Stage};
+use crate::core::bus::Move;
+
+impl Routed for BusJam {
+    type Address = (Rc<dyn Source>, u32);
+
+    fn read(parameter: &Parameter, cx: &Context) -> Option<Result<Self::Address, Text>> {
+        let source = source::read(parameter, cx.store)?.ok()?;
+        let Supply::BusJam(number) = source.supply() else { return None };
+        Some(Ok((source, number)))
+    }
+
+    fn open((source, number): Self::Address, cx: &Context, out: &mut Commands) -> Self {
+        if cx.visit.is_debug {
+            out.ask(Job::BusScore(number));
+        }
+        Self::new(source, number, cx, out)
+    }
+}
+
+impl Actor for BusJam {
+    type Action = BusAction;
+
+    fn allows(&self, action: &BusAction, _: &Context) -> bool {
+        let jam = self.jam();
+        match action {
+            BusAction::Play(action) => self.session.allows(action),
+            BusAction::Crane => jam.has_crane && !jam.is_lost() && !jam.is_won(),
+            BusAction::Spare => jam.has_spare && !jam.is_won(),
+            BusAction::Rewind => matches!(self.dialog, Some(BusDialog::Rewind { .. })),
+            _ => true,
+        }
+    }
+
+    fn act(&mut self, action: BusAction, cx: &Context, out: &mut Commands) {
+        let dialog = self
+            .dialog
+            .take_if(|_| !matches!(action, BusAction::Select(_) | BusAction::SelectLine));
+        match action {
+            BusAction::Play(action) => {
+                if self.session.act(action, cx, out) {
+                    self.jumped();
+                }
+            }
+            BusAction::Select(id) => self.select(Some(id), cx, out),
+            BusAction::SelectLine => self.select(None, cx, out),
+            BusAction::Nudge(direction) => self.key(Key::Move(direction), cx, out),
+            BusAction::Confirm => self.key(Key::Confirm, cx, out),
+            BusAction::Crane => {
+                self.is_crane_armed = !self.is_crane_armed;
+                out.announce(if self.is_crane_armed {
+                    msg::CRANE_ARMED
+                } else {
+                    msg::CRANE_PUT_AWAY
+                });
+            }
+            BusAction::Spare => self.play(Move::SpareStall, cx, out),
+            BusAction::PutBack => {
+                self.hand.put_back();
+                self.is_crane_armed = false;
+            }
+            BusAction::Inspect => self.dialog = Some(BusDialog::Queue),
+            BusAction::Rewind => {
+                let Some(BusDialog::Rewind { moves, .. }) = dialog else { return };
+                let made = self.session.history().moves().len();
+                self.session.rewind_to(made.saturating_sub(moves), cx, out);
+                self.jumped();
+                self.session.coach.press();
+            }
+        }
+    }
+
+    fn shortcut(&self, shortcut: Shortcut) -> Option<BusAction> {
+        match shortcut {
+            Shortcut::Crane => Some(BusAction::Crane),
+            Shortcut::Spare => Some(BusAction::Spare),
+            Shortcut::Inspect => Some(BusAction::Inspect),
+            Shortcut::Leave => Some(BusAction::PutBack),
+            _ => PlayAction::of(shortcut).map(Into::into),
+        }
+    }
+}
+
+impl BusJam {
+    fn select(&mut self, bus: Option<u8>, cx: &Context, out: &mut Commands) {
+        let intent = self.hand.focus(bus, &self.layout(cx));
+        self.obey(intent, cx, out);
+    }
+
+    fn key(&mut self, key: Key, cx: &Context, out: &mut Commands) {
+        let intent = self.hand.key(key, self.session.position(), &self.layout(cx), out);
+        self.obey(intent, cx, out);
+        self.hand.keep_focus(self.session.position(), out);
+    }
+}
+
+impl Screen for BusJam {
+    fn route(&self) -> Route {
+        self.session.source().route()
+    }
+
+    fn source(&self) -> Option<&dyn Source> {
+        Some(self.session.source())
+    }
+
+    fn update(&mut self, input: Input, cx: &Context, out: &mut Commands) {
+        if self.session.update(&input, cx, out) {
+            self.jumped();
+        }
+        match input {
+            Input::Key(key) => self.key(key, cx, out),
+            Input::Gesture(gesture) => {
+                let intent =
+                    self.hand.gesture(gesture, self.session.position(), &self.layout(cx), out);
+                self.obey(intent, cx, out);
+            }
+            Input::Reply(Job::BusHint(_, played), Reply::BusWay(way)) => {
+                self.learn(&played, way, cx, out)
+            }
+            Input::Reply(_, Reply::BusScore(score)) => self.score = Some(score),
+            Input::Dismissed => self.dialog = None,
+            _ => {}
+        }
+    }
+
+    fn settle(&mut self, cx: &Context, out: &mut Commands) {
+        self.give_hints(cx, out);
+        let is_moving = self.animate(cx);
+        self.has_said_lost &= self.jam().is_lost();
+        if self.jam().is_lost() && !is_moving && !cx.is_dialog_open && !self.has_said_lost {
+            (self.dialog, self.has_said_lost) = (Some(BusDialog::Lost), true);
+        }
+        let goal = Goal {
+            moves: self.jam().level().solution.len() as u32,
+            is_target: true,
+            most_stars: if self.jam().has_used_a_helper() { 2 } else { 3 },
+            shown_at: self.station.last_departure().max(cx.now()),
+        };
+        self.session.settle(Some(goal), cx, out);
+        out.wake_at(is_moving.then_some(cx.now()));
+        out.wake_at(self.bump.map(|(_, until)| until));
+    }
+
+    fn bar(&self, cx: &Context) -> Bar {
+        play::view::bar(self.session.source(), cx)
+    }
+
+    fn stage(&self, cx: &Context) -> Stage {
+        Stage { world: self.session.source().world(), extent: self.layout(cx).extent, road: None }
+    }
+
+    fn draw(&self, cx: &Context) -> Vec<Mark> {
+        scene::draw(self, cx)
+    }
+
+    fn view(&self, frame: Frame, cx: &Context) -> ScreenView {
+        view::page(self, self.buttons(cx), frame, cx)
+    }
+
+    fn help(&self) -> Help {
+        Help::of(&view::HowToPlay)
+    }
+
+    fn has_dialog(&self) -> bool {
+        self.dialog.is_some() || self.session.shows_result()
+    }
+
+    fn dialog(&self, cx: &Context) -> Option<Dialog> {
+        let own = self.dialog.map(|dialog| dialog.view(self.jam(), self.buttons(cx)));
+        own.or_else(|| play::view::result(&self.session, None, cx))
+    }
+
+    fn heeds(&self, shortcut: Shortcut) -> bool {
+        matches!(self.dialog, None | Some(BusDialog::Lost)) && PlayAction::leads_on(shortcut)
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.session.has_begun()
+    }
+}

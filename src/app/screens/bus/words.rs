@@ -1,0 +1,74 @@
+//! What happens in Bus Jam, in sentences.
+
+use super::livery::{self, Livery};
+use crate::app::text::{Text, figures, msg};
+use crate::core::bus::grid::{self, Cells, Spot};
+use crate::core::bus::{Bus, Happening, Jam, Move};
+
+pub fn whereabouts(bus: Bus, at: Spot) -> Text {
+    figures::span(at, bus.heading.axis(), bus.length)
+}
+
+/// Whatever stands on a cell in a bus's way: all its cells, and a sentence that says so.
+pub fn blocked(bus: Bus, cell: Cells, jam: &Jam) -> (Cells, Text) {
+    let vehicle = livery::name(bus);
+    let mut parked = jam.parked().into_iter().map(|(id, at)| (jam.bus(id), at));
+    match parked.find(|&(other, at)| other.body(at) & cell != 0) {
+        Some((other, at)) => {
+            let place = whereabouts(other, at);
+            (
+                other.body(at),
+                msg::BlockedByVehicle { vehicle, other: livery::name(other), place }.into(),
+            )
+        }
+        None if jam.level().planters & cell == 0 => (cell, msg::BlockedByGarage { vehicle }.into()),
+        None => (cell, msg::BlockedByPlanter { vehicle }.into()),
+    }
+}
+
+pub fn head_of_line(jam: &Jam) -> Text {
+    let next = |run: &[u8]| msg::LineNext { count: run.len(), livery: Livery(run[0]) }.into();
+    let stalls = usize::from(jam.stalls()) - jam.stalled().count();
+    jam.line()
+        .chunk_by(u8::eq)
+        .next()
+        .map_or(msg::LINE_EMPTY, next)
+        .then(msg::StallsFree { stalls })
+}
+
+pub fn narrate(step: Move, happenings: &[Happening], jam: &Jam) -> Text {
+    let name = |id| livery::name(jam.bus(id));
+    let moved: Text = match step {
+        Move::Drag(id, to) => {
+            msg::BusMoved { bus: name(id), place: whereabouts(jam.bus(id), to) }.into()
+        }
+        Move::Tap(id) | Move::Crane(id) => msg::BusTookStall { bus: name(id) }.into(),
+        Move::SpareStall => msg::SPARE_OPENED,
+    };
+    let followed = happenings.iter().filter_map(|&happening| match happening {
+        Happening::Left { bus } => Some(msg::BusLeft { bus: name(bus) }.into()),
+        Happening::Released { bus } => Some(msg::BusReleased { bus: name(bus) }.into()),
+        _ => None,
+    });
+    moved.then(Text::sentences(followed)).then(head_of_line(jam))
+}
+
+pub fn hint(step: Move, jam: &Jam) -> Text {
+    match step {
+        Move::Tap(id) => msg::HintTap { bus: livery::name(jam.bus(id)) }.into(),
+        Move::Drag(id, _) => msg::HintDrag { bus: livery::name(jam.bus(id)) }.into(),
+        _ => Text::default(),
+    }
+}
+
+/// With the places, for someone who cannot see the mark.
+pub fn hint_in_full(step: Move, jam: &Jam) -> Text {
+    let (Move::Tap(id) | Move::Drag(id, _)) = step else { return Text::default() };
+    let Some(from) = jam.spot(id) else { return Text::default() };
+    let (bus, place) = (livery::name(jam.bus(id)), whereabouts(jam.bus(id), from));
+    let Move::Drag(_, to) = step else { return msg::HintTapInFull { bus, place }.into() };
+    let steps = grid::way(from, to, jam.room_for(id)).into_iter();
+    let steps = steps.map(|direction| Text::from(msg::DirectionName { direction }));
+    let way = steps.reduce(|way, other| msg::WayThen { way, other }.into()).unwrap_or_default();
+    msg::HintDragInFull { bus, place, way }.into()
+}
