@@ -1,0 +1,28 @@
+//! What the player can do in the editor.
+
+use crate::app::input::actions;
+use crate::core::geometry::{Cell, Direction};
+use crate::core::vehicle::Label;
+
+actions! {
+    pub enum EditorAction {
+        Undo,
+        Redo,
+        Remove,
+        Clear,
+        /// Rearranges the same vehicles into their hardest start.
+        Hardest,
+        /// Runs the generator from this board.
+        Harder,
+        /// Stops that search, and puts down the piece in hand.
+        Cancel,
+        Play,
+        Keep,
+        Share,
+        SelectVehicle(Label),
+        SelectCell(Cell),
+        Nudge(Direction),
+        Draw(Direction),
+        Confirm,
+    }
+}

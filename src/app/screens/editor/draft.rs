@@ -1,0 +1,40 @@
+//! The draft's history, and how it is saved.
+
+use crate::app::save::{Edits, Store};
+use crate::core::board::Board;
+use crate::core::history::{Entry, History, Rules};
+
+#[derive(Clone, PartialEq)]
+pub struct Draft(pub Board);
+
+impl Rules for Draft {
+    type Move = Board;
+
+    fn after(&self, board: Board) -> Option<Self> {
+        (board != self.0).then_some(Self(board))
+    }
+}
+
+/// Opening another board is itself an edit, so Undo brings the earlier draft back.
+pub fn open(board: Option<Board>, store: &Store) -> History<Draft> {
+    let (Edits { boards, undone }, draft) = (store.edits(), store.draft());
+    let first = boards.first().copied().or(draft).or(board).unwrap_or_default();
+    let mut history = History::new(Draft(first));
+    boards.into_iter().for_each(|board| _ = history.play(board));
+    (0..undone).all(|_| history.undo());
+    for board in [draft, board].into_iter().flatten() {
+        history.play(board);
+    }
+    history
+}
+
+pub fn saved(history: &History<Draft>) -> Edits {
+    let edits = history.entries().filter_map(|entry| match entry {
+        Entry::Move(board) => Some(board),
+        Entry::Reset => None,
+    });
+    Edits {
+        boards: [history.start().0].into_iter().chain(edits).collect(),
+        undone: history.undone(),
+    }
+}

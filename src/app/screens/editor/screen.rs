@@ -1,0 +1,180 @@
+//! Hands each event to the part of the editor that it is for.
+
+use super::action::EditorAction;
+use super::pen::Pen;
+use super::state::{Editor, Search};
+use super::{draft, scene, view};
+use crate::app::browser::Shared;
+use crate::app::draw::paintwork::Paintwork;
+use crate::app::draw::world::World;
+use crate::app::draw::{AnimatedBoard, Mark};
+use crate::app::geometry::Frame;
+use crate::app::input::{Key, Shortcut};
+use crate::app::jobs::{Job, Reply};
+use crate::app::nav::{Panel, Parameter, Route};
+use crate::app::screen::{Actor, Command, Commands, Context, Help, Input, Routed, Screen};
+use crate::app::sound::Sound;
+use crate::app::source::{Custom, Source};
+use crate::app::text::{Text, msg};
+use crate::app::view::{Bar, Heading, ScreenView, Stage};
+use crate::core::board::Board;
+use crate::core::search::in_letters_of;
+use crate::core::vehicle::Vehicle;
+
+impl Routed for Editor {
+    /// `None` is the draft.
+    type Address = Option<Board>;
+
+    fn read(parameter: &Parameter, _: &Context) -> Option<Result<Self::Address, Text>> {
+        (parameter.name == Route::EDITOR).then(|| parameter.optional_board())
+    }
+
+    fn open(board: Self::Address, cx: &Context, _: &mut Commands) -> Self {
+        let history = draft::open(board, cx.store);
+        let shown = AnimatedBoard::new(history.position().0, Paintwork::by_letter(), World::nth(0));
+        Self {
+            history,
+            shown,
+            pen: Pen::default(),
+            inspected: None,
+            search: None,
+            opened_on: Some(board),
+        }
+    }
+}
+
+impl Actor for Editor {
+    type Action = EditorAction;
+
+    fn allows(&self, action: &EditorAction, _: &Context) -> bool {
+        match action {
+            EditorAction::Undo => self.history.can_undo(),
+            EditorAction::Redo => self.history.undone() > 0,
+            EditorAction::Remove => self.pen.removable(&self.board()).is_some(),
+            EditorAction::Clear => self.board() != Board::default(),
+            EditorAction::Hardest => self.harder_start().is_some(),
+            EditorAction::Harder => {
+                self.inspection().is_some_and(|inspection| inspection.par.is_some())
+            }
+            _ => true,
+        }
+    }
+
+    fn act(&mut self, action: EditorAction, cx: &Context, out: &mut Commands) {
+        let board = self.board();
+        match action {
+            EditorAction::Undo => {
+                self.history.undo();
+                self.changed(Sound::Undo, out);
+            }
+            EditorAction::Redo => {
+                self.history.redo();
+                self.changed(Sound::Slide, out);
+            }
+            EditorAction::Remove => {
+                let removed = self.pen.remove(&board, out);
+                self.edit(removed, out);
+            }
+            EditorAction::Clear => self.edit(Some(Board::default()), out),
+            EditorAction::Hardest => {
+                self.edit(
+                    self.harder_start().and_then(|start| in_letters_of(&board, &start.board)),
+                    out,
+                );
+            }
+            EditorAction::Harder => self.search(cx, out),
+            EditorAction::Cancel => {
+                self.stop_searching(out);
+                self.pen.put_down();
+            }
+            EditorAction::Play => out.go(Custom::draft(board).route()),
+            EditorAction::Keep => out.open(Panel::Keep(board)),
+            EditorAction::Share => out.share(Shared::Link(cx.link(&Custom::draft(board).link()))),
+            EditorAction::SelectVehicle(label) => {
+                self.pen.select(board.vehicle(label).map(Vehicle::first))
+            }
+            EditorAction::SelectCell(cell) => self.pen.select(Some(cell)),
+            EditorAction::Nudge(direction) => {
+                self.update(Input::Key(Key::Move(direction)), cx, out)
+            }
+            EditorAction::Draw(direction) => self.update(Input::Key(Key::Aim(direction)), cx, out),
+            EditorAction::Confirm => self.update(Input::Key(Key::Confirm), cx, out),
+        }
+    }
+
+    fn shortcut(&self, shortcut: Shortcut) -> Option<EditorAction> {
+        match shortcut {
+            Shortcut::Undo => Some(EditorAction::Undo),
+            Shortcut::Redo => Some(EditorAction::Redo),
+            Shortcut::Remove => Some(EditorAction::Remove),
+            Shortcut::Leave => Some(EditorAction::Cancel),
+            _ => None,
+        }
+    }
+}
+
+impl Screen for Editor {
+    fn route(&self) -> Route {
+        Route::editor(self.opened_on.unwrap_or(Some(self.board())))
+    }
+
+    fn update(&mut self, input: Input, cx: &Context, out: &mut Commands) {
+        match input {
+            Input::Key(key) => {
+                let edited = self.pen.key(key, &self.shown, out);
+                self.edit(edited, out);
+            }
+            Input::Gesture(gesture) => {
+                let edited = self.pen.gesture(gesture, &mut self.shown, cx.now(), out);
+                self.edit(edited, out);
+            }
+            Input::Reply(Job::Inspect(board), Reply::Inspection(inspection)) => {
+                self.inspected = Some((board, Some(inspection)));
+                if self.opened_on.is_none() {
+                    out.push(Command::AnnounceMore(self.verdict()));
+                }
+            }
+            Input::Reply(Job::Harden(order, _), Reply::Progress(progress)) => {
+                self.search = Some(Search {
+                    percent: order.percent_done(progress),
+                    best_par: progress.best_par,
+                });
+            }
+            Input::Reply(Job::Harden(..), Reply::Forged(found)) => self.finish_search(found, out),
+            _ => {}
+        }
+    }
+
+    fn settle(&mut self, cx: &Context, out: &mut Commands) {
+        let board = self.board();
+        if self.inspected.as_ref().is_none_or(|(inspected, _)| *inspected != board) {
+            self.inspected = Some((board, None));
+            out.ask(Job::Inspect(board));
+        }
+        out.wake_at(self.shown.show(board, cx.now(), cx.wants_motion()).then_some(cx.now()));
+    }
+
+    fn bar(&self, cx: &Context) -> Bar {
+        Bar::aside(Heading::new(msg::EDITOR, msg::MY_PUZZLES, Panel::Library), cx.last_game())
+    }
+
+    fn stage(&self, _: &Context) -> Stage {
+        Stage::of_lot(self.shown.world())
+    }
+
+    fn draw(&self, cx: &Context) -> Vec<Mark> {
+        scene::draw(self, cx.now())
+    }
+
+    fn view(&self, frame: Frame, cx: &Context) -> ScreenView {
+        view::page(self, self.buttons(cx), frame)
+    }
+
+    fn help(&self) -> Help {
+        Help::of(&view::HowToPlay)
+    }
+
+    fn is_under_way(&self) -> bool {
+        true
+    }
+}
