@@ -16,7 +16,7 @@ use crate::core::reader::lines_of;
 pub const LARGEST_FILE: usize = 4_000_000;
 
 const MAGIC: &str = "gridlock-progress ";
-const CODE_PREFIX: &str = "GRIDLOCK-";
+pub const CODE_PREFIX: &str = "GRIDLOCK-";
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Refusal {

@@ -16,6 +16,13 @@ pub trait Actor {
     /// Only ever called for an action that is allowed.
     fn act(&mut self, action: Self::Action, cx: &Context, out: &mut Commands);
 
+    /// For an action that no button sent.
+    fn try_act(&mut self, action: Self::Action, cx: &Context, out: &mut Commands) {
+        if self.allows(&action, cx) {
+            self.act(action, cx, out);
+        }
+    }
+
     fn shortcut(&self, _shortcut: Shortcut) -> Option<Self::Action> {
         None
     }
@@ -43,9 +50,7 @@ impl<T: Actor> AnyActor for T {
 
     fn perform(&mut self, name: &str, value: &[u8], cx: &Context) -> Option<Commands> {
         let (action, mut out) = (T::Action::read(name, value)?, Commands::default());
-        if self.allows(&action, cx) {
-            self.act(action, cx, &mut out);
-        }
+        self.try_act(action, cx, &mut out);
         Some(out)
     }
 

@@ -3,3 +3,4 @@
 pub mod bus;
 pub mod classic;
 pub mod editor;
+pub mod lab;

@@ -5,6 +5,7 @@ use askama::filters::HtmlSafe;
 
 use crate::app::input::{Action, Written};
 use crate::app::nav::{Nav, Panel, Route};
+use crate::app::text::Text;
 
 /// Unlike `disabled`, `aria-disabled` lets a button keep the focus when it runs out of uses.
 #[derive(Clone, Debug, Template)]
@@ -15,6 +16,16 @@ pub struct Button {
 }
 
 impl HtmlSafe for Button {}
+
+#[derive(Template)]
+#[template(path = "view/switch.html")]
+pub struct Switch {
+    pub button: Button,
+    pub name: Text,
+    pub is_on: bool,
+}
+
+impl HtmlSafe for Switch {}
 
 /// Makes a screen's buttons, by the same rule that the shell applies to their presses and keys.
 pub struct Buttons<'a, A>(Box<dyn Fn(&A) -> bool + 'a>);

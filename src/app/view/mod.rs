@@ -14,7 +14,7 @@ mod screen;
 mod stage;
 
 pub use bar::{Back, Bar, Heading};
-pub use button::{Button, Buttons};
+pub use button::{Button, Buttons, Switch};
 pub use dialog::{Dialog, Feedback, Header};
 pub use focus::Focus;
 pub use html::Html;
