@@ -3,4 +3,7 @@
 pub mod bus;
 pub mod classic;
 pub mod editor;
+pub mod help;
 pub mod lab;
+pub mod menu;
+pub mod notices;
