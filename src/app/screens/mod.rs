@@ -1,9 +1,12 @@
 //! Every screen. Each owns its state, actions, dialogs and markup, and imports no other.
 
 pub mod bus;
+pub mod calendar;
 pub mod classic;
 pub mod editor;
 pub mod help;
 pub mod lab;
+pub mod levels;
 pub mod menu;
 pub mod notices;
+pub mod statistics;

@@ -1,0 +1,173 @@
+//! The level list of each series, and the jump to a level by number.
+
+use askama::Template;
+
+use crate::app::draw::world::World;
+use crate::app::input::actions;
+use crate::app::nav::Nav;
+use crate::app::screen::{Actor, Commands, Context, PanelScreen, Screen};
+use crate::app::source::{Campaign, Level, Rank, SERIES, Series, Source};
+use crate::app::text::{Text, msg};
+use crate::app::view::{Button, Buttons, Dialog, Feedback, Focus, Header, Tile};
+use crate::core::levels::is_boss;
+
+/// A series that never ends shows this many levels at a time.
+const PAGE: u32 = 40;
+
+actions! {
+    pub enum LevelsAction {
+        /// An index into `SERIES`.
+        Show(usize),
+        Earlier,
+        Later,
+        AskNumber,
+        Jump(String),
+    }
+}
+
+pub struct Levels {
+    playing: Option<Level>,
+    /// A level of the page on show.
+    around: Level,
+    asks_number: bool,
+}
+
+#[derive(Template)]
+#[template(path = "screens/levels/levels.html")]
+struct List<'a> {
+    /// Each with whether it is the one on show.
+    tabs: Vec<(Button, Text, bool)>,
+    key: Text,
+    sections: Vec<Section>,
+    is_paged: bool,
+    buttons: Buttons<'a, LevelsAction>,
+}
+
+struct Section {
+    name: Text,
+    stars: Text,
+    tiles: Vec<Tile>,
+}
+
+#[derive(Template)]
+#[template(path = "screens/levels/jump.html")]
+struct Jump<'a> {
+    range: Text,
+    jump: Button,
+    feedback: &'a Feedback,
+}
+
+impl Levels {
+    pub fn list(under: &dyn Screen, cx: &Context, out: &mut Commands) -> Self {
+        let levels = Self { asks_number: false, ..Self::jump(under, cx) };
+        out.focus(Focus::control(&Nav::Go(levels.around.route())));
+        levels
+    }
+
+    pub fn jump(under: &dyn Screen, cx: &Context) -> Self {
+        let playing = under.source().and_then(Source::level);
+        let around = playing.unwrap_or_else(|| Level::next_up(&Campaign, cx.results()));
+        Self { playing, around, asks_number: true }
+    }
+
+    /// The level being played, or else the one to carry on with.
+    fn current(&self, series: &'static dyn Series, cx: &Context) -> Level {
+        let playing = self.playing.filter(|level| level.is_in(series));
+        playing.unwrap_or_else(|| Level::next_up(series, cx.results()))
+    }
+
+    /// The first and last levels of the page.
+    fn page(&self) -> (u32, u32) {
+        let first = (self.around.number - 1) / PAGE * PAGE + 1;
+        (first, (first + PAGE - 1).min(self.around.series.numbering().last))
+    }
+
+    fn sections(&self, cx: &Context) -> Vec<Section> {
+        let (series, (first, last)) = (self.around.series, self.page());
+        let current = self.current(series, cx).number;
+        let section = |Rank { name, levels }| {
+            let tiles: Vec<_> =
+                levels.map(|number| tile(Level { series, number }, current, cx)).collect();
+            let count: u32 =
+                tiles.iter().filter_map(|tile| Some(u32::from(tile.record?.stars))).sum();
+            Section {
+                name,
+                stars: msg::CountOfTotal { count, total: 3 * tiles.len() }.into(),
+                tiles,
+            }
+        };
+        match series.ranks() {
+            ranks if ranks.is_empty() => vec![section(Rank {
+                name: msg::LevelRange { first, last }.into(),
+                levels: first..=last,
+            })],
+            ranks => ranks.into_iter().map(section).collect(),
+        }
+    }
+}
+
+fn tile(level: Level, current: u32, cx: &Context) -> Tile {
+    let number = level.number;
+    Tile {
+        number,
+        name: msg::LevelLabel { level: number, is_boss: is_boss(number) }.into(),
+        route: level.route(),
+        record: level.record(cx.results()),
+        is_locked: number != current && level.lock(cx.store).is_some(),
+        is_current: number == current,
+        is_boss: is_boss(number),
+        style: format!("--neon:{}", World::of_level(number).neon.css()),
+        ..Tile::default()
+    }
+}
+
+impl Actor for Levels {
+    type Action = LevelsAction;
+
+    fn allows(&self, action: &LevelsAction, _: &Context) -> bool {
+        match *action {
+            LevelsAction::Show(index) => index < SERIES.len(),
+            LevelsAction::Earlier => self.page().0 > 1,
+            LevelsAction::Later => self.page().1 < self.around.series.numbering().last,
+            LevelsAction::AskNumber | LevelsAction::Jump(_) => true,
+        }
+    }
+
+    fn act(&mut self, action: LevelsAction, cx: &Context, out: &mut Commands) {
+        match action {
+            LevelsAction::Show(index) => {
+                self.around = self.current(SERIES[index], cx);
+                out.focus(Focus::control(&Nav::Go(self.around.route())));
+            }
+            LevelsAction::Earlier => self.around.number = self.page().0 - 1,
+            LevelsAction::Later => self.around.number = self.page().1 + 1,
+            LevelsAction::AskNumber => self.asks_number = true,
+            LevelsAction::Jump(number) => match Level::read(self.around.series, &number) {
+                Ok(level) => out.go(level.route()),
+                Err(range) => out.warn(range),
+            },
+        }
+    }
+}
+
+impl PanelScreen for Levels {
+    fn view(&self, _: &dyn Screen, cx: &Context) -> Dialog {
+        let (series, buttons) = (self.around.series, self.buttons(cx));
+        if self.asks_number {
+            let range = msg::JumpRange { total: series.numbering().last }.into();
+            let jump = buttons.of(LevelsAction::Jump(String::new()));
+            return Dialog::new("jump", &Jump { range, jump, feedback: cx.feedback });
+        }
+        let tab = |(index, series): (usize, &dyn Series)| {
+            (buttons.of(LevelsAction::Show(index)), series.name(), self.around.is_in(series))
+        };
+        let list = List {
+            tabs: SERIES.into_iter().enumerate().map(tab).collect(),
+            key: series.rule().unwrap_or_default().then(msg::LEVELS_KEY),
+            sections: self.sections(cx),
+            is_paged: series.ranks().is_empty(),
+            buttons,
+        };
+        Dialog::new("levels", &list)
+    }
+}

@@ -1,0 +1,107 @@
+//! Counts and best times by rank and by mode, and the levels most worth another go.
+
+use std::cmp::Reverse;
+use std::convert::Infallible;
+
+use askama::Template;
+
+use crate::app::screen::{Actor, Commands, Context, PanelScreen, Screen};
+use crate::app::source::{Campaign, Level, Rank, SERIES, Series, Source, daily};
+use crate::app::text::{Text, figures, msg};
+use crate::app::view::{Dialog, Header, Row};
+use crate::core::levels::campaign;
+use crate::core::progress::{Record, Results};
+
+const MOST_RETRIES: usize = 5;
+
+pub struct Statistics;
+
+#[derive(Template)]
+#[template(path = "screens/statistics/statistics.html")]
+struct View {
+    lines: Vec<Line>,
+    streak: Text,
+    retries: Vec<Row>,
+}
+
+struct Line {
+    name: Text,
+    solved: Text,
+    perfect: usize,
+    fastest: Text,
+}
+
+impl Line {
+    fn new(name: Text, records: Vec<Record>, total: Option<usize>) -> Self {
+        let (count, fastest) =
+            (records.len(), records.iter().filter_map(|r| Some(r.unaided?.ms)).min());
+        Self {
+            name,
+            solved: total.map_or(figures::number(count), |total| {
+                msg::StatisticsSolvedOf { count, total }.into()
+            }),
+            perfect: records.iter().filter(|record| record.stars == 3).count(),
+            fastest: fastest.map_or(msg::UNKNOWN, figures::clock),
+        }
+    }
+}
+
+/// Every rank, then the Daily, then each series that has no ranks.
+fn lines(results: &Results) -> Vec<Line> {
+    let (mut ranked, mut endless) = (Vec::new(), Vec::new());
+    for series in SERIES {
+        let (solved, ranks) = (series.solved(results), series.ranks());
+        if ranks.is_empty() {
+            endless.push(Line::new(
+                series.name(),
+                solved.iter().map(|&(_, record)| record).collect(),
+                None,
+            ));
+        }
+        for Rank { name, levels } in ranks {
+            let records = solved
+                .iter()
+                .filter(|(level, _)| levels.contains(level))
+                .map(|&(_, record)| record);
+            ranked.push(Line::new(name, records.collect(), Some(levels.count())));
+        }
+    }
+    ranked.push(Line::new(msg::DAILY, daily::solved(results), None));
+    ranked.into_iter().chain(endless).collect()
+}
+
+fn furthest_over_par(results: &Results) -> Vec<Row> {
+    let with_par =
+        |(level, record): (u32, Record)| Some((level, record.moves, campaign::level(level)?.par));
+    let mut solved: Vec<_> = Campaign.solved(results).into_iter().filter_map(with_par).collect();
+    solved.retain(|&(_, moves, par)| moves > par);
+    let mut take_worst = || {
+        let (index, _) =
+            solved.iter().enumerate().min_by_key(|(_, (_, moves, par))| Reverse(moves - par))?;
+        let (level, moves, par) = solved.remove(index);
+        Some(Row {
+            button: Level { series: &Campaign, number: level }.route().button(),
+            title: msg::Level { level }.into(),
+            detail: msg::OverParFigures { moves, par }.into(),
+            figure: msg::OverPar { over: moves - par }.into(),
+        })
+    };
+    (0..MOST_RETRIES).map_while(|_| take_worst()).collect()
+}
+
+impl Actor for Statistics {
+    type Action = Infallible;
+
+    fn act(&mut self, _: Infallible, _: &Context, _: &mut Commands) {}
+}
+
+impl PanelScreen for Statistics {
+    fn view(&self, _: &dyn Screen, cx: &Context) -> Dialog {
+        let results = cx.results();
+        let streak = daily::streak(results, cx.today());
+        Dialog::new(
+            "statistics",
+            &View { lines: lines(results), streak, retries: furthest_over_par(results) },
+        )
+    }
+}
