@@ -7,6 +7,8 @@ pub mod editor;
 pub mod help;
 pub mod lab;
 pub mod levels;
+pub mod library;
 pub mod menu;
 pub mod notices;
+pub mod settings;
 pub mod statistics;

@@ -1,0 +1,82 @@
+//! A paste or a file on its way in. It is read a slice at a time, so that a large collection never
+//! stalls the page.
+
+use crate::app::nav::{Panel, Route};
+use crate::app::save::transfer::{LARGEST_FILE, is_progress};
+use crate::app::save::{Change, Collection};
+use crate::app::screen::Commands;
+use crate::app::source::{Custom, Source};
+use crate::app::text::{Text, msg};
+use crate::core::reader::{Entry, Reader, read_all};
+
+const MOST_BOARDS: usize = 50_000;
+const MOST_ERRORS_KEPT: usize = 20;
+/// A few milliseconds of reading.
+const SLICE: usize = 16 * 1024;
+const LONGEST_MESSAGE_WITH_A_LINK: usize = 1000;
+
+/// The one link in a text that has no boards beside it. This is how a link reaches the installed app.
+pub fn link_in(bytes: &[u8]) -> Option<Route> {
+    let text =
+        str::from_utf8(bytes).ok().filter(|text| text.len() < LONGEST_MESSAGE_WITH_A_LINK)?;
+    let others: String = text.split_inclusive('\n').filter(|line| !line.contains('?')).collect();
+    let is_link =
+        text.matches('?').count() == 1 && read_all(others.as_bytes()).iter().all(Result::is_err);
+    is_link.then(|| Route::of_link(text))
+}
+
+#[derive(Default)]
+pub struct Reading {
+    bytes: Vec<u8>,
+    done: usize,
+    reader: Reader,
+    so_far: Collection,
+}
+
+impl Reading {
+    pub fn of(bytes: Vec<u8>) -> Result<Self, Text> {
+        match bytes {
+            _ if is_progress(&bytes) => Err(msg::READ_PROGRESS),
+            _ if bytes.len() > LARGEST_FILE => Err(msg::READ_TOO_LARGE),
+            _ => Ok(Self { bytes, ..Self::default() }),
+        }
+    }
+
+    /// Reads one slice, and gives itself back if there is more. At the end it opens the one board,
+    /// or the list.
+    pub fn advance(mut self, out: &mut Commands) -> Option<Self> {
+        let end = self.bytes.len().min(self.done + SLICE);
+        add(&mut self.so_far, self.reader.feed(&self.bytes[self.done..end]));
+        self.done = end;
+        if end < self.bytes.len() && self.so_far.boards.len() <= MOST_BOARDS {
+            out.tell(msg::READING);
+            return Some(self);
+        }
+        out.tell(Text::default());
+        add(&mut self.so_far, self.reader.finish());
+        match (&self.so_far.boards[..], &self.so_far.errors[..]) {
+            (boards, _) if boards.len() > MOST_BOARDS => out.warn(msg::READ_TOO_MANY),
+            ([], []) => out.warn(msg::READ_NOTHING),
+            ([], [first, ..]) => out.warn(msg::ReadOnlyFaults { text: first }),
+            (&[board], []) => out.go(Custom::new(board).route()),
+            _ => {
+                out.save(Change::Collection(self.so_far));
+                out.open(Panel::Collection(1));
+            }
+        }
+        None
+    }
+}
+
+fn add(collection: &mut Collection, entries: Vec<Entry>) {
+    for entry in entries {
+        collection.refused += usize::from(entry.is_err());
+        match entry {
+            Ok(board) => collection.boards.push(board),
+            Err(error) if collection.errors.len() < MOST_ERRORS_KEPT => {
+                collection.errors.push(error)
+            }
+            Err(_) => {}
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! The switches; exporting, importing and erasing progress; and installing by hand.
+
+use askama::Template;
+
+use crate::app::input::{Bytes, actions};
+use crate::app::save::settings::{HAPTICS, MOVES_LEFT, SOUND, Setting, TIMER};
+use crate::app::save::{Change, Trouble, transfer};
+use crate::app::screen::{Actor, Command, Commands, Context, PanelScreen, Screen};
+use crate::app::sound::Sound;
+use crate::app::source::{Campaign, Level, Source};
+use crate::app::text::{Text, msg};
+use crate::app::view::{Buttons, Dialog, Feedback, Header, Switch};
+
+const SWITCHES: [(Setting<bool>, Text); 4] = [
+    (SOUND, msg::SETTING_SOUND),
+    (HAPTICS, msg::SETTING_HAPTICS),
+    (TIMER, msg::SETTING_TIMER),
+    (MOVES_LEFT, msg::SETTING_MOVES_LEFT),
+];
+
+actions! {
+    pub enum SettingsAction {
+        /// An index into `SWITCHES`.
+        Toggle(usize),
+        ShowSwitches,
+        ShowTransfer,
+        ShowErase,
+        ExportFile,
+        ExportCode,
+        Import(Bytes),
+        Erase,
+    }
+}
+
+/// The page on show.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Settings {
+    Switches,
+    Transfer,
+    Erase,
+    Install,
+}
+
+#[derive(Template)]
+#[template(path = "screens/settings/settings.html", blocks = ["switches", "transfer", "erase", "install"])]
+struct View<'a> {
+    switches: Vec<Switch>,
+    buttons: Buttons<'a, SettingsAction>,
+    feedback: &'a Feedback,
+}
+
+impl Settings {
+    /// Uses the browser's own prompt instead, where there is one.
+    pub fn install(cx: &Context, out: &mut Commands) -> Option<Self> {
+        if cx.browser.can_install {
+            out.push(Command::Install);
+        }
+        (!cx.browser.can_install).then_some(Self::Install)
+    }
+}
+
+impl Actor for Settings {
+    type Action = SettingsAction;
+
+    fn allows(&self, action: &SettingsAction, _: &Context) -> bool {
+        match *action {
+            SettingsAction::Toggle(index) => index < SWITCHES.len(),
+            SettingsAction::Erase => *self == Self::Erase,
+            _ => true,
+        }
+    }
+
+    fn act(&mut self, action: SettingsAction, cx: &Context, out: &mut Commands) {
+        match action {
+            SettingsAction::Toggle(index) => {
+                let setting = SWITCHES[index].0;
+                out.save(Change::Setting(setting.to(!cx.store.setting(setting))));
+                out.play(Sound::Select);
+            }
+            SettingsAction::ShowSwitches => *self = Self::Switches,
+            SettingsAction::ShowTransfer => *self = Self::Transfer,
+            SettingsAction::ShowErase => *self = Self::Erase,
+            SettingsAction::ExportFile => {
+                let name = format!("gridlock-progress-{}.txt", cx.today());
+                out.tell(msg::Exported { name: Text::verbatim(&name) });
+                out.push(Command::Download { name, text: cx.store.export() });
+            }
+            SettingsAction::ExportCode => {
+                out.push(Command::Copy(transfer::code(&cx.store.export())))
+            }
+            SettingsAction::Import(Bytes(bytes)) => out.push(Command::Import(bytes)),
+            SettingsAction::Erase if cx.store.is_read_only() => out.warn(Trouble::Newer.message()),
+            SettingsAction::Erase => {
+                out.save(Change::Erase);
+                out.go(Level { series: &Campaign, number: 1 }.route());
+                out.tell(msg::ERASED);
+            }
+        }
+    }
+}
+
+impl PanelScreen for Settings {
+    fn view(&self, _: &dyn Screen, cx: &Context) -> Dialog {
+        let buttons = self.buttons(cx);
+        let switch = |(index, (setting, name)): (usize, (Setting<bool>, Text))| {
+            let (button, is_on) =
+                (buttons.of(SettingsAction::Toggle(index)), cx.store.setting(setting));
+            (setting != HAPTICS || cx.browser.device.can_vibrate()).then_some(Switch {
+                button,
+                name,
+                is_on,
+            })
+        };
+        let switches = SWITCHES.into_iter().enumerate().filter_map(switch).collect();
+        let view = View { switches, buttons, feedback: cx.feedback };
+        match self {
+            Self::Switches => Dialog::new("settings", &view.as_switches()),
+            Self::Transfer => Dialog::new("transfer", &view.as_transfer()),
+            Self::Erase => Dialog::new("erase", &view.as_erase()),
+            Self::Install => Dialog::new("install", &view.as_install()),
+        }
+    }
+}
