@@ -49,22 +49,6 @@ impl Novelty {
     }
 }
 
-/// A level, a title and one line.
-pub const INTRODUCTIONS: [(u32, &str, &str); 12] = [
-    (1, "All aboard", "Tap a bus that matches the head of the line."),
-    (2, "Stalls", "A bus waits until it is full. Keep a stall free."),
-    (FIRST_DRAG, "Drag", "Slide a stuck bus in any direction, even sideways."),
-    (4, "Look ahead", "Tap the line to see everyone who is waiting."),
-    (FIRST_LONG_BUS, "Long buses", "They take three cells and seat six."),
-    (FIRST_PLANTER, "Planters", "A bus that faces one has to be dragged."),
-    (11, "Helpers", "Crane and Spare work once each, for two stars at most."),
-    (FIRST_GARAGE, "Garages", "Clear the doorway, and the next bus comes out."),
-    (FIRST_SHAPE, "Odd lots", "Buses may cross the verge, but not stop on it."),
-    (FIRST_TURNED, "On the slant", "The lot is turned. The rules are the same."),
-    (FOUR_STALLS, "Four stalls", "One fewer from here on."),
-    (THREE_STALLS, "Three stalls", "Every tap has to count."),
-];
-
 const SIZES: [(u8, u8); 9] =
     [(5, 6), (6, 6), (6, 7), (6, 8), (7, 8), (7, 9), (8, 9), (8, 10), (8, 11)];
 /// A turned lot is wider on the screen, so this is the largest whose cells stay big enough to touch.

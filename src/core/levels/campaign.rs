@@ -8,8 +8,8 @@ use crate::core::progress::PuzzleId;
 use crate::core::puzzle::Puzzle;
 
 pub const NUMBERING: Numbering = Numbering { name: "campaign levels", last: 200 };
-pub const RANKS: [&str; 5] = ["Learner", "Commuter", "Courier", "Cabbie", "Legend"];
-pub const RANK_SIZE: u32 = NUMBERING.last / RANKS.len() as u32;
+const RANKS: u32 = 5;
+pub const RANK_SIZE: u32 = NUMBERING.last / RANKS;
 /// The level that introduces planters.
 pub const FIRST_WITH_PLANTERS: u32 = RANK_SIZE + 1;
 
@@ -36,7 +36,7 @@ pub fn id(number: u32) -> Option<PuzzleId> {
     line(number)?.split(' ').nth(1).map(PuzzleId::of_lettered)
 }
 
-/// An index into `RANKS`.
+/// Ranks are counted from 0.
 pub fn rank_of(level: u32) -> usize {
     ((level - 1) / RANK_SIZE) as usize
 }

@@ -20,47 +20,15 @@ pub enum Technique {
 pub struct Lesson {
     pub level: u32,
     pub technique: Technique,
-    pub title: &'static str,
-    pub caption: &'static str,
 }
 
 pub const LESSONS: [Lesson; 6] = [
-    Lesson {
-        level: 1,
-        technique: Technique::ClearTheWay,
-        title: "Clear the way",
-        caption: "Slide the others aside, then drive the red car out.",
-    },
-    Lesson {
-        level: 2,
-        technique: Technique::WorkBack,
-        title: "Work back from the exit",
-        caption: "What blocks the red car? And what blocks that?",
-    },
-    Lesson {
-        level: 4,
-        technique: Technique::TruckDown,
-        title: "A truck must go down",
-        caption: "It is too long to fit above the exit row.",
-    },
-    Lesson {
-        level: 7,
-        technique: Technique::CreepForward,
-        title: "Creep forward",
-        caption: "Moving the red car part of the way frees the space behind it.",
-    },
-    Lesson {
-        level: 12,
-        technique: Technique::Reverse,
-        title: "Back up first",
-        caption: "The red car may have to reverse to let another through.",
-    },
-    Lesson {
-        level: 16,
-        technique: Technique::BlockYourself,
-        title: "Worse before better",
-        caption: "Sometimes you must park in your own way for a while.",
-    },
+    Lesson { level: 1, technique: Technique::ClearTheWay },
+    Lesson { level: 2, technique: Technique::WorkBack },
+    Lesson { level: 4, technique: Technique::TruckDown },
+    Lesson { level: 7, technique: Technique::CreepForward },
+    Lesson { level: 12, technique: Technique::Reverse },
+    Lesson { level: 16, technique: Technique::BlockYourself },
 ];
 
 pub fn lesson_at(level: u32) -> Option<&'static Lesson> {

@@ -13,10 +13,6 @@ pub const ENDLESS: Numbering = Numbering { name: "Endless levels", last: 999_999
 const BUDGET: u64 = 10_000_000;
 const DAILY_PAR_FROM_MONDAY: [u32; 7] = [8, 11, 14, 18, 21, 24, 28];
 
-/// Quick play's difficulties: a name and a par.
-pub const QUICK: [(&str, u32); 5] =
-    [("One minute", 6), ("Easy", 10), ("Medium", 16), ("Hard", 23), ("Fiendish", 30)];
-
 /// Quick play's difficulties.
 pub const QUICK_PARS: [u32; 5] = [6, 10, 16, 23, 30];
 
