@@ -1,49 +1,42 @@
 //! Synthesises the app's tones.
 
-use std::cell::Cell;
-
-use gridlock::app::sound::{Sound, Tone};
+use gloo_events::EventListener;
+use gridlock::app::browser::Event;
+use gridlock::app::sound::{AudioOrder, AudioState, Tone};
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
-use super::js::when;
+use super::js::{self, listener};
+use super::queue::dispatch;
 
-/// A sound that could not start within this many milliseconds is dropped, and never queued.
-const STALE: f64 = 250.0;
 const SILENT: f32 = 0.0001;
 
-thread_local! {
-    /// The one sound that waits for the context to wake, and when it was asked for.
-    static WAITING: Cell<Option<(Sound, f64)>> = const { Cell::new(None) };
-}
-
 #[derive(Default)]
-pub struct Audio(Option<AudioContext>);
+pub struct Audio(Option<(AudioContext, EventListener)>);
 
 impl Audio {
-    pub fn play(&mut self, sound: Sound) -> Option<()> {
-        self.0.take_if(|context| context.state() == AudioContextState::Closed);
-        let context = self.0.clone().or_else(|| AudioContext::new().ok())?;
-        self.0 = Some(context.clone());
-        if context.state() == AudioContextState::Running {
-            start(&context, sound);
-            return Some(());
+    pub fn state(&self) -> AudioState {
+        match self.0.as_ref().map(|(context, _)| context.state()) {
+            None | Some(AudioContextState::Closed) => AudioState::Absent,
+            Some(AudioContextState::Running) => AudioState::Running,
+            Some(_) => AudioState::Asleep,
         }
-        // It is new, or the system suspended it while the player was in another app.
-        WAITING.set(Some((sound, js_sys::Date::now())));
-        when(&context.resume().ok()?, move |_| {
-            let fresh = WAITING.take().filter(|(_, asked)| js_sys::Date::now() - asked < STALE);
-            if let (Some((sound, _)), AudioContextState::Running) = (fresh, context.state()) {
-                start(&context, sound);
-            }
-        });
-        Some(())
     }
-}
 
-fn start(context: &AudioContext, sound: Sound) {
-    for tone in sound.tones() {
-        start_tone(context, &tone).ok();
+    pub fn obey(&mut self, order: AudioOrder) -> Option<()> {
+        if self.state() == AudioState::Absent {
+            let context = AudioContext::new().ok()?;
+            let changes = listener(&context, "statechange", Box::new(|_| dispatch(Event::Tick)));
+            self.0 = Some((context, changes));
+        }
+        let (context, _) = self.0.as_ref()?;
+        match order {
+            AudioOrder::Wake => js::ignore(context.resume()),
+            AudioOrder::Play(sound) => {
+                sound.tones().iter().for_each(|tone| drop(start_tone(context, tone)))
+            }
+        }
+        Some(())
     }
 }
 

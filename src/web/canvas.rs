@@ -3,8 +3,9 @@
 use std::f64::consts::TAU;
 use std::rc::Rc;
 
-use gridlock::app::draw::{Colour, Form, Ink, Mark, Shape, Sprite, damage};
-use gridlock::app::geometry::{Affine, Frame, Point, Rect};
+use gridlock::app::draw::painter::Repaint;
+use gridlock::app::draw::{Colour, Form, Ink, Mark, Shape, Sprite};
+use gridlock::app::geometry::{Affine, Point};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasGradient, CanvasRenderingContext2d as Context, HtmlCanvasElement, Path2d};
 
@@ -20,14 +21,12 @@ struct Painted {
     corner: Point,
 }
 
+/// The sprites that have been painted for one canvas.
+#[derive(Default)]
 pub struct Surface {
-    canvas: HtmlCanvasElement,
     /// Device pixels to a unit.
     scale: f32,
     painted: Vec<Painted>,
-    /// What the canvas shows, and its frame, size and density.
-    marks: Vec<Mark>,
-    view: Option<(Frame, Rect, f32)>,
 }
 
 fn context(canvas: &HtmlCanvasElement) -> Option<Context> {
@@ -48,50 +47,24 @@ fn set_transform(context: &Context, transform: Affine) {
 }
 
 impl Surface {
-    pub fn new(canvas: HtmlCanvasElement) -> Self {
-        Self { canvas, scale: 0.0, painted: Vec::new(), marks: Vec::new(), view: None }
-    }
-
-    /// Whether the canvas shows exactly this already. `size` is in CSS pixels.
-    pub fn shows(&self, marks: &[Mark], frame: Frame, size: Rect, density: f32) -> bool {
-        self.view == Some((frame, size, density)) && self.marks == marks
-    }
-
-    /// Repaints whatever differs from last time, and tells whether that took any new sprites.
-    pub fn paint(&mut self, marks: Vec<Mark>, frame: Frame, size: Rect, density: f32) -> bool {
-        let Some(context) = context(&self.canvas) else { return false };
-        let to_pixels = Affine::IDENTITY.scaled(density).around(frame.transform());
-        let damage = if self.view.replace((frame, size, density)) == self.view {
-            damage::between(&self.marks, &marks)
-        } else {
-            resize(&self.canvas, size.width * density, size.height * density);
-            self.painted.retain(|_| self.scale == frame.scale * density);
-            self.scale = frame.scale * density;
-            vec![frame.rect_to_units(Rect { x: 0.0, y: 0.0, ..size })]
-        };
+    /// Tells whether it took any new sprites.
+    pub fn paint(&mut self, canvas: &HtmlCanvasElement, repaint: &Repaint) -> bool {
+        let Some(context) = context(canvas) else { return false };
+        resize(canvas, repaint.size.width, repaint.size.height);
+        self.painted.retain(|_| self.scale == repaint.scale);
+        self.scale = repaint.scale;
         let known = self.painted.len();
         context.save();
         context.begin_path();
-        for area in &damage {
-            // Whole pixels keep the clip's edge from showing.
-            let Rect { x, y, width, height } = to_pixels.bounds(*area).grown(2.0);
-            context.rect(
-                x.floor().into(),
-                y.floor().into(),
-                width.ceil().into(),
-                height.ceil().into(),
-            );
+        for area in &repaint.areas {
+            context.rect(area.x.into(), area.y.into(), area.width.into(), area.height.into());
         }
         context.clip();
-        context.clear_rect(0.0, 0.0, self.canvas.width().into(), self.canvas.height().into());
-        for mark in &marks {
-            let bounds = mark.bounds().grown(4.0 / self.scale);
-            if damage.iter().any(|area| area.overlaps(bounds)) {
-                self.marks(&context, std::slice::from_ref(mark), to_pixels, 1.0);
-            }
+        context.clear_rect(0.0, 0.0, canvas.width().into(), canvas.height().into());
+        for &mark in &repaint.marks {
+            self.marks(&context, std::slice::from_ref(mark), repaint.to_pixels, 1.0);
         }
         context.restore();
-        self.marks = marks;
         let took_sprites = self.painted.len() > known;
         self.painted.retain(|painted| Rc::strong_count(&painted.sprite.0) > 1);
         self.painted.drain(..self.painted.len().saturating_sub(MOST_SPRITES));

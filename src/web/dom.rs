@@ -1,92 +1,50 @@
-//! Applies the app's page to the document, touching only what has changed.
+//! Binds the app's page to the document. Nothing else writes to it.
 
-use gridlock::app::page::{Change, Page};
-use js_sys::Reflect;
+use gridlock::app::Page;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlDialogElement, HtmlTemplateElement};
+use web_sys::{Element, HtmlDialogElement};
 
-use super::js::{element, elements, find};
+use super::js::{document, element};
+use super::morph::Region;
 
-#[derive(Default)]
 pub struct Dom {
     page: Page,
-    dialog: Option<&'static str>,
-}
-
-fn dialog(id: &str) -> HtmlDialogElement {
-    element(&format!("#{id}"))
+    main: Region,
+    dialog: Region,
 }
 
 impl Dom {
-    pub fn update(&mut self, page: Page, wanted: Option<&'static str>) {
-        // Content comes before a dialog opens, so that it takes the right focus and is read out.
-        apply(&element("html"), &page, &self.page);
-        let open = std::mem::replace(&mut self.dialog, wanted);
-        if open != wanted {
-            open.into_iter().for_each(|id| dialog(id).close());
-            wanted.into_iter().for_each(|id| drop(dialog(id).show_modal()));
-        }
-        self.page = page;
+    pub fn new() -> Self {
+        let (main, dialog) = (Region::new(element("main")), Region::new(element("#dialog")));
+        Self { page: Page::default(), main, dialog }
     }
 
-    pub fn page(&self) -> &Page {
-        &self.page
+    pub fn update(&mut self, page: &Page) {
+        if *page == self.page {
+            return;
+        }
+        if page.title != self.page.title {
+            document().set_title(&page.title);
+        }
+        if page.body_attributes != self.page.body_attributes {
+            let (body, theme): (Element, Element) =
+                (element("body"), element("meta[name=theme-color]"));
+            page.body_attributes
+                .iter()
+                .for_each(|(name, value)| drop(body.set_attribute(name, value)));
+            theme.set_attribute("content", &page.theme_colour).ok();
+        }
+        self.main.show(page.main.as_str());
+        let id = |page: &Page| page.dialog.as_ref().map(|dialog| dialog.id);
+        let is_another = id(page) != id(&self.page);
+        // Closing gives the focus back to where it was, which removing would not.
+        self.open_dialog().filter(|_| is_another).inspect(HtmlDialogElement::close);
+        self.dialog.show(page.dialog.as_ref().map_or("", |dialog| dialog.html.as_str()));
+        self.open_dialog().filter(|_| is_another).map(|dialog| dialog.show_modal());
+        self.page = page.clone();
     }
-}
 
-fn apply(root: &Element, page: &Page, before: &Page) {
-    for (selector, change) in &page.0 {
-        let old = before.0.iter().find(|(known, old)| known == selector && old.is_like(change));
-        let old = old.map(|(_, old)| old);
-        if old == Some(change) {
-            continue;
-        }
-        let targets = match selector.as_str() {
-            "" => vec![root.clone()],
-            _ => elements(root.query_selector_all(selector)),
-        };
-        for target in targets {
-            make(&target, change, old);
-        }
+    fn open_dialog(&self) -> Option<HtmlDialogElement> {
+        self.dialog.element().first_element_child().map(JsCast::unchecked_into)
     }
-}
-
-fn make(target: &Element, change: &Change, old: Option<&Change>) -> Option<()> {
-    match change {
-        Change::Text(text) => target.set_text_content(Some(text)),
-        Change::Attribute(name, Some(value)) => target.set_attribute(name, value).ok()?,
-        Change::Attribute(name, None) => target.remove_attribute(name).ok()?,
-        Change::Value(value) => drop(Reflect::set(target, &"value".into(), &value.into())),
-        Change::Items(items) => {
-            let before = if let Some(Change::Items(before)) = old { &before[..] } else { &[] };
-            fill(target, items, before)?;
-        }
-        // The painter's.
-        Change::Figure(_) => {}
-    }
-    Some(())
-}
-
-/// Children are kept and reused, so that one with the focus keeps it.
-fn fill(list: &Element, items: &[Page], before: &[Page]) -> Option<()> {
-    let children = list.children();
-    while children.length() as usize > items.len() {
-        list.last_element_child()?.remove();
-    }
-    while (children.length() as usize) < items.len() {
-        let template = find(&format!("#{}", list.get_attribute("data-template")?))?;
-        let first =
-            template.unchecked_into::<HtmlTemplateElement>().content().first_element_child()?;
-        list.append_child(&first.clone_node_with_deep(true).ok()?).ok()?;
-    }
-    for (index, item) in items.iter().enumerate() {
-        if before.get(index) != Some(item) {
-            apply(
-                &children.item(index as u32)?,
-                item,
-                before.get(index).unwrap_or(&Page::default()),
-            );
-        }
-    }
-    Some(())
 }

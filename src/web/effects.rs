@@ -1,29 +1,25 @@
 //! Carries out the app's effects.
 
-use gridlock::app::event::{Effect, Event};
+use gridlock::app::browser::{Effect, Event, Outcome, Shared};
+use gridlock::app::jobs::Dispatch;
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, HtmlElement, ShareData, Url};
 
 use super::audio::Audio;
 use super::js::{self, document, find, navigator_has, property, when, window};
-use super::lifecycle;
-use super::runtime::dispatch;
+use super::offline;
+use super::queue::dispatch;
 use super::workers::Workers;
 
 #[derive(Default)]
 pub struct Effects {
-    audio: Audio,
+    pub audio: Audio,
     workers: Workers,
-    has_user_acted: bool,
     /// The last download's address, freed when the next is made.
     download: String,
 }
 
 impl Effects {
-    pub fn unlock(&mut self) {
-        self.has_user_acted = true;
-    }
-
     pub fn run(&mut self, effect: Effect) -> Option<()> {
         let (window, null) = (window(), &JsValue::NULL);
         match effect {
@@ -37,14 +33,12 @@ impl Effects {
             Effect::Focus(selector) => {
                 find(&selector)?.unchecked_into::<HtmlElement>().focus().ok()?
             }
-            Effect::Play(sound) if self.has_user_acted => self.audio.play(sound)?,
-            Effect::Vibrate(ms) if self.has_user_acted => {
-                window.navigator().vibrate_with_duration(ms);
-            }
-            Effect::Play(_) | Effect::Vibrate(_) => {}
-            Effect::Post(worker, message) => self.workers.post(worker, &message),
-            Effect::EndWorker(worker) => self.workers.end(worker),
-            Effect::Share { text, is_link } => share(text, is_link),
+            Effect::CheckForUpdate => offline::check_for_update()?,
+            Effect::Audio(order) => self.audio.obey(order)?,
+            Effect::Vibrate(ms) => _ = window.navigator().vibrate_with_duration(ms),
+            Effect::Worker(Dispatch::Post(worker, message)) => self.workers.post(worker, &message),
+            Effect::Worker(Dispatch::End(worker)) => self.workers.end(worker),
+            Effect::Share(shared) => share(shared),
             Effect::Copy(text) => copy(text),
             Effect::Download { name, text } => self.download(&name, &text)?,
             Effect::AskToPersist => {
@@ -53,7 +47,7 @@ impl Effects {
                     js::ignore(window.navigator().storage().persist());
                 }
             }
-            Effect::Install => lifecycle::install(),
+            Effect::Install => offline::install(),
         }
         Some(())
     }
@@ -70,29 +64,30 @@ impl Effects {
     }
 }
 
-fn share(text: String, is_link: bool) {
-    if !navigator_has("share") {
-        return copy(text);
-    }
+fn share(shared: Shared) {
     let data = ShareData::new();
-    if is_link {
-        data.set_url(&text)
-    } else {
-        data.set_text(&text)
+    match &shared {
+        Shared::Link(link) => data.set_url(link),
+        Shared::Text(text) => data.set_text(text),
     }
     when(&window().navigator().share_with_data(&data), |error| {
-        // Closing the sheet is no failure.
-        if !error.is_undefined() && property(&error, "name") != "AbortError" {
-            copy(text);
-        }
+        dispatch(Event::Shared(shared.into_text(), outcome(&error)));
     });
 }
 
 fn copy(text: String) {
     if !navigator_has("clipboard") {
-        return dispatch(Event::Copied(Err(text)));
+        return dispatch(Event::Copied(text, Outcome::Failed));
     }
     when(&window().navigator().clipboard().write_text(&text), |error| {
-        dispatch(Event::Copied(if error.is_undefined() { Ok(()) } else { Err(text) }));
+        dispatch(Event::Copied(text, outcome(&error)));
     });
+}
+
+fn outcome(error: &JsValue) -> Outcome {
+    match property(error, "name").as_string().as_deref() {
+        _ if error.is_undefined() => Outcome::Done,
+        Some("AbortError") => Outcome::Cancelled,
+        _ => Outcome::Failed,
+    }
 }

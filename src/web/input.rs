@@ -1,42 +1,36 @@
 //! Pointers, keys, buttons, forms and pastes, as events.
 
-use std::cell::Cell;
-
-use gridlock::app::event::{Event, KeyPress, LARGEST_FILE, Phase, Pointer};
+use gridlock::app::browser::Event;
 use gridlock::app::geometry::Point;
+use gridlock::app::input::{KeyPress, Over, Phase, Pointer};
+use gridlock::app::save::transfer::LARGEST_FILE;
 use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Element, HtmlInputElement, KeyboardEvent, PointerEvent};
 
 use super::js::{document, element, on, property, when};
-use super::runtime::{self, dispatch};
+use super::queue::dispatch;
+use super::runtime::ask;
 
 const FIELDS: &str = "input, textarea";
 
-thread_local! {
-    /// A drag that only ends on the backdrop, as in selecting text, must not close a dialog.
-    static PRESSED_BACKDROP: Cell<bool> = const { Cell::new(false) };
-}
-
 pub fn listen() {
-    listen_to_stage();
     let document = document();
     for name in ["pointerup", "touchend", "mousedown", "keydown"] {
-        on(&document, name, |_: &web_sys::Event| runtime::user_acted());
+        on(&document, name, |_: &web_sys::Event| dispatch(Event::Activated));
     }
+    // On the document, so that a release anywhere counts even where capture fails.
+    on(&document, "pointerdown", |event| pointer(event, Phase::Down));
+    on(&document, "pointermove", |event| pointer(event, Phase::Move));
+    on(&document, "pointerup", |event| pointer(event, Phase::Up));
+    on(&document, "pointercancel", |event| pointer(event, Phase::Cancel));
     on(&document, "keydown", key);
     on(&document, "click", |event| _ = click(event));
     on(&document, "submit", |event| _ = submit(event));
     on(&document, "input", |event| _ = input(event));
-    on(&document, "pointerdown", |event| PRESSED_BACKDROP.set(is_on_backdrop(event)));
     for name in ["cancel", "close"] {
         on(&document, name, |event: &web_sys::Event| {
-            // `close` comes late, perhaps after the dialog has opened again.
-            let is_closing =
-                |dialog: &Element| event.type_() == "cancel" || !dialog.has_attribute("open");
-            if let Some(dialog) =
-                target(event).filter(|t| t.tag_name() == "DIALOG").filter(is_closing)
-            {
+            if let Some(dialog) = target(event).filter(is_dialog) {
                 dispatch(Event::Closed(dialog.id()));
             }
         });
@@ -44,18 +38,14 @@ pub fn listen() {
     on(&document, "paste", |event: &ClipboardEvent| {
         let text = event.clipboard_data().and_then(|data| data.get_data("text").ok());
         if let Some(text) = text.filter(|_| closest(event, FIELDS).is_none()) {
-            act("paste", text);
+            dispatch(Event::Pasted(text));
         }
     });
+    listen_to_stage();
 }
 
 fn listen_to_stage() {
     let stage: Element = element("#stage");
-    on(&stage, "pointerdown", |event| pointer(event, Phase::Down));
-    // On the document, so that a release anywhere counts even where capture fails.
-    on(&document(), "pointermove", |event| pointer(event, Phase::Move));
-    on(&document(), "pointerup", |event| pointer(event, Phase::Up));
-    on(&document(), "pointercancel", |event| pointer(event, Phase::Cancel));
     // These stop the long-press menu, the magnifier, and the mouse moving the focus off a vehicle.
     for name in ["touchstart", "mousedown", "dragstart"] {
         on(&stage, name, |event: &web_sys::Event| {
@@ -67,35 +57,39 @@ fn listen_to_stage() {
     on(&element::<Element>("main"), "contextmenu", web_sys::Event::prevent_default);
     for name in ["focusin", "click"] {
         on(&stage, name, |event: &web_sys::Event| {
-            if let Some(piece) =
-                closest(event, ".target").and_then(|t| t.get_attribute("data-value"))
+            if let Some((name, value)) =
+                closest(event, "[data-piece]").and_then(|piece| action(&piece, "data-piece"))
             {
-                dispatch(Event::Focused(piece));
+                dispatch(Event::Focused(name, value));
             }
         });
     }
 }
 
 fn pointer(event: &PointerEvent, phase: Phase) {
-    let is_mouse = event.pointer_type() == "mouse";
-    let phase = match phase {
-        Phase::Down if event.button() != 0 => return,
-        // While another button is held, the main one's release comes as a move.
-        Phase::Move if is_mouse && event.buttons() & 1 == 0 => Phase::Up,
-        phase => phase,
-    };
-    let (id, stage) = (event.pointer_id(), element::<Element>("#stage"));
-    if phase == Phase::Down {
-        stage.set_pointer_capture(id).ok();
-    } else if !runtime::is_dragging() {
+    if phase == Phase::Move && !ask(|app| app.is_dragging()) {
         return;
+    }
+    let (id, stage) = (event.pointer_id(), closest(event, "#stage"));
+    if let Some(stage) = stage.as_ref().filter(|_| phase == Phase::Down) {
+        stage.set_pointer_capture(id).ok();
     }
     let at = |name| property(event, name).as_f64().unwrap_or(0.0) as f32;
     dispatch(Event::Pointer(Pointer {
         phase,
         id,
         at: Point::new(at("clientX"), at("clientY")),
-        is_touch: !is_mouse,
+        over: match target(event) {
+            _ if stage.is_some() => Over::Stage,
+            Some(target) if is_dialog(&target) => Over::Backdrop,
+            _ => Over::Elsewhere,
+        },
+        is_touch: event.pointer_type() != "mouse",
+        is_main_held: if phase == Phase::Down {
+            event.button() == 0
+        } else {
+            event.buttons() & 1 == 1
+        },
     }));
 }
 
@@ -109,37 +103,34 @@ fn key(event: &KeyboardEvent) {
         in_field: closest(event, FIELDS).is_some(),
         on_control: closest(event, "button, a, summary").is_some(),
     };
-    if runtime::wants(&press) {
+    if ask(|app| app.wants(&press)) {
         event.prevent_default();
-        dispatch(Event::Key(press));
     }
+    dispatch(Event::Key(press));
 }
 
 fn click(event: &web_sys::Event) -> Option<()> {
-    if is_on_backdrop(event) && PRESSED_BACKDROP.get() {
-        dispatch(Event::Closed(target(event)?.id()));
+    if is_dialog(&target(event)?) {
+        dispatch(Event::BackdropClicked);
     }
-    let button = closest(event, "button[data-action]:not([aria-disabled])")?;
-    act(
-        &button.get_attribute("data-action")?,
-        button.get_attribute("data-value").unwrap_or_default(),
-    );
+    let (name, value) = action(&closest(event, "button")?, "data-action")?;
+    dispatch(Event::Action(name, value.into()));
     Some(())
 }
 
 fn submit(event: &web_sys::Event) -> Option<()> {
     event.prevent_default();
     let form = target(event)?;
-    let field = form.query_selector(FIELDS).ok()??;
-    act(&form.get_attribute("data-action")?, property(&field, "value").as_string()?);
+    let text = property(&form.query_selector(FIELDS).ok()??.into(), "value").as_string()?;
+    dispatch(Event::Action(form.get_attribute("data-action")?, text.into()));
     Some(())
 }
 
 fn input(event: &web_sys::Event) -> Option<()> {
     let field: HtmlInputElement = closest(event, "input[data-action]")?.unchecked_into();
-    let action = field.get_attribute("data-action")?;
+    let name = field.get_attribute("data-action")?;
     let Some(files) = field.files() else {
-        act(&action, field.value());
+        dispatch(Event::Action(name, field.value().into()));
         return Some(());
     };
     // One byte too many is enough to show that a file is too large.
@@ -147,13 +138,17 @@ fn input(event: &web_sys::Event) -> Option<()> {
     when(&start.array_buffer(), move |buffer| {
         // Emptied, so that choosing the same file again is a change.
         field.set_value("");
-        dispatch(Event::File(action, Uint8Array::new(&buffer).to_vec()));
+        dispatch(Event::Action(name, Uint8Array::new(&buffer).to_vec()));
     });
     Some(())
 }
 
-fn act(action: &str, value: String) {
-    dispatch(Event::Action(action.to_owned(), value));
+/// The name and value of an element's action.
+fn action(element: &Element, attribute: &str) -> Option<(String, String)> {
+    Some((
+        element.get_attribute(attribute)?,
+        element.get_attribute("data-value").unwrap_or_default(),
+    ))
 }
 
 fn target(event: &web_sys::Event) -> Option<Element> {
@@ -165,6 +160,6 @@ fn closest(event: &web_sys::Event, selector: &str) -> Option<Element> {
 }
 
 /// A dialog's content fills it, so only its backdrop has the dialog itself as a target.
-fn is_on_backdrop(event: &web_sys::Event) -> bool {
-    target(event).is_some_and(|target| target.tag_name() == "DIALOG")
+fn is_dialog(element: &Element) -> bool {
+    element.tag_name() == "DIALOG"
 }

@@ -6,11 +6,11 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, EventTarget, NodeList, Window};
 
 pub fn window() -> Window {
-    web_sys::window().expect_throw("this runs on the page")
+    web_sys::window().expect("this runs on the page")
 }
 
 pub fn document() -> Document {
-    window().document().expect_throw("a page has a document")
+    window().document().expect("a page has a document")
 }
 
 pub fn find(selector: &str) -> Option<Element> {
@@ -19,7 +19,7 @@ pub fn find(selector: &str) -> Option<Element> {
 
 /// An element that `index.html` always has.
 pub fn element<T: JsCast>(selector: &str) -> T {
-    find(selector).expect_throw(selector).unchecked_into()
+    find(selector).unwrap_or_else(|| panic!("the page has no {selector}")).unchecked_into()
 }
 
 pub fn elements(list: Result<NodeList, JsValue>) -> Vec<Element> {

@@ -7,10 +7,13 @@ mod dom;
 mod effects;
 mod input;
 mod js;
-mod lifecycle;
+mod morph;
+mod offline;
 mod painter;
+mod queue;
 mod runtime;
 mod storage;
+mod surroundings;
 mod workers;
 
 /// Smaller and faster in wasm than the standard allocator.
@@ -24,7 +27,8 @@ pub fn run() {
     if web_sys::window().is_some() {
         runtime::start();
         input::listen();
-        lifecycle::listen();
+        surroundings::listen();
+        offline::listen();
     } else {
         workers::serve();
     }

@@ -2,14 +2,14 @@
 //! are always one build and the worker downloads no wasm.
 
 use gloo_events::EventListener;
-use gridlock::app::event::Event;
+use gridlock::app::browser::Event;
 use gridlock::app::jobs::{Service, Worker};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, Element, MessageEvent, WorkerOptions, WorkerType};
 
 use super::js::{element, listener, on, property};
-use super::runtime::dispatch;
+use super::queue::dispatch;
 
 #[wasm_bindgen]
 extern "C" {

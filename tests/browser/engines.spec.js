@@ -72,17 +72,17 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       await expect(() => call("/status", undefined, "GET")).toPass();
       session = `/session/${(await call("/session", { capabilities: { alwaysMatch } })).sessionId}`;
       await call("/url", { url: `${host.url}?endless=1` });
-      await until(`$("#help").open && $("#par").textContent`, "5");
+      await until(`$("#help")?.open && $("#par").textContent`, "5");
       await click("#help .primary");
-      await until(`$("#help").open`, false);
+      await until(`$("dialog")`, null);
       await slide(solution(await board())[0]);
       await click("#hint");
       await until(`$("#caption-title").textContent`, "Hint");
       const position = await board();
       await call("/refresh", {});
-      await until(`[$("#board").dataset.board, $("#moves").textContent]`, [position, "1"]);
+      await until(`[$("#board").dataset.board, $("#moves")?.textContent]`, [position, "1"]);
       for (const move of solution(position)) await slide(move);
-      await until(`$("#win").open && $("#win").dataset.stars`, "3");
+      await until(`$("#win")?.open && $("#win").dataset.stars`, "3");
     } finally {
       if (session) await call("", undefined, "DELETE");
       for (const child of children) child.kill();

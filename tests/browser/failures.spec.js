@@ -1,7 +1,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { SMALL } from "./support/game.js";
 
-test.use({ expectedErrors: /Failed to|ERR_FAILED|WebAssembly|panicked|unreachable|sabotage|#menu/ });
+test.use({ expectedErrors: /Failed to|ERR_FAILED|WebAssembly|panicked|unreachable|sabotage|#board/ });
 
 for (const file of ["**/*.wasm", "**/gridlock-*.js"]) {
   test(`a failed load of ${file} shows a message with Retry`, async ({ game, page }) => {
@@ -21,13 +21,16 @@ test("a browser without WebAssembly is told so", async ({ game, page }) => {
   await expect(page.getByRole("button", { name: "Retry" })).toBeVisible();
 });
 
-test("a crash shows a message, and Retry resumes", async ({ game, page }) => {
+test("a crash shows a message, prints its cause, and Retry resumes", async ({ game, page }) => {
+  const printed = [];
+  page.on("console", (message) => printed.push(message.text()));
   await game.open(`?board=${SMALL}`);
-  await game.slide(["B-1"]);
+  await game.slide(["B-1", "C-1"]);
   // No input can crash the game, so take away something that it relies on.
-  await page.locator("#menu").evaluate((dialog) => dialog.remove());
-  await game.press("Menu");
+  await game.canvas.evaluate((canvas) => canvas.removeAttribute("id"));
+  await game.press("Undo");
   await expect(game.alert.getByText("Something went wrong")).toBeVisible();
+  expect(printed.join()).toMatch(/panicked at .*\.rs.*\n.*#board/);
   await page.getByRole("button", { name: "Retry" }).click();
   await expect(game.moves).toHaveText("1");
 });

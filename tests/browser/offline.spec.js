@@ -103,8 +103,8 @@ test.describe("a new build", () => {
       rmSync(join(SOURCE, name), { recursive: true, force: true });
       cpSync(join(ROOT, name), join(SOURCE, name), { recursive: true });
     }
-    const ranks = join(SOURCE, "src/core/levels/campaign.rs");
-    writeFileSync(ranks, readFileSync(ranks, "utf8").replace('"Learner"', '"Novice"'));
+    const ranks = join(SOURCE, "locales/en/series.ftl");
+    writeFileSync(ranks, readFileSync(ranks, "utf8").replace("Learner", "Novice"));
     const env = { ...process.env, CARGO_TARGET_DIR: join(SOURCE, "target") };
     execFileSync("trunk", ["build", "--release", "--locked"], { cwd: SOURCE, env, stdio: "pipe" });
   });

@@ -19,13 +19,13 @@ test("Review names the first slip, and resumes before a chosen move", async ({ g
 test("a dialog's pictures are painted, follow the choice, and follow a resize", async ({ game, page }) => {
   const picture = (id) => page.locator(id).evaluate((canvas) => canvas.toDataURL());
   await game.open(`?board=${SMALL}`);
-  const blank = await picture("#review-chart");
+  const blank = await page.evaluate(() => document.createElement("canvas").toDataURL());
   await game.press("How to play");
   await expect.poll(async () => (await picture("#help-picture")).length).toBeGreaterThan(10 * blank.length);
   await game.press("Got it");
   await game.solve();
   await game.press("Review");
-  await expect.poll(() => picture("#review-chart")).not.toBe(blank);
+  await expect.poll(async () => (await picture("#review-chart")).length).toBeGreaterThan(2 * blank.length);
   const first = await picture("#review-board");
   await game.press("Move 2");
   await expect.poll(() => picture("#review-board")).not.toBe(first);

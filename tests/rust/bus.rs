@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use gridlock::app::event::Phase;
+use gridlock::app::input::Phase;
 use gridlock::core::bus::curve::{Outline, Plan};
 use gridlock::core::bus::grid::{self, Spot};
 use gridlock::core::bus::{
@@ -261,16 +261,13 @@ fn follow_hints(tab: &mut Tab) {
 fn a_helper_caps_the_stars_and_undo_returns_it() {
     let mut tab = Tab::open("?bus=4");
     tab.press("p");
-    assert_eq!(
-        (tab.text("#moves"), tab.attribute("[data-action=spare]", "aria-disabled").is_some()),
-        ("0".into(), true)
-    );
+    assert_eq!((tab.text("#moves"), !tab.is_enabled("#spare")), ("0".into(), true));
     tab.press("u");
-    assert!(tab.attribute("[data-action=spare]", "aria-disabled").is_none());
+    assert!(tab.is_enabled("#spare"));
     tab.press("y");
     let mut tab = tab.reloaded();
     follow_hints(&mut tab);
-    assert_eq!(tab.attribute("#win", "data-stars").as_deref(), Some("2"));
+    assert_eq!(tab.stars(), 2);
 }
 
 #[test]
@@ -290,11 +287,22 @@ fn a_short_drag_is_not_a_tap() {
 
 #[test]
 fn the_picture_keeps_up_with_fast_taps() {
-    let mut tab = crate::support::Tab::open("?bus=110");
-    while tab.shows("#hint") && tab.attribute("#hint", "aria-disabled").is_none() {
+    let mut tab = Tab::open("?bus=110");
+    while tab.is_enabled("#hint") {
         tab.press("h h");
         tab.wait(250.0);
     }
     tab.wait(3000.0);
-    assert_eq!(tab.app.dialog(), Some("win"));
+    assert_eq!(tab.dialog(), Some("win"));
+}
+
+#[test]
+fn the_crane_has_one_rule_for_its_button_and_its_key() {
+    let mut tab = Tab::open("?bus=4");
+    tab.press("c");
+    assert_eq!(tab.attribute("#crane", "aria-pressed").unwrap(), "true");
+    tab.focus("[data-bus]");
+    tab.press("Enter c");
+    assert!(!tab.is_enabled("#crane"));
+    assert_eq!(tab.attribute("#crane", "aria-pressed").unwrap(), "false");
 }

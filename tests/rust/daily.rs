@@ -1,6 +1,6 @@
 //! Dates and streaks.
 
-use gridlock::app::event::{Effect, Event};
+use gridlock::app::browser::{Effect, Event};
 use gridlock::core::date::Date;
 use gridlock::core::levels::on_demand;
 
@@ -12,7 +12,7 @@ fn solve_on(disk: &Disk, puzzle: &str, today: &str) {
 
 fn streaks(disk: &Disk, today: &str) -> [String; 2] {
     let mut tab = Tab::on_day(disk, "?level=1", today);
-    tab.act("open", "calendar");
+    tab.send(Event::Action("Panel.Calendar".into(), today.into()));
     [tab.text("#streak"), tab.text("#best-streak")]
 }
 
@@ -48,9 +48,9 @@ fn a_puzzle_begun_before_midnight_counts_for_its_own_date() {
     let mut tab = Tab::on_day(&disk, "", "2026-12-22");
     tab.solve();
     assert_eq!(streaks(&disk, "2026-12-22"), ["1", "1"]);
-    tab.act("share", "");
+    tab.click("Share");
     let expected = "Gridlock Daily 2026-12-21\n★★★ 8 moves, with hints\nStreak: 1 day. Best: 1.\nhttps://example.org/?daily=2026-12-21";
-    assert_eq!(tab.effects.last(), Some(&Effect::Share { text: expected.into(), is_link: false }));
+    assert_eq!(tab.effects.last(), Some(&Effect::Copy(expected.into())));
 }
 
 #[test]
@@ -72,9 +72,9 @@ fn a_puzzle_seen_early_can_still_be_begun_on_its_day() {
     solve_on(&disk, "2026-12-21", "2026-12-21");
     solve_on(&disk, "2026-12-22", "2026-12-21");
     let mut tab = Tab::on_day(&disk, "?level=1", "2026-12-22");
-    tab.act("open", "menu");
-    assert_eq!(tab.text("#menu-daily small"), "New today · 1-day streak");
-    tab.act("daily", "");
+    tab.click("Menu");
+    assert_eq!(tab.texts(".card small")[1], "New today · 1-day streak");
+    tab.click("Daily");
     tab.solve();
     assert_eq!(streaks(&disk, "2026-12-22"), ["2", "2"]);
 }

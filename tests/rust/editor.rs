@@ -1,20 +1,6 @@
 //! The editor, My puzzles and opening collections, driven through the app's events.
 
-use gridlock::app::event::{Event, Phase};
-
 use crate::support::{SMALL, Tab, UNSOLVABLE, board};
-
-fn tap(tab: &mut Tab, x: f32, y: f32) {
-    tab.pointer(1, Phase::Down, x, y);
-    tab.pointer(1, Phase::Up, x, y);
-}
-
-fn read(tab: &mut Tab, text: &str) {
-    tab.send(Event::File("read".into(), text.into()));
-    while tab.app.wake_at() == Some(tab.moment.now) {
-        tab.send(Event::Tick);
-    }
-}
 
 #[test]
 fn drawing_moving_and_removing_by_pointer() {
@@ -28,12 +14,12 @@ fn drawing_moving_and_removing_by_pointer() {
     );
     tab.drag((2.5, 5.5), (2.5, 2.5));
     assert_eq!(tab.board(), board(SMALL), "no room there");
-    tap(&mut tab, 0.5, 0.5);
+    tab.tap(0.5, 0.5);
     assert_eq!(
         tab.text("#caption-text"),
         "Solvable in 3 moves. The outlined planter does not matter."
     );
-    tap(&mut tab, 5.5, 2.5);
+    tab.tap(5.5, 2.5);
     assert!(tab.text("#caption-text").starts_with("Unsolvable"));
     tab.drag((3.5, 1.5), (9.0, 1.5));
     tab.drag((0.5, 2.5), (2.5, -9.0));
@@ -55,11 +41,11 @@ fn drawing_by_keyboard() {
 #[test]
 fn opening_another_board_keeps_the_draft_one_undo_away() {
     let mut tab = Tab::open("?edit=");
-    tap(&mut tab, 0.5, 0.5);
+    tab.tap(0.5, 0.5);
     let draft = tab.board();
-    tab.act("go", &format!("?edit={SMALL}"));
-    tab.act("play", "");
-    tab.act("go", &format!("?edit={SMALL}"));
+    tab.go(&format!("?edit={SMALL}"));
+    tab.click("Play");
+    tab.go(&format!("?edit={SMALL}"));
     tab.press("u");
     assert_eq!(tab.board(), draft);
 }
@@ -67,9 +53,8 @@ fn opening_another_board_keeps_the_draft_one_undo_away() {
 #[test]
 fn undo_outlasts_trying_a_draft() {
     let mut tab = Tab::open(&format!("?edit={SMALL}"));
-    tap(&mut tab, 0.5, 0.5);
-    tab.act("play", "");
-    tab.act("go", &tab.attribute("#back", "data-value").unwrap());
+    tab.tap(0.5, 0.5);
+    tab.click("Play > Got it > Back");
     tab.press("u");
     assert_eq!(tab.board(), board(SMALL));
 }
@@ -77,15 +62,15 @@ fn undo_outlasts_trying_a_draft() {
 #[test]
 fn a_collection_keeps_the_players_place() {
     let mut tab = Tab::open("");
-    read(&mut tab, &format!("{SMALL}\n{UNSOLVABLE}\n{}", SMALL.replace("CC", "oo")));
-    tab.act("go", &format!("?board={SMALL}"));
+    tab.paste(&format!("{SMALL}\n{UNSOLVABLE}\n{}", SMALL.replace("CC", "oo")));
+    tab.click("Board 1");
     assert_eq!([tab.text("#title"), tab.text("#subtitle")], ["Board 1", "of 3"]);
     tab.solve();
-    tab.act("next", "");
-    tab.act("go", &tab.attribute("#problem-onward", "data-value").unwrap());
+    tab.click("Next");
+    tab.click("Play");
     assert_eq!(tab.text("#title"), "Board 3");
-    tab.act("levels", "");
-    assert_eq!(tab.app.dialog(), Some("collection"));
+    tab.click("Levels");
+    assert_eq!(tab.dialog(), Some("collection"));
 }
 
 #[test]
@@ -96,10 +81,10 @@ fn hardest_start_keeps_the_letters_and_harder_raises_par() {
             .as_str(),
     );
     assert_eq!(tab.text("#draft-par"), "1");
-    tab.act("hardest", "");
+    tab.click("Hardest start");
     assert_eq!(tab.text("#draft-par"), "2");
     assert!(tab.board().to_string().contains("QQ"));
-    tab.act("harder", "");
+    tab.click("Make it harder");
     let par = gridlock::solve(&tab.board()).unwrap().len();
     assert!(par > 2 && tab.text("#draft-par") == par.to_string());
 }
@@ -107,42 +92,40 @@ fn hardest_start_keeps_the_letters_and_harder_raises_par() {
 #[test]
 fn a_kept_puzzle_has_its_name_as_text() {
     let mut tab = Tab::small();
-    tab.act("keep", "");
-    tab.act("keep-as", " <b>Jam</b>\nend ");
+    tab.click("Menu > Keep");
+    tab.submit(" <b>Jam</b>\nend ");
     assert_eq!(tab.reloaded().text("#title"), "<b>Jam</b> end");
 }
 
 #[test]
 fn a_paste_opens_a_link_a_board_or_a_list() {
     let mut tab = Tab::open("");
-    tab.act("paste", "Try https://elsewhere.example/gridlock/?level=7");
+    tab.paste("Try https://elsewhere.example/gridlock/?level=7");
     assert_eq!(tab.text("#title"), "Level 7");
-    tab.act("paste", &format!("99 {SMALL}"));
+    tab.paste(&format!("99 {SMALL}"));
     assert_eq!(tab.text("#par"), "3");
-    read(&mut tab, &format!("{}oops\n", format!("{SMALL}\n").repeat(20_000)));
+    tab.paste(&format!("{}oops\n", format!("{SMALL}\n").repeat(20_000)));
     assert_eq!(tab.text("#collection-summary"), "20,000 boards, and 1 that could not be read.");
-    tab.act("close", "");
-    read(&mut tab, &"o".repeat(4_000_001));
-    assert!(tab.text("#toast .feedback [role=alert]").contains("4 MB"));
-    read(&mut tab, &format!("{SMALL}\n").repeat(50_001));
-    assert!(tab.text("#toast .feedback [role=alert]").contains("50,000"));
-    tab.act("paste", "a shopping list");
-    tab.act("open", "collection");
+    tab.click("Close");
+    tab.paste(&"o".repeat(4_000_001));
+    assert!(tab.feedback().contains("4 MB"));
+    tab.paste(&format!("{SMALL}\n").repeat(50_001));
+    assert!(tab.feedback().contains("50,000"));
+    tab.paste("a shopping list");
+    tab.click("Menu > Open a puzzle > Back to");
     assert!(tab.text("#collection-summary").starts_with("20,000 boards"));
 }
 
 #[test]
 fn a_pasted_link_gives_way_to_boards_beside_it() {
     let mut tab = Tab::open("");
-    tab.act(
-        "paste",
-        "Gridlock Daily 2026-12-21\n★★★ 8 moves\nhttps://example.org/?daily=2026-12-21",
-    );
+    tab.paste("Gridlock Daily 2026-12-21\n★★★ 8 moves\nhttps://example.org/?daily=2026-12-21");
     assert_eq!(tab.text("#title"), "Daily");
-    tab.act("paste", &format!("# from https://example.org/?level=7\n{SMALL}\n{SMALL}"));
+    tab.paste(&format!("# from https://example.org/?level=7\n{SMALL}\n{SMALL}"));
     assert_eq!(tab.text("#collection-summary"), "2 boards.");
-    tab.act("read", include_str!("../fixtures/export-v1.txt"));
-    assert!(tab.text("#collection .feedback [role=alert]").contains("Import it"));
+    tab.click("Close > Menu > Open a puzzle");
+    tab.submit(include_str!("../fixtures/export-v1.txt"));
+    assert!(tab.feedback().contains("Import it"));
 }
 
 #[test]
@@ -151,6 +134,30 @@ fn harder_works_from_a_loose_board_with_a_large_cluster() {
     let par = |tab: &Tab| tab.text("#draft-par").parse::<u32>().unwrap();
     let hardest: u32 = tab.text("#draft-hardest").parse().unwrap();
     assert!(tab.text("#draft-positions").len() >= "100,000".len());
-    tab.act("harder", "");
+    tab.click("Make it harder");
     assert!(par(&tab) > hardest);
+}
+
+#[test]
+fn next_follows_a_collection_that_repeats_a_board() {
+    let levels = gridlock::core::levels::campaign::levels();
+    let mut boards: Vec<_> = levels[..80].iter().map(|level| level.board.to_string()).collect();
+    boards[79] = boards[2].clone();
+    let mut tab = Tab::open("");
+    tab.paste(&boards.join("\n"));
+    tab.click("Board 2");
+    for title in ["Board 3", "Board 4"] {
+        tab.press("n");
+        assert_eq!(tab.text("#title"), title);
+    }
+}
+
+#[test]
+fn only_the_board_that_the_editor_plays_is_its_draft() {
+    let mut tab = Tab::open(&format!("?edit={SMALL}"));
+    tab.paste(&SMALL.replace("CC", "oo"));
+    assert_eq!((tab.text("#par"), tab.shows("#back")), ("2".into(), false));
+    tab.go(&format!("?edit={SMALL}"));
+    tab.click("Play");
+    assert_eq!(tab.reloaded().attribute("#back", "aria-label").unwrap(), "Back to the editor");
 }

@@ -92,20 +92,20 @@ fn each_heuristic_picks_its_move() {
 fn the_page_and_the_command_run_the_same_searches() {
     for line in [SMALL, UNSOLVABLE, "BBoCoooDoCEEoDAAFGHoIIFGHoJKKoLLJooo"] {
         let mut tab = Tab::open(&format!("?lab={line}"));
-        tab.act("end", "");
-        while tab.attribute("#lab-play, #lab-step, #lab-end", "aria-disabled").is_none() {
+        tab.click("Skip");
+        while tab.is_enabled("#lab-end") {
             tab.wait(16.0);
         }
-        for (method, row) in ["bfs", "backtrack", "heuristic"].iter().zip(tab.rows("#race-rows")) {
+        assert_eq!(tab.texts("#race-rows td").len(), 9);
+        for (method, row) in
+            ["bfs", "backtrack", "heuristic"].iter().zip(tab.texts("#race-rows td").chunks(3))
+        {
             let json: serde_json::Value =
                 serde_json::from_str(&run(&format!("solve - --json --method {method}"), line).1)
                     .unwrap();
             let expected = ["explored", "deepest", "length"]
                 .map(|name| json[name].to_string().replace("null", "none"));
-            assert_eq!(
-                row[1..].iter().map(|cell| cell.replace(',', "")).collect::<Vec<_>>(),
-                expected
-            );
+            assert_eq!(row.iter().map(|cell| cell.replace(',', "")).collect::<Vec<_>>(), expected);
         }
     }
 }

@@ -1,7 +1,8 @@
 //! The classic game, driven through the app's events.
 
-use gridlock::app::event::{Effect, Event, KeyPress, Phase};
-use gridlock::app::sound::Sound;
+use gridlock::app::browser::{Effect, Event};
+use gridlock::app::input::{KeyPress, Phase};
+use gridlock::app::sound::{AudioOrder, Sound};
 
 use crate::support::{Disk, SMALL, SMALL_SOLUTION, Tab, UNSOLVABLE, board};
 
@@ -12,7 +13,7 @@ fn a_drag_snaps_to_the_nearest_cell_and_stops_at_neighbours() {
     assert_eq!((tab.board(), tab.text("#moves")), (board(SMALL), "0".into()));
     tab.drag((0.5, 2.5), (40.0, 9.0));
     assert_eq!(tab.board().red().offset(), 1);
-    assert!(tab.effects.contains(&Effect::Play(Sound::Bump)));
+    assert!(tab.effects.contains(&Effect::Audio(AudioOrder::Play(Sound::Bump))));
 }
 
 #[test]
@@ -28,7 +29,7 @@ fn one_pointer_owns_a_drag() {
 
 #[test]
 fn whatever_interrupts_a_drag_counts_nothing() {
-    let undo = Event::Action("undo".into(), String::new());
+    let undo = Event::Key(KeyPress { key: "u".into(), ..KeyPress::default() });
     for interruption in
         [Event::Blurred, Event::Visible(true), undo, Event::Navigated(format!("?board={SMALL}"))]
     {
@@ -50,10 +51,10 @@ fn keys_choose_by_direction_and_reach_par() {
     assert_eq!(tab.text("#announcer"), "Blue truck down 1, now at column 4, rows 4 to 6. 2 moves.");
     tab.press("ArrowDown");
     assert_eq!(tab.text("#announcer"), "Blue truck is blocked by the kerb.");
-    tab.send(Event::Focused("A".into()));
+    tab.focus("[data-vehicle=A]");
     tab.press("ArrowRight ArrowRight ArrowRight ArrowRight");
     tab.wait(999.0);
-    assert_eq!(tab.attribute("#win", "data-stars").as_deref(), Some("3"));
+    assert_eq!(tab.stars(), 3);
 }
 
 #[test]
@@ -89,9 +90,9 @@ fn hints_win_in_the_fewest_moves_left_and_undo_does_not_clear_the_help() {
     tab.press("h h u");
     let mut tab = tab.reloaded();
     tab.solve();
-    assert_eq!(tab.attribute("#win", "data-stars").as_deref(), Some("3"));
-    assert!(!tab.shows("#win-unaided") && tab.text("#best") == "–");
-    tab.act("retry", "");
+    assert_eq!(tab.stars(), 3);
+    assert!(tab.shows("#win-helped") && tab.text("#best") == "–");
+    tab.click("Retry");
     tab.solve();
     assert!(tab.shows("#win-unaided") && tab.text("#best") == "3");
 }
@@ -102,9 +103,9 @@ fn the_timer_runs_from_the_first_move_while_the_board_is_attended() {
     tab.wait(5000.0);
     tab.slide("C-1");
     tab.wait(3000.0);
-    tab.act("open", "menu");
+    tab.click("Menu");
     tab.wait(60_000.0);
-    tab.act("close", "");
+    tab.click("Close");
     tab.wait(2000.0);
     tab.send(Event::Visible(false));
     tab.wait(60_000.0);
@@ -116,7 +117,7 @@ fn the_timer_runs_from_the_first_move_while_the_board_is_attended() {
 fn nothing_is_scheduled_while_nothing_moves() {
     let mut tab = Tab::small();
     assert_eq!(tab.app.wake_at(), None);
-    tab.act("toggle", "timer");
+    tab.toggle("Show the timer");
     tab.slide("C-1");
     tab.press("u");
     assert_eq!(tab.app.wake_at(), Some(0.0));
@@ -157,7 +158,7 @@ fn bad_routes_name_their_cause_and_leave_a_game_to_play() {
     ] {
         let mut tab = Tab::open(query);
         assert!(tab.text("#problem-message").contains(cause), "{query}");
-        tab.act("go", &tab.attribute("#problem-onward", "data-value").unwrap());
+        tab.click("Play");
         assert_eq!(tab.text("#title"), "Level 1");
     }
 }
@@ -178,20 +179,18 @@ fn review_marks_each_move_and_resumes_from_one() {
     let mut tab = Tab::small();
     tab.slide("C-1 A+1 C+1 B-1 C-1 B+3 A+3");
     tab.wait(1000.0);
-    tab.act("review", "");
+    tab.click("Review");
     assert_eq!(tab.text("#review-summary"), "Move 2 was the first that cost par.");
     assert_eq!(tab.text("#review-best"), "Blue truck down 2");
     for (number, verdict) in [("1", "progress, 2"), ("2", "neutral, 2"), ("3", "step back, 3")] {
-        tab.act("review", number);
+        tab.click(&format!("Move {number}"));
         assert_eq!(tab.text("#review-verdict"), format!("Move {number}: {verdict} moves left"));
     }
-    tab.act("review", "2");
-    tab.act("retry-from", "");
-    assert_eq!((tab.text("#moves"), tab.app.dialog()), ("1".into(), None));
+    tab.click("Move 2");
+    tab.click("Try again from here");
+    assert_eq!((tab.text("#moves"), tab.dialog()), ("1".into(), None));
     tab.solve();
-    assert!(
-        tab.attribute("#win", "data-stars").as_deref() == Some("3") && tab.shows("#win-helped")
-    );
+    assert!(tab.stars() == 3 && tab.shows("#win-helped"));
 }
 
 #[test]
@@ -199,8 +198,8 @@ fn watching_a_solution_earns_nothing_and_restores_the_position() {
     let mut tab = Tab::small();
     tab.slide("B-1");
     let own = tab.board();
-    tab.act("solution", "");
-    tab.act("play", "");
+    tab.click("Menu > Solution");
+    tab.click("Play");
     (0..5).for_each(|_| tab.wait(800.0));
     assert!(tab.board().is_solved());
     tab.press("ArrowLeft");
@@ -216,9 +215,9 @@ fn watching_a_solution_earns_nothing_and_restores_the_position() {
 fn an_update_waits_for_the_next_puzzle() {
     let mut tab = Tab::on(&Disk::default(), &format!("?board={SMALL}"));
     tab.slide(&SMALL_SOLUTION[..3]);
-    tab.send(Event::UpdateReady);
+    tab.receive_update();
     assert!(!tab.effects.contains(&Effect::Reload));
-    tab.act("go", "?level=1");
+    tab.go("?level=1");
     assert!(tab.effects.contains(&Effect::Reload));
 }
 
@@ -227,7 +226,7 @@ fn an_update_never_throws_away_progress_that_could_not_be_saved() {
     let mut tab = Tab::open("?level=1");
     tab.disk.fill_up(true);
     tab.solve();
-    tab.send(Event::UpdateReady);
+    tab.receive_update();
     tab.press("n");
     assert!(tab.text("#title") == "Level 2" && !tab.effects.contains(&Effect::Reload));
 }
@@ -237,6 +236,7 @@ fn an_update_never_throws_away_progress_that_could_not_be_saved() {
 fn no_input_panics_in_any_mode() {
     use rand::seq::IndexedRandom;
     use rand::{RngExt, SeedableRng};
+    const SLOW: [&str; 5] = ["Daily", "Endless", "Quick play", "Make it harder", "Play today"];
     let solved = "ooooooooooooooooAAoooooooooooooooooo";
     let routes = [solved, UNSOLVABLE, SMALL]
         .map(|line| ["board", "edit", "lab"].map(|mode| format!("?{mode}={line}")));
@@ -246,17 +246,19 @@ fn no_input_panics_in_any_mode() {
     ]
     .concat();
     let keys: Vec<_> = "ArrowLeft ArrowRight ArrowUp ArrowDown ^ArrowDown w a s d Enter Escape Delete u y r h h c p i".split(' ').collect();
-    let actions: Vec<_> = "close close close play step end speed solution review retry-from rewind hardest clear method rule retry share forward back".split(' ').collect();
     let mut rng = rand_pcg::Pcg32::seed_from_u64(8);
     for route in routes {
         let mut tab = Tab::open(&route);
-        for _ in 0..1500 {
+        for step in 0..1500 {
             match rng.random_range(0..10) {
                 0..3 => tab.press(keys.choose(&mut rng).unwrap()),
-                3..5 => tab.act(
-                    actions.choose(&mut rng).unwrap(),
-                    ["", "", "0", "2", "99"].choose(&mut rng).unwrap(),
-                ),
+                3..5 => {
+                    let buttons = tab.buttons();
+                    // Generating is slow, and has tests of its own.
+                    let is_quick = |name: &&String| !SLOW.iter().any(|slow| name.starts_with(slow));
+                    let buttons: Vec<_> = buttons.iter().filter(is_quick).collect();
+                    tab.click(buttons.choose(&mut rng).unwrap());
+                }
                 5..9 => {
                     let phase =
                         *[Phase::Down, Phase::Move, Phase::Up, Phase::Up].choose(&mut rng).unwrap();
@@ -269,11 +271,11 @@ fn no_input_panics_in_any_mode() {
                 }
                 _ => tab.wait(rng.random_range(0.0..900.0)),
             }
-            if tab.text("#title") == "Puzzle" && !route.starts_with("?board") {
-                tab.act("go", &route);
+            if step % 100 == 0 {
+                tab.go(&route);
             }
         }
-        assert_eq!(tab.text("#alert p"), "", "{route}");
+        assert_eq!(tab.alerts(), "", "{route}");
     }
 }
 
@@ -284,23 +286,24 @@ fn late_word_of_a_closed_dialog_disturbs_nothing() {
     tab.send(Event::Closed("menu".into()));
     tab.pointer(1, Phase::Up, 1.5, 5.5);
     assert_eq!(tab.text("#moves"), "1");
-    tab.act("open", "settings");
+    tab.settings();
     tab.send(Event::Closed("menu".into()));
-    assert_eq!(tab.app.dialog(), Some("settings"));
+    assert_eq!(tab.dialog(), Some("settings"));
 }
 
 #[test]
 fn back_leads_from_the_editor_and_the_lab_to_the_game() {
-    let back = |tab: &Tab| tab.attribute("#back", "data-value").filter(|_| tab.shows("#back"));
+    let back =
+        |tab: &Tab| tab.shows("#back").then(|| tab.attribute("#back", "data-value").unwrap());
     let mut tab = Tab::open("?bus=4");
     assert_eq!((back(&tab), tab.shows("#to-levels")), (None, true));
     for aside in ["?maze=", "?lab=", &format!("?edit={SMALL}")] {
-        tab.act("go", aside);
+        tab.go(aside);
         assert_eq!((back(&tab).as_deref(), tab.shows("#to-levels")), (Some("?bus=4"), false));
     }
-    tab.act("play", "");
+    tab.click("Play");
     assert_eq!(back(&tab), Some(format!("?edit={SMALL}")));
-    tab.act("go", &back(&tab).unwrap());
+    tab.go(&back(&tab).unwrap());
     assert_eq!((tab.board(), back(&tab).as_deref()), (board(SMALL), Some("?bus=4")));
 
     assert_eq!(back(&Tab::open("?maze=3")).as_deref(), Some("?level=1"));
@@ -310,8 +313,8 @@ fn back_leads_from_the_editor_and_the_lab_to_the_game() {
 #[test]
 fn watching_the_solvers_on_a_puzzle_is_help() {
     let mut tab = Tab::small();
-    tab.act("lab", "");
-    tab.act("go", &format!("?board={SMALL}"));
+    tab.click("Menu > Solvers");
+    tab.go(&format!("?board={SMALL}"));
     tab.solve();
     assert!(tab.shows("#win-helped"));
 }

@@ -1,12 +1,11 @@
 //! Boards as people keep them.
 
 use gridlock::Board;
-use gridlock::app::route::Address;
 use gridlock::core::reader::{Reader, read_all};
 use proptest::prelude::*;
 use proptest::test_runner::Config;
 
-use crate::support::{board, boards, seeded};
+use crate::support::{Setup, board, boards, seeded};
 
 const LINE: &str = "BBoooCoooooCAAoDoCoooDooEEEoooooooFF";
 const GRID: &str = "BB...C\n.....C\nAA.D.C\n...D..\nEEE...\n....FF\n";
@@ -308,9 +307,9 @@ proptest! {
 
     #[test]
     fn no_route_panics_and_every_route_reads_back(text in mangled(routes())) {
-        if let Some(Ok(route)) = Address::read(&text).route {
-            prop_assert_eq!(Address::read(&route.to_string()).route, Some(Ok(route)));
-        }
+        let tab = Setup { workers_are_stalled: true, ..Setup::default() }.open(&text);
+        let again = Setup { workers_are_stalled: true, disk: tab.disk.clone(), ..Setup::default() }.open("");
+        prop_assert_eq!(&again.app.page().title, &tab.app.page().title);
     }
 }
 

@@ -1,6 +1,6 @@
 //! Progress is never lost.
 
-use gridlock::app::event::{Effect, Event};
+use gridlock::app::browser::{Effect, Event};
 use gridlock::app::save::format::Format;
 use gridlock::app::save::transfer::{self, Refusal};
 use gridlock::app::save::{Storage, Store};
@@ -46,14 +46,13 @@ fn version_1_opens_whole() {
     let disk = version_1();
     let mut tab = Tab::on(&disk, "");
     assert_eq!(disk.dump(), version_1().dump());
-    assert_eq!(
-        [tab.text("#title"), tab.text("#moves"), tab.text("#alert p")],
-        ["Level 5", "2", ""]
+    assert_eq!([tab.text("#title"), tab.text("#moves"), tab.alerts()], ["Level 5", "2", ""]);
+    assert!(
+        tab.shows("#best") && !tab.shows("#time") && is_solved(&disk, 1) && is_solved(&disk, 2)
     );
-    assert!(!tab.shows("#time-stat") && is_solved(&disk, 1) && is_solved(&disk, 2));
     tab.press("y");
     assert_eq!(tab.text("#moves"), "3");
-    tab.act("open", "calendar");
+    tab.click("Daily");
     assert_eq!(tab.text("#streak"), "1");
     assert_eq!(Tab::on(&disk, &format!("?board={SMALL}")).text("#title"), "Première <jam>");
     assert_eq!(Tab::on(&disk, "?edit=").board().vehicles().len(), 2);
@@ -66,9 +65,9 @@ fn a_version_1_bus_jam_opens_whole() {
     let mut tab = Tab::on(&restored(fixture), "");
     assert_eq!(tab.disk.dump(), restored(fixture).dump());
     assert_eq!([tab.text("#title"), tab.text("#moves")], ["Level 13", "6"]);
-    assert_eq!(tab.rows("#buses").len(), 7);
+    assert_eq!(tab.texts("[data-bus]").len(), 7);
     tab.press("y");
-    assert!(tab.text("#moves") == "7" && tab.attribute("#crane", "aria-disabled").is_some());
+    assert!(tab.text("#moves") == "7" && !tab.is_enabled("#crane"));
     assert_eq!(store(&tab.disk).results().get(&PuzzleId::bus(1)).unwrap().stars, 3);
 }
 
@@ -87,8 +86,8 @@ fn two_tabs_never_undo_each_other() {
     let (mut first, mut second) = (Tab::on(&disk, "?level=1"), Tab::on(&disk, "?level=2"));
     first.solve();
     second.solve();
-    first.act("toggle", "sound");
-    second.act("toggle", "timer");
+    first.toggle("Sound");
+    second.toggle("Show the timer");
     assert!(is_solved(&disk, 1) && is_solved(&disk, 2));
     assert!(disk.get("gridlock.settings").unwrap().contains("sound off\ntimer off"));
 }
@@ -120,7 +119,7 @@ fn a_stale_tab_follows_a_puzzle_and_never_overwrites_it() {
 fn erased_progress_stays_erased() {
     let disk = version_1();
     let (mut first, mut unaware) = (Tab::on(&disk, ""), Tab::on(&disk, "?level=3"));
-    first.act("erase", "");
+    first.erase();
     unaware.solve();
     assert_eq!(store(&disk).results().iter().len(), 1);
     assert!(is_solved(&disk, 3) && store(&disk).library().puzzles().is_empty());
@@ -132,10 +131,11 @@ fn full_storage_is_said_once_and_caught_up_with_later() {
     let mut tab = Tab::open("?level=1");
     tab.disk.fill_up(true);
     tab.solve();
-    assert!(tab.text("#alert p").starts_with("Progress is not being saved"));
-    tab.act("dismiss", "");
+    assert!(tab.alerts().starts_with("Progress is not being saved"));
+    tab.send(Event::Closed("win".into()));
+    tab.click("Dismiss");
     tab.press("n h h");
-    assert_eq!([tab.text("#title"), tab.text("#alert p")], ["Level 2", ""]);
+    assert_eq!([tab.text("#title"), tab.alerts()], ["Level 2", ""]);
     tab.disk.fill_up(false);
     tab.solve();
     assert!(is_solved(&tab.disk, 1) && is_solved(&tab.disk, 2));
@@ -154,9 +154,9 @@ fn a_win_in_full_storage_takes_the_room_of_its_attempt() {
 fn erasing_in_another_tab_closes_the_result() {
     let mut tab = Tab::small();
     tab.solve();
-    tab.reloaded().act("erase", "");
+    tab.reloaded().erase();
     notify(&mut tab);
-    assert_eq!((tab.app.dialog(), tab.text("#best")), (None, "–".into()));
+    assert_eq!((tab.dialog(), tab.text("#best")), (None, "–".into()));
 }
 
 #[test]
@@ -164,8 +164,8 @@ fn an_import_says_which_games_it_left_out() {
     let (mut here, mut there) = (Tab::small(), Tab::small());
     here.slide("B-1");
     there.slide("C-1");
-    here.act("import", &store(&there.disk).export());
-    assert!(here.text("#toast .feedback [role=status]").contains("Left out 1 unfinished game"));
+    here.import(&store(&there.disk).export());
+    assert!(here.feedback().contains("Left out 1 unfinished game"));
 }
 
 #[test]
@@ -174,10 +174,10 @@ fn a_damaged_save_is_kept_aside_and_recovered() {
     let whole = disk.get(RESULTS).unwrap();
     let damaged = whole[..whole.len() - 6].replacen("daily/", "da?ly/", 1);
     disk.set(RESULTS, &damaged);
-    assert!(Tab::on(&disk, "").text("#alert p").contains("damaged"));
+    assert!(Tab::on(&disk, "").alerts().contains("damaged"));
     assert_eq!(disk.get("gridlock.damaged.1.results"), Some(damaged));
     assert_eq!(store(&disk).results().iter().len(), store(&version_1()).results().iter().len() - 2);
-    assert_eq!(Tab::on(&disk, "").text("#alert p"), "");
+    assert_eq!(Tab::on(&disk, "").alerts(), "");
     disk.set(RESULTS, "again");
     store(&disk);
     assert_eq!(disk.get("gridlock.damaged.2.results").as_deref(), Some("again"));
@@ -202,7 +202,7 @@ fn an_attempt_with_an_illegal_move_resumes_before_it() {
         "gridlock 1\nms 9\ndo B-1\ndo A+4\ndo C-1\nundone 0\nend",
     );
     let tab = Tab::on(&disk, &format!("?board={SMALL}"));
-    assert!(tab.text("#moves") == "1" && tab.text("#alert p").contains("damaged"));
+    assert!(tab.text("#moves") == "1" && tab.alerts().contains("damaged"));
 }
 
 #[test]
@@ -212,9 +212,9 @@ fn a_newer_save_is_never_overwritten() {
     let before = disk.dump();
     let mut tab = Tab::on(&disk, "");
     tab.solve();
-    tab.act("toggle", "sound");
-    tab.act("erase", "");
-    assert!(tab.text("#alert p").contains("newer version"));
+    tab.toggle("Sound");
+    tab.erase();
+    assert!(tab.alerts().contains("newer version"));
     assert_eq!(disk.dump(), before);
 }
 
@@ -222,7 +222,7 @@ fn a_newer_save_is_never_overwritten() {
 fn only_the_latest_fifty_unfinished_puzzles_are_kept() {
     let mut tab = Tab::open("");
     for level in 1..=55 {
-        tab.act("go", &format!("?level={level}"));
+        tab.go(&format!("?level={level}"));
         tab.press("h h");
     }
     let moves_at = |level| Tab::on(&tab.disk, &format!("?level={level}")).text("#moves");
@@ -268,11 +268,12 @@ fn import_merges_and_never_lowers_a_result() {
     good.solve();
     poor.slide("B-1 A+1");
     poor.solve();
-    poor.act("go", "?level=1");
+    poor.go("?level=1");
     poor.solve();
-    poor.act("export-code", "");
+    poor.settings();
+    poor.click("Export or import > Copy a code");
     let Some(Effect::Copy(code)) = poor.effects.last().cloned() else { panic!("no code") };
-    good.act("import", &format!(" {}\r\n{} ", &code[..30], &code[30..]));
+    good.import(&format!(" {}\r\n{} ", &code[..30], &code[30..]));
     assert!(is_solved(&good.disk, 1));
     assert_eq!(good.text("#best"), "3");
     assert_eq!(store(&good.disk).import(code.as_bytes()).unwrap().results, 0);
@@ -318,15 +319,16 @@ proptest! {
         let mut disk = version_1();
         disk.set(key.get(&disk.keys()), &text);
         let mut tab = Tab::on(&disk, "?level=5");
-        tab.act("import", &text);
+        tab.import(&text);
+tab.click("Close");
         tab.press("y h h");
         tab.wait(1500.0);
-        for dialog in ["menu", "statistics", "calendar", "library"] {
-            tab.act("open", dialog);
+        for path in ["Menu > Statistics", "Menu > My puzzles", "Levels > Endless"] {
+            tab.settings();
+            tab.click(&format!("Close > {path}"));
         }
-        tab.act("levels", "endless");
-        tab.act("erase", "");
-        tab.act("go", "?level=1");
+        tab.erase();
+        tab.go("?level=1");
         prop_assert_eq!(tab.text("#par"), "3");
     }
 }

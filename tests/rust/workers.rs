@@ -1,7 +1,7 @@
 //! Slow, stale and dead workers.
 
-use gridlock::app::event::{Effect, Event};
-use gridlock::app::jobs::Worker;
+use gridlock::app::browser::{Effect, Event};
+use gridlock::app::jobs::{Dispatch, Worker};
 
 use crate::support::Tab;
 
@@ -30,7 +30,7 @@ fn a_silent_worker_is_replaced() {
     tab.press("h");
     tab.workers_are_stalled = false;
     tab.wait(4000.0);
-    assert!(tab.effects.contains(&Effect::EndWorker(Worker::Coach)));
+    assert!(tab.effects.contains(&Effect::Worker(Dispatch::End(Worker::Coach))));
     assert_eq!(tab.text("#caption-title"), "Hint");
 }
 
@@ -48,8 +48,10 @@ fn the_next_endless_level_is_made_ahead_and_a_jump_cancels_the_wait() {
     tab.workers_are_stalled = true;
     tab.press("n");
     assert!(!tab.shows("#busy") && tab.text("#title") == "Level 4");
-    tab.act("go", "?endless=90");
-    assert!(tab.shows("#busy") && tab.effects.contains(&Effect::EndWorker(Worker::Forge)));
+    tab.go("?endless=90");
+    assert!(
+        tab.shows("#busy") && tab.effects.contains(&Effect::Worker(Dispatch::End(Worker::Forge)))
+    );
 }
 
 #[test]

@@ -88,7 +88,7 @@ impl AnimatedBoard {
 
     /// "blue truck".
     pub fn name(&self, vehicle: Vehicle) -> Text {
-        self.paintwork.called(vehicle)
+        self.paintwork.name(vehicle)
     }
 
     /// "Blue truck down 2".

@@ -1,10 +1,9 @@
 //! Which colour each vehicle wears, and what it is called.
 
 use super::Colour;
-use super::lot::area;
 use crate::app::text::{Choice, Text, msg};
 use crate::core::board::Board;
-use crate::core::geometry::Axis;
+use crate::core::geometry::Direction;
 use crate::core::vehicle::{CAR, Label, Vehicle};
 
 /// In order of hue, so that colours side by side here are the ones that look alike.
@@ -91,41 +90,15 @@ impl Paintwork {
     }
 
     /// "blue truck".
-    pub fn called(&self, vehicle: Vehicle) -> Text {
+    pub fn name(&self, vehicle: Vehicle) -> Text {
         let paint = Paint(self.paint(vehicle.label()).0);
         msg::VehicleName { paint, body: Body(vehicle.length()) }.into()
     }
-
-    /// "Blue truck".
-    pub fn name(&self, vehicle: Vehicle) -> String {
-        let kind = if vehicle.length() == CAR { "car" } else { "truck" };
-        let paint = self.paint(vehicle.label()).0;
-        format!("{}{} {kind}", paint[..1].to_uppercase(), &paint[1..])
-    }
-
-    /// "Blue truck, column 3, rows 1 to 3".
-    pub fn describe(&self, vehicle: Vehicle) -> String {
-        format!("{}, {}", self.name(vehicle), whereabouts(vehicle))
-    }
-}
-
-/// "column 3, rows 1 to 3".
-pub fn whereabouts(vehicle: Vehicle) -> String {
-    span(vehicle.axis(), vehicle.first().row(), vehicle.first().column(), vehicle.length())
-}
-
-/// The same for any run of cells, given its top-left one.
-pub fn span(axis: Axis, row: u8, column: u8, length: u8) -> String {
-    let ((lane, which), (along, first)) = match axis {
-        Axis::Horizontal => (("row", row), ("columns", column)),
-        Axis::Vertical => (("column", column), ("rows", row)),
-    };
-    format!("{lane} {}, {along} {} to {}", which + 1, first + 1, first + length)
 }
 
 fn touch(a: Vehicle, b: Vehicle) -> bool {
-    let (a, b) = (area(a), area(b));
-    a.grown_by(1.0, -1.0).overlaps(b) || a.grown_by(-1.0, 1.0).overlaps(b)
+    let around = a.cells().cells().flat_map(|cell| Direction::ALL.map(|way| cell.beside(way)));
+    around.flatten().any(|cell| b.cells().contains(cell))
 }
 
 /// How much two paints would clash, or `None` if that is not allowed at all.
@@ -147,7 +120,8 @@ mod tests {
     fn every_lettering_gets_the_same_colours() {
         let colours = |board: Board| {
             let paints = Paintwork::of(&board);
-            let mut all: Vec<_> = board.vehicles().iter().map(|&v| paints.describe(v)).collect();
+            let mut all: Vec<_> =
+                board.vehicles().iter().map(|&v| (v.first(), paints.name(v).to_string())).collect();
             all.sort();
             all
         };

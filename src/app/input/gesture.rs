@@ -1,7 +1,7 @@
 //! Turns pointer events into gestures. One pointer owns a drag from its press to its end, and all
 //! others are ignored meanwhile.
 
-use super::pointer::{Phase, Pointer};
+use super::pointer::{Over, Phase, Pointer};
 use crate::app::geometry::{Frame, Point};
 
 /// A pointer that never strays further than this, in CSS pixels, has tapped.
@@ -29,7 +29,8 @@ pub struct DragTracker(Option<Drag>);
 impl DragTracker {
     pub fn track(&mut self, pointer: Pointer, frame: Frame) -> Option<Gesture> {
         let Some(drag) = &mut self.0 else {
-            return (pointer.phase == Phase::Down).then(|| {
+            let is_press = pointer.phase == Phase::Down && pointer.is_main_held;
+            return (is_press && pointer.over == Over::Stage).then(|| {
                 self.0 =
                     Some(Drag { pointer: pointer.id, pressed_at: pointer.at, has_strayed: false });
                 Gesture::Press { at: frame.to_units(pointer.at), is_touch: pointer.is_touch }
@@ -42,9 +43,12 @@ impl DragTracker {
         drag.has_strayed |= pixels.length() > TAP_SLOP;
         let by = pixels * (1.0 / frame.scale);
         let ending = match pointer.phase {
-            Phase::Move => return Some(Gesture::Drag { by }),
-            Phase::Up if drag.has_strayed => Gesture::Release { by },
-            Phase::Up => Gesture::Tap,
+            Phase::Move if pointer.is_touch || pointer.is_main_held => {
+                return Some(Gesture::Drag { by });
+            }
+            // While another button is held, the main one's release comes as a move.
+            Phase::Up | Phase::Move if drag.has_strayed => Gesture::Release { by },
+            Phase::Up | Phase::Move => Gesture::Tap,
             // A second press by the owner means that its release was lost.
             Phase::Cancel | Phase::Down => Gesture::Cancel,
         };

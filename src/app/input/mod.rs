@@ -3,10 +3,9 @@
 mod action;
 pub mod gesture;
 mod keyboard;
-pub mod keys;
 mod pointer;
 
 pub(crate) use action::actions;
 pub use action::{Action, Argument, Bytes, Written};
 pub use keyboard::{Key, KeyPress, Meaning, Shortcut, next_towards};
-pub use pointer::{Phase, Pointer};
+pub use pointer::{Over, Phase, Pointer};

@@ -10,12 +10,23 @@ pub enum Phase {
     Cancel,
 }
 
-/// A finger, a pen or the mouse's main button.
+/// What lies under a pointer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Over {
+    Stage,
+    /// The dimmed page around a dialog.
+    Backdrop,
+    Elsewhere,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pointer {
     pub phase: Phase,
     pub id: i32,
     /// In CSS pixels from the window's top left.
     pub at: Point,
+    pub over: Over,
     pub is_touch: bool,
+    /// A mouse has other buttons, which do nothing.
+    pub is_main_held: bool,
 }

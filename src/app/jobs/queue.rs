@@ -54,17 +54,12 @@ impl Jobs {
         self.forged.iter().find(|(known, _)| known == order).map(|&(_, puzzle)| puzzle)
     }
 
-    /// Has a puzzle made, unless it already is.
-    pub fn forge(&mut self, order: Order) {
-        if self.forged(&order).is_none() {
-            self.ask(Job::Forge(order));
-        }
-    }
-
-    /// The same for one that may be wanted later, which is not worth stalling the page for.
+    /// Has a puzzle made that may be wanted later, which is not worth stalling the page for.
     pub fn forge_ahead(&mut self, order: Order) {
-        if self.lines[Worker::Forge as usize].failures < MOST_FAILURES {
-            self.forge(order);
+        if self.lines[Worker::Forge as usize].failures < MOST_FAILURES
+            && self.forged(&order).is_none()
+        {
+            self.ask(Job::Forge(order));
         }
     }
 

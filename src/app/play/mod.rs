@@ -10,7 +10,6 @@ mod victory;
 pub mod view;
 
 pub use action::PlayAction;
-pub use coach::{Coach, Hint};
-pub use position::Position;
+pub use coach::Hint;
 pub use session::Session;
 pub use victory::{CELEBRATION, Goal};

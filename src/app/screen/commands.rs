@@ -61,6 +61,13 @@ pub struct Problem {
 pub struct Commands(Vec<Command>);
 
 impl Commands {
+    /// What a call asks for.
+    pub fn of(call: impl FnOnce(&mut Self)) -> Self {
+        let mut commands = Self::default();
+        call(&mut commands);
+        commands
+    }
+
     pub fn push(&mut self, command: Command) {
         self.0.push(command);
     }

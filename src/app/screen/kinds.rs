@@ -16,6 +16,7 @@ use crate::app::view::{Bar, Dialog, Html, ScreenView, Stage};
 use crate::core::progress::PuzzleId;
 
 /// Everything that can happen to a screen, other than its actions.
+#[expect(clippy::large_enum_variant, reason = "one exists at a time, and only for a call")]
 pub enum Input {
     Key(Key),
     Gesture(Gesture),

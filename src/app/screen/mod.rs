@@ -6,7 +6,7 @@ mod commands;
 mod context;
 mod kinds;
 
-pub use actor::{Actor, AnyActor};
+pub use actor::Actor;
 pub use commands::{Command, Commands, Problem};
 pub use context::{Context, Visit};
 pub use kinds::{Help, Input, PanelScreen, Routed, Screen};

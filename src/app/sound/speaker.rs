@@ -25,17 +25,27 @@ pub enum AudioOrder {
 
 #[derive(Default)]
 pub struct Speaker {
+    is_allowed: bool,
     /// The latest sound that has yet to start, and when it was asked for.
     waiting: Option<(Sound, Millis)>,
 }
 
 impl Speaker {
-    pub fn play(&mut self, sound: Sound, state: AudioState, now: Millis) -> AudioOrder {
+    /// The player has acted. Browsers allow sound and vibration only after that.
+    pub fn allow(&mut self) {
+        self.is_allowed = true;
+    }
+
+    pub fn is_allowed(&self) -> bool {
+        self.is_allowed
+    }
+
+    pub fn play(&mut self, sound: Sound, state: AudioState, now: Millis) -> Option<AudioOrder> {
         if state == AudioState::Running {
-            return AudioOrder::Play(sound);
+            return Some(AudioOrder::Play(sound));
         }
-        self.waiting = Some((sound, now));
-        AudioOrder::Wake
+        self.waiting = self.is_allowed.then_some((sound, now));
+        self.waiting.map(|_| AudioOrder::Wake)
     }
 
     /// Plays what has waited for the audio to wake.

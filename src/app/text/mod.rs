@@ -3,7 +3,7 @@
 mod causes;
 pub mod figures;
 mod message;
-pub(crate) mod msg;
+pub mod msg;
 mod pattern;
 
 pub use message::{Choice, Marked, Text};

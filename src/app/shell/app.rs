@@ -1,0 +1,154 @@
+//! The app as the browser layer sees it.
+
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+use super::navigation::Arrival;
+use super::page::Page;
+use super::registry;
+use super::services::Services;
+use super::state::Shell;
+use super::updates::Updates;
+use crate::app::browser::{Browser, Device, Display, Effect, Event, Readings};
+use crate::app::draw::Mark;
+use crate::app::draw::painter::{Canvases, Painter, Picture, Turn};
+use crate::app::draw::world::Backdrop;
+use crate::app::geometry::{Affine, Frame};
+use crate::app::input::{Action, KeyPress};
+use crate::app::nav::Nav;
+use crate::app::save::format::Format;
+use crate::app::save::{Storage, Store};
+use crate::app::time::Millis;
+
+/// Scenery and a dialog's pictures are painted whole, which at a greater density would make a
+/// noticeable pause.
+const MOST_DENSITY_OF_STILLS: f32 = 2.0;
+
+pub struct App {
+    shell: Shell,
+    rng: Pcg32,
+    page: Page,
+    painter: Painter,
+    turn: Turn,
+}
+
+impl App {
+    /// Opens the game at a query string. The first `handle` gives the effects of doing so.
+    pub fn new(
+        query: &str,
+        storage: Box<dyn Storage>,
+        device: Device,
+        display: Display,
+        readings: Readings,
+    ) -> Self {
+        let (rng, updates) = (Pcg32::seed_from_u64(device.seed), Updates::new(device.is_cached));
+        let mut services = Services {
+            readings,
+            browser: Browser { device, display, is_visible: true, can_install: false },
+            store: Store::open(storage, Format::CURRENT),
+            jobs: Default::default(),
+            visit: Default::default(),
+            notices: Default::default(),
+            seed: 0,
+        };
+        let (screen, commands, is_resumed) =
+            Arrival::at(query, &mut services).open(&services, false);
+        let mut shell = Shell {
+            services,
+            route: screen.route(),
+            screen,
+            panel: None,
+            reading: None,
+            drag: Default::default(),
+            has_pressed_backdrop: false,
+            speaker: Default::default(),
+            updates,
+            has_asked_to_persist: false,
+            effects: Vec::new(),
+            wake_at: None,
+            is_unsettled: true,
+        };
+        shell.arrive(commands, is_resumed);
+        Self { shell, rng, page: Page::default(), painter: Painter::default(), turn: Turn::Wait }
+    }
+
+    /// Brings the page up to date, and gives what to do once the document is.
+    pub fn handle(&mut self, event: Event, readings: Readings) -> Vec<Effect> {
+        (self.shell.services.readings, self.shell.services.seed) = (readings, self.rng.random());
+        self.turn = match event {
+            Event::Frame => Turn::Frame,
+            Event::Display(_) => Turn::Stage,
+            _ => Turn::Wait,
+        };
+        if event == Event::CanvasesLost {
+            self.painter = Painter::default();
+        }
+        self.shell.dispatch(event);
+        self.shell.settle();
+        self.page = Page::of(&self.shell);
+        std::mem::take(&mut self.shell.effects)
+    }
+
+    pub fn page(&self) -> &Page {
+        &self.page
+    }
+
+    /// Paints whatever is due, and tells when to send the next `Tick`. A time that is not in the
+    /// future asks for a `Frame` instead.
+    pub fn paint(&mut self, canvases: &mut dyn Canvases) -> Option<Millis> {
+        let Display { stage: size, density, .. } = self.shell.services.browser.display;
+        let stage = Picture { marks: self.scene(), frame: self.frame(), size, density };
+        let figures = self.page.dialog.as_ref().map_or(&[][..], |dialog| &dialog.figures);
+        let is_stale =
+            self.painter.paint(canvases, self.turn, stage, figures, backdrop(&self.shell));
+        if is_stale { Some(self.shell.now()) } else { self.wake_at() }
+    }
+
+    /// When the app itself next has something to do.
+    pub fn wake_at(&self) -> Option<Millis> {
+        self.shell.wake_at
+    }
+
+    /// Pointers that move with no drag under way need not be reported.
+    pub fn is_dragging(&self) -> bool {
+        self.shell.drag.is_active()
+    }
+
+    /// Whether a key is the game's, and so not the browser's.
+    pub fn wants(&self, press: &KeyPress) -> bool {
+        self.shell.meaning(press).is_some()
+    }
+
+    /// Whether an action is allowed now, or `None` if it would mean nothing.
+    pub fn permits(&self, name: &str, value: &[u8]) -> Option<bool> {
+        let (Shell { panel, screen, .. }, cx) = (&self.shell, self.shell.context());
+        match Nav::read(name, value) {
+            Some(Nav::Go(route)) => registry::find(&route, &cx)?.ok().map(|_| true),
+            Some(_) => Some(true),
+            None => panel
+                .as_ref()
+                .and_then(|panel| panel.permits(name, value, &cx))
+                .or(screen.permits(name, value, &cx)),
+        }
+    }
+
+    pub fn frame(&self) -> Frame {
+        self.shell.frame()
+    }
+
+    pub fn scene(&self) -> Vec<Mark> {
+        self.shell.screen.draw(&self.shell.context())
+    }
+}
+
+fn backdrop(shell: &Shell) -> Backdrop {
+    let (stage, display) = (shell.screen.stage(&shell.context()), &shell.services.browser.display);
+    let to_window = Affine::at(display.stage.origin()).around(shell.frame().transform());
+    Backdrop {
+        world: stage.world,
+        window: display.window,
+        clearings: display.panels.iter().copied().chain([to_window.bounds(stage.extent)]).collect(),
+        road: stage.road.map(|road| to_window.bounds(road)),
+        density: display.density.min(MOST_DENSITY_OF_STILLS),
+    }
+}

@@ -1,0 +1,178 @@
+//! Routes each event to whatever it is for.
+
+use super::state::Shell;
+use crate::app::browser::{Effect, Event, Outcome};
+use crate::app::input::{Action, KeyPress, Meaning, Over, Phase, Pointer, Shortcut, Written};
+use crate::app::nav::{Nav, Panel};
+use crate::app::save::{Change, Outside, settings};
+use crate::app::screen::{Command, Commands, Input};
+use crate::app::screens::notices::Notice;
+use crate::app::sound::Sound;
+use crate::app::text::msg;
+
+impl Shell {
+    pub fn dispatch(&mut self, event: Event) {
+        let now = self.now();
+        match event {
+            Event::Pointer(pointer) => self.point(pointer),
+            Event::Key(press) => {
+                self.meaning(&press).into_iter().for_each(|meaning| self.key(meaning))
+            }
+            Event::Activated => self.speaker.allow(),
+            Event::Action(name, value) => self.act(&name, &value),
+            Event::Focused(name, value) => self.perform_on_screen(&name, value.as_bytes()),
+            Event::Pasted(text) if self.takes_paste() => {
+                self.interrupt();
+                self.obey(Command::Read(text.into()));
+            }
+            Event::BackdropClicked if self.has_pressed_backdrop => self.close(),
+            Event::Closed(id) if self.dialog().is_some_and(|open| open.id == id) => self.close(),
+            Event::Navigated(query) => self.navigated(&query),
+            Event::Display(display) => {
+                let frame = self.frame();
+                self.services.browser.display = display;
+                if self.frame() != frame {
+                    self.cancel_drag();
+                }
+            }
+            Event::Visible(is_visible) => {
+                // An installed game may stay open for weeks without a page load.
+                if is_visible {
+                    self.effects.push(Effect::CheckForUpdate);
+                }
+                self.services.browser.is_visible = is_visible;
+                self.cancel_drag();
+            }
+            Event::Blurred => self.cancel_drag(),
+            Event::Stored(key) => match self.services.store.follow(key.as_deref()) {
+                Outside::Erased => {
+                    self.close();
+                    self.reopen();
+                }
+                Outside::Attempt(id) => self.tell_screen(Input::PlayedElsewhere(id)),
+                Outside::Nothing => {}
+            },
+            Event::FromWorker(worker, message) => self.services.jobs.receive(worker, &message, now),
+            Event::WorkerDied(worker) => self.services.jobs.died(worker),
+            Event::Shared(text, Outcome::Failed) => self.effects.push(Effect::Copy(text)),
+            Event::Copied(_, Outcome::Done) => self.obey(Command::Tell(msg::COPIED)),
+            Event::Copied(text, _) => self.show(Box::new(Notice::CopyByHand(text))),
+            Event::CanInstall(can) => self.services.browser.can_install = can,
+            Event::Cached => {
+                if self.updates.cached() && !self.screen.is_under_way() {
+                    self.effects.push(Effect::Reload);
+                }
+            }
+            Event::Pasted(_) | Event::BackdropClicked | Event::Closed(_) | Event::Shared(..) => {}
+            Event::CanvasesLost | Event::Frame | Event::Tick => {}
+        }
+    }
+
+    /// Runs until nothing more follows from the event.
+    pub fn settle(&mut self) {
+        let now = self.now();
+        if let Some(reading) = self.reading.take() {
+            let commands = Commands::of(|out| self.reading = reading.advance(out));
+            self.carry_out(commands);
+        }
+        self.is_unsettled = true;
+        while std::mem::take(&mut self.is_unsettled) || self.services.jobs.has_replies() {
+            self.wake_at = self.reading.is_some().then_some(now);
+            for (job, reply) in self.services.jobs.take_replies() {
+                self.tell_screen(Input::Reply(job, reply));
+            }
+            self.with_screen(|screen, cx| Commands::of(|out| screen.settle(cx, out)));
+            if !self.context().is_attended() && self.drag.is_active() {
+                self.cancel_drag();
+                self.is_unsettled = true;
+            }
+            let next_check = self.services.jobs.pump(now);
+            self.wake_by(next_check);
+        }
+        self.follow_route();
+        // In a dialog, feedback stays for as long as the dialog does.
+        if !self.is_dialog_open() {
+            let until = self.services.notices.expire(now);
+            self.wake_by(until);
+        }
+        for trouble in self.services.store.take_troubles() {
+            self.services.notices.alert(trouble.message());
+        }
+        self.effects
+            .extend(self.speaker.catch_up(self.services.readings.audio, now).map(Effect::Audio));
+        self.effects.extend(self.services.jobs.take_dispatches().into_iter().map(Effect::Worker));
+    }
+
+    /// What a key means here. `None` leaves it to the browser.
+    pub fn meaning(&self, press: &KeyPress) -> Option<Meaning> {
+        press.meaning().filter(|&meaning| match meaning {
+            _ if !self.is_dialog_open() => true,
+            Meaning::Shortcut(shortcut) => self.panel.is_none() && self.screen.heeds(shortcut),
+            Meaning::Key(_) => false,
+        })
+    }
+
+    fn key(&mut self, meaning: Meaning) {
+        self.interrupt();
+        match meaning {
+            Meaning::Key(key) => self.tell_screen(Input::Key(key)),
+            Meaning::Shortcut(Shortcut::Help) => self.open(Panel::Help),
+            Meaning::Shortcut(Shortcut::Levels) => self.open(self.screen.bar(&self.context()).list),
+            Meaning::Shortcut(Shortcut::Mute) => {
+                let is_on = !self.services.store.setting(settings::SOUND);
+                self.obey(Command::Save(Change::Setting(settings::SOUND.to(is_on))));
+                self.obey(Command::Play(Sound::Select));
+                self.obey(Command::Tell(if is_on { msg::SOUND_ON } else { msg::SOUND_OFF }));
+            }
+            Meaning::Shortcut(shortcut) => {
+                if let Some(Written { name, value }) = self.screen.action_for(shortcut) {
+                    self.act(name, value.as_bytes());
+                }
+            }
+        }
+    }
+
+    fn point(&mut self, pointer: Pointer) {
+        if pointer.phase == Phase::Down {
+            self.updates.touch();
+            self.has_pressed_backdrop = pointer.over == Over::Backdrop;
+        }
+        let at = pointer.at - self.services.browser.display.stage.origin();
+        if let Some(gesture) = self.drag.track(Pointer { at, ..pointer }, self.frame()) {
+            self.tell_screen(Input::Gesture(gesture));
+        }
+    }
+
+    /// An action's name says whose it is, so only one of these can read it.
+    fn act(&mut self, name: &str, value: &[u8]) {
+        self.interrupt();
+        if self.is_dialog_open() {
+            self.services.notices.clear_feedback();
+        }
+        let cx = self.services.context(true);
+        match Nav::read(name, value) {
+            Some(Nav::Go(route)) => self.go(&route),
+            Some(Nav::Open(panel)) => self.open(panel),
+            Some(Nav::Close) => self.close(),
+            Some(Nav::Dismiss) => self.services.notices.alerts = Default::default(),
+            None => match self.panel.as_mut().and_then(|panel| panel.perform(name, value, &cx)) {
+                Some(commands) => self.carry_out(commands),
+                None => self.perform_on_screen(name, value),
+            },
+        }
+    }
+
+    fn perform_on_screen(&mut self, name: &str, value: &[u8]) {
+        self.with_screen(|screen, cx| screen.perform(name, value, cx).unwrap_or_default());
+    }
+
+    /// Any other input ends a drag first, so no screen has to cope with both at once.
+    fn interrupt(&mut self) {
+        self.updates.touch();
+        self.cancel_drag();
+    }
+
+    fn takes_paste(&self) -> bool {
+        self.panel.as_ref().map_or(!self.screen.has_dialog(), |panel| panel.takes_paste())
+    }
+}

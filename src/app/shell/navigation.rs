@@ -1,0 +1,152 @@
+//! Going from screen to screen, and opening and closing dialogs.
+
+use super::registry::{self, Destination};
+use super::services::Services;
+use super::state::Shell;
+use crate::app::browser::Effect;
+use crate::app::jobs::Worker;
+use crate::app::nav::{Panel, Route};
+use crate::app::save::Change;
+use crate::app::screen::{Command, Commands, Context, Input, PanelScreen, Problem, Screen};
+use crate::app::text::msg;
+
+const DEBUG: &str = "debug";
+
+/// Where an address leads.
+pub struct Arrival {
+    destination: Destination,
+    /// Whether it named no screen, so that this is where the player left off.
+    is_resumed: bool,
+    problem: Option<Problem>,
+}
+
+impl Arrival {
+    pub fn at(query: &str, services: &mut Services) -> Self {
+        let route = Route::of_link(query);
+        services.visit.is_debug = route.get(DEBUG) == Some("1");
+        let cx = services.context(false);
+        let message = match registry::find(&route, &cx) {
+            Some(Ok(destination)) => return Self { destination, is_resumed: false, problem: None },
+            found => found.and_then(Result::err),
+        };
+        let problem =
+            message.map(|message| Problem { title: msg::BAD_LINK_TITLE, message, board: None });
+        Self { destination: resumed(&cx), is_resumed: true, problem }
+    }
+
+    /// The screen, what it asks for, and whether the address should be made to name it.
+    pub fn open(
+        self,
+        services: &Services,
+        is_dialog_open: bool,
+    ) -> (Box<dyn Screen>, Commands, bool) {
+        let (cx, mut out) =
+            (services.context(is_dialog_open || self.problem.is_some()), Commands::default());
+        self.problem.into_iter().for_each(|problem| out.push(Command::Problem(problem)));
+        ((self.destination)(&cx, &mut out), out, self.is_resumed)
+    }
+}
+
+fn resumed(cx: &Context) -> Destination {
+    let find = |route: Route| registry::find(&route, cx)?.ok();
+    let place = find(Route::of_link(&cx.store.place()));
+    place.or_else(|| find(cx.campaign())).expect("the campaign always has a level to carry on with")
+}
+
+impl Shell {
+    /// After Back or Forward.
+    pub fn navigated(&mut self, query: &str) {
+        self.close();
+        let arrival = Arrival::at(query, &mut self.services);
+        self.switch_to(arrival);
+    }
+
+    pub fn go(&mut self, route: &Route) {
+        let destination = match registry::find(route, &self.context()) {
+            Some(Ok(destination)) => destination,
+            Some(Err(message)) => return self.services.notices.warn(message, self.now()),
+            None => resumed(&self.context()),
+        };
+        let before = self.route.clone();
+        self.close();
+        self.switch_to(Arrival { destination, is_resumed: false, problem: None });
+        if self.route != before {
+            self.effects.push(Effect::PushAddress(self.address()));
+        }
+        // Between puzzles a reload interrupts nothing, unless it would lose what only memory holds.
+        let store = &self.services.store;
+        if self.updates.is_ready() && store.collection().boards.len() <= 1 && !store.has_unsaved() {
+            self.effects.push(Effect::Reload);
+        }
+    }
+
+    /// Opens the present route afresh, leaving any panel as it is.
+    pub fn reopen(&mut self) {
+        let arrival = Arrival::at(&self.address(), &mut self.services);
+        self.switch_to(arrival);
+    }
+
+    fn switch_to(&mut self, arrival: Arrival) {
+        self.cancel_drag();
+        self.tell_screen(Input::Leaving);
+        let jobs = &mut self.services.jobs;
+        [Worker::Coach, Worker::Forge].into_iter().for_each(|worker| jobs.cancel(worker));
+        jobs.take_replies();
+        let (screen, commands, is_resumed) = arrival.open(&self.services, self.panel.is_some());
+        self.screen = screen;
+        self.arrive(commands, is_resumed);
+    }
+
+    /// Takes in a screen that has just opened.
+    pub fn arrive(&mut self, commands: Commands, is_resumed: bool) {
+        (self.route, self.is_unsettled) = (self.screen.route(), true);
+        if is_resumed {
+            self.effects.push(Effect::ReplaceAddress(self.address()));
+        }
+        if self.screen.source().is_some_and(|source| source.back().is_none()) {
+            self.services.visit.game = Some(self.route.clone());
+        }
+        self.services.store.apply(Change::Place(self.route.to_string()));
+        let name = self.screen.bar(&self.context()).heading.name();
+        self.services.notices.announce(name);
+        self.carry_out(commands);
+    }
+
+    /// Keeps the address in step with a screen whose route has changed.
+    pub fn follow_route(&mut self) {
+        let route = self.screen.route();
+        if route != self.route {
+            self.services.store.apply(Change::Place(route.to_string()));
+            self.route = route;
+            self.effects.push(Effect::ReplaceAddress(self.address()));
+        }
+    }
+
+    /// The query string, which keeps `debug=1` from puzzle to puzzle.
+    fn address(&self) -> String {
+        let route = self.route.clone();
+        if self.services.visit.is_debug { route.with(DEBUG, 1) } else { route }.to_string()
+    }
+
+    pub fn open(&mut self, panel: Panel) {
+        let mut out = Commands::default();
+        if let Some(panel) = registry::panel(panel, &*self.screen, &self.context(), &mut out) {
+            self.show(panel);
+        }
+        self.carry_out(out);
+    }
+
+    pub fn show(&mut self, panel: Box<dyn PanelScreen>) {
+        self.tell_screen(Input::Dismissed);
+        self.services.notices.clear_feedback();
+        self.panel = Some(panel);
+    }
+
+    pub fn close(&mut self) {
+        let Some(panel) = self.panel.take() else { return self.tell_screen(Input::Dismissed) };
+        let mut out = Commands::default();
+        panel.closed(&mut out);
+        self.services.notices.clear_feedback();
+        self.carry_out(out);
+    }
+}

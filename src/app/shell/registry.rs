@@ -1,0 +1,60 @@
+//! Which screen each route leads to, and each panel.
+
+use crate::app::nav::{Panel, Parameter, Route};
+use crate::app::screen::{Commands, Context, PanelScreen, Routed, Screen};
+use crate::app::screens::{
+    bus, calendar, classic, editor, help, lab, levels, library, menu, settings, statistics,
+};
+use crate::app::text::Text;
+
+const SCREENS: &[fn(&Parameter, &Context) -> Found] = &[
+    screen::<classic::Classic>,
+    screen::<classic::Waiting>,
+    screen::<bus::BusJam>,
+    screen::<editor::Editor>,
+    screen::<lab::Solvers>,
+    screen::<lab::MazeLab>,
+];
+
+/// `None` if opening it did something else instead.
+pub fn panel(
+    panel: Panel,
+    under: &dyn Screen,
+    cx: &Context,
+    out: &mut Commands,
+) -> Option<Box<dyn PanelScreen>> {
+    Some(match panel {
+        Panel::Menu => Box::new(menu::Menu::Main),
+        Panel::Quick => Box::new(menu::Menu::Quick(cx.seed)),
+        Panel::Help => Box::new(help::HowToPlay::over(under)),
+        Panel::About => Box::new(lab::About),
+        Panel::Levels => Box::new(levels::Levels::list(under, cx, out)),
+        Panel::Jump => Box::new(levels::Levels::jump(under, cx)),
+        Panel::Calendar(day) => Box::new(calendar::Calendar::at(day)),
+        Panel::Today => Box::new(calendar::Calendar::or_today(under, cx, out)?),
+        Panel::Statistics => Box::new(statistics::Statistics),
+        Panel::Settings => Box::new(settings::Settings::Switches),
+        Panel::Install => Box::new(settings::Settings::install(cx, out)?),
+        Panel::Library => Box::new(library::MyPuzzles::default()),
+        Panel::Keep(board) => Box::new(library::Keep(board)),
+        Panel::Open => Box::new(library::Open),
+        Panel::Collection(number) => Box::new(library::CollectionList::around(number)),
+    })
+}
+
+/// A screen that a route has been found to lead to, ready to open.
+pub type Destination = Box<dyn FnOnce(&Context, &mut Commands) -> Box<dyn Screen>>;
+
+/// `None` if nothing is asked for. An error is a message for the player.
+pub type Found = Option<Result<Destination, Text>>;
+
+/// The first parameter that is some screen's decides. Those that are not ours are ignored.
+pub fn find(route: &Route, cx: &Context) -> Found {
+    route.parameters().find_map(|parameter| SCREENS.iter().find_map(|read| read(&parameter, cx)))
+}
+
+fn screen<S: Routed>(parameter: &Parameter, cx: &Context) -> Found {
+    let destination =
+        |address| -> Destination { Box::new(|cx, out| Box::new(S::open(address, cx, out))) };
+    Some(S::read(parameter, cx)?.map(destination))
+}

@@ -1,0 +1,25 @@
+//! What outlives any one screen. The shell alone changes it, and screens see it as a `Context`.
+
+use super::notices::Notices;
+use crate::app::browser::{Browser, Readings};
+use crate::app::jobs::Jobs;
+use crate::app::save::Store;
+use crate::app::screen::{Context, Visit};
+
+pub struct Services {
+    pub readings: Readings,
+    pub browser: Browser,
+    pub store: Store,
+    pub jobs: Jobs,
+    pub visit: Visit,
+    pub notices: Notices,
+    pub seed: u32,
+}
+
+impl Services {
+    pub fn context(&self, is_dialog_open: bool) -> Context<'_> {
+        let Self { readings, browser, store, jobs, visit, notices, seed } = self;
+        let (moment, feedback) = (readings.moment, &notices.feedback);
+        Context { moment, browser, store, jobs, visit, feedback, is_dialog_open, seed: *seed }
+    }
+}

@@ -1,0 +1,64 @@
+//! The shell's state. `events`, `commands` and `navigation` are what is done with it.
+
+use super::services::Services;
+use super::updates::Updates;
+use crate::app::browser::Effect;
+use crate::app::geometry::Frame;
+use crate::app::input::gesture::DragTracker;
+use crate::app::nav::Route;
+use crate::app::screen::{Context, PanelScreen, Screen};
+use crate::app::screens::library::Reading;
+use crate::app::sound::Speaker;
+use crate::app::time::Millis;
+use crate::app::view::Dialog;
+
+pub struct Shell {
+    pub services: Services,
+    pub screen: Box<dyn Screen>,
+    /// The screen's route, as the address last had it.
+    pub route: Route,
+    /// It hides the screen's own dialog.
+    pub panel: Option<Box<dyn PanelScreen>>,
+    pub reading: Option<Reading>,
+    pub drag: DragTracker,
+    /// A drag that only ends on the backdrop, as in selecting text, must not close a dialog.
+    pub has_pressed_backdrop: bool,
+    pub speaker: Speaker,
+    pub updates: Updates,
+    pub has_asked_to_persist: bool,
+    /// The outcome of the event in hand.
+    pub effects: Vec<Effect>,
+    pub wake_at: Option<Millis>,
+    /// Whether a screen has opened that has yet to settle.
+    pub is_unsettled: bool,
+}
+
+impl Shell {
+    pub fn now(&self) -> Millis {
+        self.services.readings.moment.now
+    }
+
+    pub fn is_dialog_open(&self) -> bool {
+        self.panel.is_some() || self.screen.has_dialog()
+    }
+
+    pub fn context(&self) -> Context<'_> {
+        self.services.context(self.is_dialog_open())
+    }
+
+    pub fn dialog(&self) -> Option<Dialog> {
+        match &self.panel {
+            Some(panel) => Some(panel.view(&*self.screen, &self.context())),
+            None => self.screen.dialog(&self.context()),
+        }
+    }
+
+    pub fn frame(&self) -> Frame {
+        let display = &self.services.browser.display;
+        Frame::fit(self.screen.stage(&self.context()).extent, display.stage, display.density)
+    }
+
+    pub fn wake_by(&mut self, time: Option<Millis>) {
+        self.wake_at = self.wake_at.into_iter().chain(time).reduce(Millis::min);
+    }
+}

@@ -1,0 +1,49 @@
+//! The service worker, and the browser's offer to install the game.
+
+use std::cell::RefCell;
+
+use gridlock::app::browser::Event;
+use js_sys::Function;
+use wasm_bindgen::prelude::*;
+
+use super::js::{self, navigator_has, on, property, window};
+use super::queue::dispatch;
+
+thread_local! {
+    static INSTALL_PROMPT: RefCell<JsValue> = const { RefCell::new(JsValue::UNDEFINED) };
+}
+
+/// A debug build has none, so that `trunk serve` always shows the latest code.
+fn service_workers() -> Option<web_sys::ServiceWorkerContainer> {
+    (!cfg!(debug_assertions) && navigator_has("serviceWorker"))
+        .then(|| window().navigator().service_worker())
+}
+
+pub fn listen() {
+    on(&window(), "beforeinstallprompt", |event: &web_sys::Event| {
+        event.prevent_default();
+        INSTALL_PROMPT.set(event.into());
+        dispatch(Event::CanInstall(true));
+    });
+    on(&window(), "appinstalled", |_: &JsValue| dispatch(Event::CanInstall(false)));
+    if let Some(container) = service_workers() {
+        on(&container, "controllerchange", |_: &JsValue| dispatch(Event::Cached));
+    }
+}
+
+/// Registers the service worker, and has the browser look for a newer one.
+pub fn check_for_update() -> Option<()> {
+    js::when(&service_workers()?.register("sw.js"), |outcome| {
+        if let Ok(registration) = outcome.dyn_into::<web_sys::ServiceWorkerRegistration>() {
+            js::ignore(registration.update());
+        }
+    });
+    Some(())
+}
+
+pub fn install() {
+    let prompt = INSTALL_PROMPT.take();
+    if let Ok(show) = property(&prompt, "prompt").dyn_into::<Function>() {
+        js::ignore(show.call0(&prompt).and_then(JsCast::dyn_into));
+    }
+}

@@ -1,0 +1,24 @@
+//! Moving the focus or closing a dialog fires events in mid-update. They wait here for their turn.
+
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
+
+use gridlock::app::browser::Event;
+
+thread_local! {
+    static QUEUE: RefCell<VecDeque<Event>> = const { RefCell::new(VecDeque::new()) };
+    /// Taken out while it is at work.
+    static HANDLER: Cell<Option<fn(Event)>> = const { Cell::new(None) };
+}
+
+pub fn deliver_to(handler: fn(Event)) {
+    HANDLER.set(Some(handler));
+}
+
+pub fn dispatch(event: Event) {
+    QUEUE.with_borrow_mut(|queue| queue.push_back(event));
+    if let Some(handler) = HANDLER.take() {
+        std::iter::from_fn(|| QUEUE.with_borrow_mut(VecDeque::pop_front)).for_each(handler);
+        deliver_to(handler);
+    }
+}

@@ -1,0 +1,100 @@
+//! The page's surroundings, as events: its size, its visibility, its address, and other tabs.
+
+use std::cell::RefCell;
+
+use gloo_events::EventListener;
+use gridlock::app::browser::{Device, Display, Event};
+use gridlock::app::geometry::Rect;
+use js_sys::Function;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, MediaQueryList, ResizeObserver, StorageEvent};
+
+use super::js::{document, element, elements, listener, navigator_has, on, property, window};
+use super::queue::dispatch;
+
+const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
+
+thread_local! {
+    static DENSITY_WATCH: RefCell<Option<(MediaQueryList, EventListener)>> = const { RefCell::new(None) };
+}
+
+fn media(query: &str) -> Option<MediaQueryList> {
+    window().match_media(query).ok()?
+}
+
+pub fn query() -> String {
+    window().location().search().unwrap_or_default()
+}
+
+pub fn device() -> Device {
+    let address = window().location().href().unwrap_or_default();
+    let navigator = window().navigator();
+    Device {
+        address: address.split(['?', '#']).next().unwrap_or_default().to_owned(),
+        seed: js_sys::Math::random().to_bits(),
+        has_touch: navigator.max_touch_points() > 0,
+        has_vibration: navigator_has("vibrate"),
+        has_share_sheet: navigator_has("share"),
+        is_on_home_screen: property(&navigator, "standalone").as_bool(),
+        is_cached: property(&property(&navigator, "serviceWorker"), "controller").is_truthy(),
+    }
+}
+
+pub fn display() -> Display {
+    let rect = |element: &Element| {
+        let rect = element.get_bounding_client_rect();
+        Rect::new(rect.x() as f32, rect.y() as f32, rect.width() as f32, rect.height() as f32)
+    };
+    Display {
+        window: rect(&element("#scenery")),
+        stage: rect(&element("#stage")),
+        panels: elements(document().query_selector_all(".clearing")).iter().map(rect).collect(),
+        density: window().device_pixel_ratio() as f32,
+        reduced_motion: media(REDUCED_MOTION).is_some_and(|query| query.matches()),
+    }
+}
+
+fn resized() {
+    dispatch(Event::Display(display()));
+}
+
+pub fn listen() {
+    let on_resize: Function = Closure::<dyn Fn()>::new(resized).into_js_value().unchecked_into();
+    if let Ok(observer) = ResizeObserver::new(&on_resize) {
+        elements(document().query_selector_all("#scenery, #stage"))
+            .iter()
+            .for_each(|e| observer.observe(e));
+    }
+    watch_density();
+    if let Some(query) = media(REDUCED_MOTION) {
+        on(&query, "change", |_: &JsValue| resized());
+    }
+    let window = window();
+    let report_visibility = |_: &JsValue| dispatch(Event::Visible(!document().hidden()));
+    report_visibility(&JsValue::NULL);
+    on(&document(), "visibilitychange", report_visibility);
+    on(&window, "pageshow", report_visibility);
+    on(&window, "pagehide", |_: &JsValue| dispatch(Event::Visible(false)));
+    on(&window, "blur", |event: &web_sys::Event| {
+        if event.target().is_some_and(|target| !target.has_type::<Element>()) {
+            dispatch(Event::Blurred);
+        }
+    });
+    // A phone may throw a hidden page's canvases away.
+    on(&window, "contextrestored", |_: &JsValue| dispatch(Event::CanvasesLost));
+    on(&window, "popstate", |_: &JsValue| dispatch(Event::Navigated(query())));
+    on(&window, "storage", |event: &StorageEvent| dispatch(Event::Stored(event.key())));
+}
+
+/// A media query can only ask about one density, so each change needs a new one.
+fn watch_density() {
+    let watch =
+        media(&format!("(resolution: {}dppx)", window().device_pixel_ratio())).map(|query| {
+            let changed = |_: &web_sys::Event| {
+                resized();
+                watch_density();
+            };
+            (query.clone(), listener(&query, "change", Box::new(changed)))
+        });
+    DENSITY_WATCH.set(watch);
+}

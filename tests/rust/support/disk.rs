@@ -1,0 +1,77 @@
+//! A stand-in for the browser's storage.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gridlock::app::save::{MemoryStorage, Storage};
+
+/// Storage that several tabs can share, and that can be made to refuse writes.
+#[derive(Clone, Default)]
+pub struct Disk(Rc<RefCell<Contents>>);
+
+#[derive(Default)]
+struct Contents {
+    values: MemoryStorage,
+    is_full: bool,
+    /// Characters that it can hold, where that is limited.
+    quota: Option<usize>,
+    traffic: Vec<(String, usize)>,
+}
+
+impl Contents {
+    fn size_of(&self, key: &str) -> usize {
+        self.values.get(key).map_or(0, |value| key.len() + value.len())
+    }
+
+    fn used(&self) -> usize {
+        self.values.keys().iter().map(|key| self.size_of(key)).sum()
+    }
+}
+
+impl Disk {
+    pub fn fill_up(&self, is_full: bool) {
+        self.0.borrow_mut().is_full = is_full;
+    }
+
+    /// Leaves no room but what is later freed.
+    pub fn shrink_to_fit(&self) {
+        let used = self.0.borrow().used();
+        self.0.borrow_mut().quota = Some(used);
+    }
+
+    /// Each key read or written since the last call, with the characters moved.
+    pub fn take_traffic(&self) -> Vec<(String, usize)> {
+        std::mem::take(&mut self.0.borrow_mut().traffic)
+    }
+
+    pub fn dump(&self) -> Vec<(String, String)> {
+        let mut all: Vec<_> =
+            self.keys().into_iter().map(|k| (k.clone(), self.get(&k).unwrap())).collect();
+        all.sort();
+        all
+    }
+}
+
+impl Storage for Disk {
+    fn get(&self, key: &str) -> Option<String> {
+        let value = self.0.borrow().values.get(key);
+        self.0.borrow_mut().traffic.push((key.into(), value.as_ref().map_or(0, String::len)));
+        value
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> bool {
+        let mut contents = self.0.borrow_mut();
+        contents.traffic.push((key.into(), value.len()));
+        let needed = || contents.used() - contents.size_of(key) + key.len() + value.len();
+        let has_room = contents.quota.is_none_or(|quota| needed() <= quota);
+        has_room && !contents.is_full && contents.values.set(key, value)
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.0.borrow_mut().values.remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.0.borrow().values.keys()
+    }
+}

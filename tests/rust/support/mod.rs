@@ -1,0 +1,13 @@
+//! Seeded boards, and a stand-in browser that drives the real app.
+
+mod boards;
+mod disk;
+mod files;
+mod page;
+mod player;
+mod tab;
+
+pub use boards::{SMALL, SMALL_SOLUTION, UNSOLVABLE, board, boards, seeded};
+pub use disk::Disk;
+pub use files::files;
+pub use tab::{Setup, Tab};

@@ -1,0 +1,123 @@
+//! What a player does to a tab.
+
+use gridlock::app::browser::Event;
+use gridlock::app::geometry::Point;
+use gridlock::app::input::{KeyPress, Over, Phase, Pointer};
+use gridlock::core::geometry::Axis;
+
+use super::page::{action, name};
+use super::tab::Tab;
+
+impl Tab {
+    /// Presses buttons in turn, as in `Menu > Settings`. Each is named whole, or by how it begins.
+    pub fn click(&mut self, names: &str) {
+        for wanted in names.split(" > ") {
+            let buttons = self.document.reachable("button[data-action]:not([disabled])");
+            let exact = buttons.iter().find(|&&button| name(button) == wanted);
+            let found = exact.or(buttons.iter().find(|&&button| name(button).starts_with(wanted)));
+            let found = found.unwrap_or_else(|| panic!("no {wanted} among {:?}", self.buttons()));
+            let (name, value) = action(*found);
+            self.send(Event::Action(name, value.into()));
+        }
+    }
+
+    /// Fills in the dialog's form, and sends it.
+    pub fn submit(&mut self, text: &str) {
+        let (name, _) = action(self.document.one("dialog form"));
+        self.send(Event::Action(name, text.into()));
+        self.finish_frames();
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.send(Event::Pasted(text.into()));
+        self.finish_frames();
+    }
+
+    /// Moves the focus to a piece on the stage.
+    pub fn focus(&mut self, selector: &str) {
+        let (name, value) = action(self.document.one(selector));
+        self.send(Event::Focused(name, value));
+    }
+
+    /// As any button that leads to this route would.
+    pub fn go(&mut self, query: &str) {
+        self.send(Event::Action("Nav.Go".into(), query.into()));
+    }
+
+    /// Keys by name, with spaces between. `^` holds Shift.
+    pub fn press(&mut self, keys: &str) {
+        for key in keys.split(' ') {
+            let (shift, key) = (key.starts_with('^'), key.trim_start_matches('^').into());
+            self.send(Event::Key(KeyPress { key, shift, ..KeyPress::default() }));
+        }
+    }
+
+    /// A finger on the stage, at a place measured in cells.
+    pub fn pointer(&mut self, id: i32, phase: Phase, x: f32, y: f32) {
+        let at = self.app.frame().transform().apply(Point::new(x, y) * 100.0);
+        let over = Over::Stage;
+        self.send(Event::Pointer(Pointer {
+            phase,
+            id,
+            at,
+            over,
+            is_touch: true,
+            is_main_held: true,
+        }));
+    }
+
+    pub fn tap(&mut self, x: f32, y: f32) {
+        self.pointer(1, Phase::Down, x, y);
+        self.pointer(1, Phase::Up, x, y);
+    }
+
+    pub fn drag(&mut self, from: (f32, f32), to: (f32, f32)) {
+        self.pointer(1, Phase::Down, from.0, from.1);
+        self.pointer(1, Phase::Move, to.0, to.1);
+        self.pointer(1, Phase::Up, to.0, to.1);
+    }
+
+    /// Drags each of some moves, such as `B+1 C-2`.
+    pub fn slide(&mut self, moves: &str) {
+        for slide in moves.split(' ').map(|text| text.parse::<gridlock::Move>().unwrap()) {
+            let vehicle = self.board().vehicle(slide.label).unwrap();
+            let (first, by) = (vehicle.first(), f32::from(slide.steps));
+            let (x, y) = (f32::from(first.column()) + 0.5, f32::from(first.row()) + 0.5);
+            let is_across = vehicle.axis() == Axis::Horizontal;
+            self.drag((x, y), if is_across { (x + by, y) } else { (x, y + by) });
+        }
+    }
+
+    /// Plays a shortest solution, and waits for the win dialog.
+    pub fn solve(&mut self) {
+        for slide in gridlock::solve(&self.board()).unwrap() {
+            self.slide(&slide.to_string());
+        }
+        self.wait(1000.0);
+        assert_eq!(self.dialog(), Some("win"));
+    }
+
+    /// Closes any dialog, and opens Settings.
+    pub fn settings(&mut self) {
+        if let Some(id) = self.dialog() {
+            self.send(Event::Closed(id.into()));
+        }
+        self.click("Menu > Settings");
+    }
+
+    pub fn toggle(&mut self, setting: &str) {
+        self.settings();
+        self.click(&format!("{setting} > Close"));
+    }
+
+    pub fn erase(&mut self) {
+        self.settings();
+        self.click("Erase progress > Erase");
+    }
+
+    pub fn import(&mut self, text: &str) {
+        self.settings();
+        self.click("Export or import");
+        self.submit(text);
+    }
+}
