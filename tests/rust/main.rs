@@ -10,6 +10,7 @@ mod lab;
 mod levels;
 mod play;
 mod reader;
+mod released;
 mod rules;
 mod saves;
 mod support;
