@@ -13,5 +13,6 @@ mod reader;
 mod released;
 mod rules;
 mod saves;
+mod structure;
 mod support;
 mod workers;
