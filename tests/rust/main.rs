@@ -15,4 +15,5 @@ mod rules;
 mod saves;
 mod structure;
 mod support;
+mod words;
 mod workers;
