@@ -1,0 +1,16 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "./support/fixtures.js";
+import { DIST, ENCODERS } from "./support/server.js";
+
+const LIMIT = 300_000;
+
+test("all that a first visit fetches, up to its first hint, is under 300 KB gzipped", async ({ game, host, page }) => {
+  await game.open();
+  await game.press("Hint");
+  await expect(page.locator("#caption-title")).toHaveText("Hint");
+  const files = [...new Set(host.requests)];
+  expect(files.filter((name) => /\.(html|js|wasm)$/.test(name))).toHaveLength(4);
+  const sizes = files.map((name) => ENCODERS.gzip(readFileSync(join(DIST, name))).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(LIMIT);
+});
