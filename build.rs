@@ -138,7 +138,7 @@ impl Catalogue {
             return format!("pub const {constant}: Marked = Marked::message({index});\n");
         }
         if arguments.is_empty() {
-            return format!("pub const {constant}: Text = Text::message({index}, Vec::new());\n");
+            return format!("pub const {constant}: Text = Text::message({index});\n");
         }
         let [mut generics, mut bounds, mut fields, mut values] = [const { String::new() }; 4];
         for (place, name) in arguments.iter().enumerate() {
@@ -160,7 +160,7 @@ impl Catalogue {
             "pub struct {name}<{generics}> {{ {fields} }}
             impl<{bounds}> From<{name}<{generics}>> for Text {{
                 fn from(message: {name}<{generics}>) -> Self {{
-                    Self::message({index}, vec![{values}])
+                    Self::filled({index}, [{values}])
                 }}
             }}\n",
         )

@@ -88,13 +88,15 @@ pub fn listen() {
 
 /// A media query can only ask about one density, so each change needs a new one.
 fn watch_density() {
-    let watch =
-        media(&format!("(resolution: {}dppx)", window().device_pixel_ratio())).map(|query| {
-            let changed = |_: &web_sys::Event| {
-                resized();
-                watch_density();
-            };
-            (query.clone(), listener(&query, "change", Box::new(changed)))
-        });
+    // The browser's own digits are the ones that it will match.
+    let density = js_sys::Number::from(window().device_pixel_ratio()).to_string_with_radix(10);
+    let density = density.map(String::from).unwrap_or_default();
+    let watch = media(&format!("(resolution: {density}dppx)")).map(|query| {
+        let changed = |_: &web_sys::Event| {
+            resized();
+            watch_density();
+        };
+        (query.clone(), listener(&query, "change", Box::new(changed)))
+    });
     DENSITY_WATCH.set(watch);
 }

@@ -1,6 +1,7 @@
 //! A text for the player. It stays a message and its arguments until it is shown.
 
 use std::fmt;
+use std::rc::Rc;
 use std::sync::LazyLock;
 
 use super::pattern::{Part, Pattern};
@@ -18,7 +19,14 @@ pub struct Text(Content);
 enum Content {
     #[default]
     Nothing,
-    Message(usize, Vec<Value>),
+    Message(usize),
+    /// Shared, so that a text is two words wherever it is passed. That shows in the download.
+    Composed(Rc<Composed>),
+}
+
+#[derive(Debug, PartialEq)]
+enum Composed {
+    Message(usize, Box<[Value]>),
     Verbatim(String),
     Sentences(Vec<Text>),
 }
@@ -71,20 +79,28 @@ impl Choice for Axis {
 }
 
 impl Text {
-    pub(super) const fn message(index: usize, arguments: Vec<Value>) -> Self {
-        Self(Content::Message(index, arguments))
+    pub(super) const fn message(index: usize) -> Self {
+        Self(Content::Message(index))
+    }
+
+    pub(super) fn filled<const N: usize>(index: usize, arguments: [Value; N]) -> Self {
+        Self::composed(Composed::Message(index, Box::new(arguments)))
+    }
+
+    fn composed(composed: Composed) -> Self {
+        Self(Content::Composed(Rc::new(composed)))
     }
 
     /// What is in no language: a player's own words, a board's notation, a link.
     pub fn verbatim(text: impl fmt::Display) -> Self {
-        Self(Content::Verbatim(text.to_string()))
+        Self::composed(Composed::Verbatim(text.to_string()))
     }
 
     /// Whole sentences, one after another.
     pub fn sentences(sentences: impl IntoIterator<Item = Self>) -> Self {
         match sentences.into_iter().filter(|text| !text.is_empty()).collect::<Vec<_>>() {
             none if none.is_empty() => Self::default(),
-            some => Self(Content::Sentences(some)),
+            some => Self::composed(Composed::Sentences(some)),
         }
     }
 
@@ -93,15 +109,24 @@ impl Text {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0 == Content::Nothing
+        matches!(self.0, Content::Nothing)
     }
 
     fn write(&self, out: &mut String) {
         match &self.0 {
             Content::Nothing => {}
-            Content::Message(index, arguments) => write(&ENGLISH[*index], arguments, out),
-            Content::Verbatim(text) => *out += text,
-            Content::Sentences(sentences) => {
+            Content::Message(index) => write(&ENGLISH[*index], &[], out),
+            Content::Composed(composed) => composed.write(out),
+        }
+    }
+}
+
+impl Composed {
+    fn write(&self, out: &mut String) {
+        match self {
+            Self::Message(index, arguments) => write(&ENGLISH[*index], arguments, out),
+            Self::Verbatim(text) => *out += text,
+            Self::Sentences(sentences) => {
                 for (index, sentence) in sentences.iter().enumerate() {
                     out.extend((index > 0).then_some(' '));
                     sentence.write(out);
@@ -168,7 +193,7 @@ impl fmt::Display for Text {
 
 impl Marked {
     pub(super) const fn message(index: usize) -> Self {
-        Self(Text::message(index, Vec::new()))
+        Self(Text::message(index))
     }
 }
 
@@ -179,3 +204,19 @@ impl fmt::Display for Marked {
 }
 
 impl askama::filters::HtmlSafe for Marked {}
+
+impl askama::FastWritable for Text {
+    fn write_into(&self, out: &mut dyn fmt::Write, _: &dyn askama::Values) -> askama::Result<()> {
+        Ok(write!(out, "{self}")?)
+    }
+}
+
+impl askama::FastWritable for Marked {
+    fn write_into(
+        &self,
+        out: &mut dyn fmt::Write,
+        values: &dyn askama::Values,
+    ) -> askama::Result<()> {
+        self.0.write_into(out, values)
+    }
+}

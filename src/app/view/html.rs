@@ -10,8 +10,10 @@ pub struct Html(String);
 
 impl Html {
     pub fn of(view: &impl Template) -> Self {
+        let mut markup = String::new();
         // Writing to a string cannot fail.
-        Self(view.render().unwrap_or_default())
+        view.render_into(&mut markup).ok();
+        Self(markup)
     }
 
     pub fn as_str(&self) -> &str {
@@ -26,3 +28,9 @@ impl fmt::Display for Html {
 }
 
 impl HtmlSafe for Html {}
+
+impl askama::FastWritable for Html {
+    fn write_into(&self, out: &mut dyn fmt::Write, _: &dyn askama::Values) -> askama::Result<()> {
+        Ok(out.write_str(&self.0)?)
+    }
+}

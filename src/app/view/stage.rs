@@ -49,8 +49,8 @@ pub struct Target {
     /// What the focus's arrival does.
     action: Written,
     label: Text,
-    /// In CSS pixels from the stage's top left.
-    area: Rect,
+    /// Its left, top, width and height on the stage, in whole CSS pixels.
+    area: [i32; 4],
     /// The attribute by which the page promises that it can be found.
     promised: Option<&'static str>,
     is_tab_stop: bool,
@@ -58,7 +58,8 @@ pub struct Target {
 
 impl Target {
     pub fn new(action: &impl Action, label: impl Into<Text>, area: Rect, frame: Frame) -> Self {
-        let area = frame.transform().bounds(area);
+        let Rect { x, y, width, height } = frame.transform().bounds(area);
+        let area = [x, y, width, height].map(|pixels| pixels.round() as i32);
         Self {
             action: action.write(),
             label: label.into(),

@@ -39,8 +39,8 @@ impl Grip {
     fn pull(&mut self, by: Point, shown: &AnimatedBoard) -> bool {
         let range = shown.board().slide_range(self.vehicle);
         let wanted = by.dot(lot::along(self.vehicle.axis()));
-        self.travel =
-            wanted.clamp(f32::from(*range.start()) * CELL, f32::from(*range.end()) * CELL);
+        let [least, most] = [range.start(), range.end()].map(|&cells| f32::from(cells) * CELL);
+        self.travel = wanted.max(least).min(most);
         let is_leaving = self.vehicle.is_red()
             && wanted > 0.0
             && self.vehicle.slid(*range.end()).is_some_and(Vehicle::is_at_far_end);
