@@ -33,6 +33,8 @@ pub enum Job {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reply {
+    /// The worker is alive, and has the job.
+    Begun,
     Progress(Progress),
     Advice(Advice),
     Inspection(Inspection),

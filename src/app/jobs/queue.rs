@@ -1,7 +1,8 @@
 //! The page's side of the workers.
 //!
 //! Each worker has one wanted job: the latest asked for. A reply to any other is dropped. A worker
-//! that dies or falls silent is replaced, and if that keeps happening the page does the job itself.
+//! that dies or falls silent is replaced. If that keeps happening, or one is slow to start, the
+//! page does the job itself.
 
 use super::protocol::{self, Job, Reply, Worker};
 use super::service::Service;
@@ -11,6 +12,8 @@ use crate::core::puzzle::Puzzle;
 
 /// A worker that says nothing for this long is taken for dead. It doubles with each one replaced.
 const PATIENCE: Millis = 4000.0;
+/// One that has been at work takes up a new job within this time, if it is alive.
+const PROMPT: Millis = 1000.0;
 const MOST_FAILURES: u32 = 3;
 const REMEMBERED_PUZZLES: usize = 8;
 
@@ -25,6 +28,11 @@ pub enum Dispatch {
 #[derive(Default)]
 struct Line {
     wanted: Option<Job>,
+    /// Whether the player is waiting for it.
+    is_urgent: bool,
+    /// When work was first sent that no worker has taken up.
+    unanswered_since: Option<Millis>,
+    has_started: bool,
     /// What the worker is doing, and when it was last heard from.
     running: Option<(Job, Millis)>,
     failures: u32,
@@ -42,7 +50,7 @@ pub struct Jobs {
 impl Jobs {
     pub fn ask(&mut self, job: Job) {
         let line = &mut self.lines[job.worker() as usize];
-        line.wanted = Some(job);
+        (line.wanted, line.is_urgent) = (Some(job), true);
     }
 
     pub fn cancel(&mut self, worker: Worker) {
@@ -56,23 +64,32 @@ impl Jobs {
 
     /// Has a puzzle made that may be wanted later, which is not worth stalling the page for.
     pub fn forge_ahead(&mut self, order: Order) {
-        if self.lines[Worker::Forge as usize].failures < MOST_FAILURES
-            && self.forged(&order).is_none()
-        {
-            self.ask(Job::Forge(order));
+        if self.forged(&order).is_none() {
+            let line = &mut self.lines[Worker::Forge as usize];
+            (line.wanted, line.is_urgent) = (Some(Job::Forge(order)), false);
         }
     }
 
     pub fn receive(&mut self, worker: Worker, message: &[u8], now: Millis) {
-        if let Some(reply) = protocol::decode(message) {
-            self.accept(worker, reply, now);
+        let line = &mut self.lines[worker as usize];
+        let (Some(reply), Some((job, _))) = (protocol::decode(message), line.running.take()) else {
+            return;
+        };
+        (line.has_started, line.unanswered_since) = (true, None);
+        if matches!(reply, Reply::Begun | Reply::Progress(_)) {
+            line.running = Some((job.clone(), now));
+        } else {
+            line.failures = 0;
+        }
+        if reply != Reply::Begun {
+            self.accept(job, reply);
         }
     }
 
     pub fn died(&mut self, worker: Worker) {
-        self.dispatches.push(Dispatch::End(worker));
         let line = &mut self.lines[worker as usize];
-        line.failures += u32::from(line.running.take().is_some());
+        line.failures += u32::from(line.running.is_some());
+        self.dispatches.push(line.end(worker));
     }
 
     pub fn take_dispatches(&mut self) -> Vec<Dispatch> {
@@ -96,45 +113,64 @@ impl Jobs {
             let is_unwanted =
                 line.running.as_ref().is_some_and(|(job, _)| line.wanted.as_ref() != Some(job));
             if is_silent || is_unwanted && worker == Worker::Forge {
-                self.dispatches.push(Dispatch::End(worker));
-                line.running = None;
+                self.dispatches.push(line.end(worker));
                 line.failures += u32::from(is_silent);
+                line.unanswered_since.take_if(|_| !is_silent);
             }
-            if let (Some(job), None) = (line.wanted.clone(), &line.running) {
+            if let (Some(job), None, ..MOST_FAILURES) = (&line.wanted, &line.running, line.failures)
+            {
+                self.dispatches.push(Dispatch::Post(worker, protocol::encode(job)));
                 line.running = Some((job.clone(), now));
-                if line.failures < MOST_FAILURES {
-                    self.dispatches.push(Dispatch::Post(worker, protocol::encode(&job)));
-                } else {
-                    let reply = self.stand_in.run(job, &mut |_| {});
-                    self.accept(worker, reply, now);
-                }
+                line.unanswered_since.get_or_insert(now);
+            }
+            let is_overdue = line.failures >= MOST_FAILURES
+                || line.stand_in_at().is_some_and(|time| now >= time);
+            if let Some(job) = line.wanted.clone().filter(|_| is_overdue && line.is_urgent) {
+                let reply = self.stand_in.run(job.clone(), &mut |_| {});
+                self.accept(job, reply);
             }
         }
-        self.lines.iter().filter_map(Line::deadline).reduce(Millis::min)
+        self.lines
+            .iter()
+            .flat_map(|line| [line.deadline(), line.stand_in_at()])
+            .flatten()
+            .reduce(Millis::min)
     }
 
-    fn accept(&mut self, worker: Worker, reply: Reply, now: Millis) {
-        let line = &mut self.lines[worker as usize];
-        let Some((job, _)) = line.running.take() else { return };
-        let is_wanted = line.wanted.as_ref() == Some(&job);
-        if matches!(reply, Reply::Progress(_)) {
-            line.running = Some((job.clone(), now));
-        } else {
-            line.wanted.take_if(|_| is_wanted);
-            line.failures = if line.failures < MOST_FAILURES { 0 } else { line.failures };
-        }
+    fn accept(&mut self, job: Job, reply: Reply) {
         if let (Job::Forge(order), Reply::Forged(puzzle)) = (&job, &reply) {
             self.forged.insert(0, (order.clone(), *puzzle));
             self.forged.truncate(REMEMBERED_PUZZLES);
         }
-        if is_wanted {
+        let wanted = &mut self.lines[job.worker() as usize].wanted;
+        if wanted.as_ref() == Some(&job) {
+            wanted.take_if(|_| !matches!(reply, Reply::Progress(_)));
             self.replies.push((job, reply));
         }
     }
 }
 
 impl Line {
+    fn end(&mut self, worker: Worker) -> Dispatch {
+        (self.running, self.has_started) = (None, false);
+        Dispatch::End(worker)
+    }
+
+    /// When its worker will be taken for dead.
     fn deadline(&self) -> Option<Millis> {
-        self.running.as_ref().map(|(_, heard)| heard + PATIENCE * f64::from(1 << self.failures))
+        let is_due = self.has_started && self.unanswered_since.is_some();
+        let patience = if is_due { PROMPT } else { PATIENCE * f64::from(1 << self.failures) };
+        self.running.as_ref().map(|(_, heard)| heard + patience)
+    }
+
+    /// When the page will stop waiting for a worker to start. The longer a job would stall the
+    /// page, the longer it waits.
+    fn stand_in_at(&self) -> Option<Millis> {
+        let wait = match self.wanted.as_ref().filter(|_| self.is_urgent)? {
+            Job::Harden(..) => return None,
+            Job::Forge(_) => 5000.0,
+            _ => 2500.0,
+        };
+        Some(self.unanswered_since? + wait)
     }
 }

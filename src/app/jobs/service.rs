@@ -18,10 +18,11 @@ pub struct Service {
 }
 
 impl Service {
-    /// Answers one message from the page, perhaps with reports of progress first.
+    /// Answers one message from the page, with word that it has begun and any reports of progress first.
     pub fn serve(&mut self, message: &[u8], post: &mut dyn FnMut(Vec<u8>)) {
         let mut send = |reply: Reply| post(protocol::encode(&reply));
         if let Some(job) = protocol::decode(message) {
+            send(Reply::Begun);
             let reply = self.run(job, &mut |progress| send(Reply::Progress(progress)));
             send(reply);
         }
