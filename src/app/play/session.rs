@@ -14,6 +14,7 @@ use crate::app::sound::Sound;
 use crate::app::source::{Daily, Source};
 use crate::app::text::{Text, msg};
 use crate::app::time::Millis;
+use crate::app::view::Caption;
 use crate::core::history::History;
 use crate::core::progress::PuzzleId;
 
@@ -104,6 +105,11 @@ impl<P: Position> Session<P> {
             out.play(Sound::Hint);
         }
         Some(hint)
+    }
+
+    /// What to say while a press of Hint waits for its answer.
+    pub fn waiting(&self) -> Option<Caption> {
+        self.wants_hint().then(|| Caption::untitled(msg::HINT_WORKING))
     }
 
     pub fn wants_hint(&self) -> bool {

@@ -87,6 +87,7 @@ fn caption(game: &BusJam) -> Caption {
     let jam = game.jam();
     match game.session.coach.shown() {
         _ if game.is_crane_armed => Caption::new(msg::CRANE, msg::CRANE_ARMED),
+        _ if let Some(waiting) = game.session.waiting() => waiting,
         Some(step) => Caption::new(msg::HINT, words::hint(step, jam)),
         _ if jam.is_lost() => Caption::new(msg::LOST_TITLE, msg::LOST_CAPTION),
         _ if jam.has_used_a_helper() => Caption::new(msg::HELPER_USED, msg::HELPER_USED_CAPTION),

@@ -97,7 +97,7 @@ impl Solution {
             Some(slide) => {
                 msg::SolutionMove { number: self.made + 1, total, slide: shown.say(slide) }.into()
             }
-            None if total == 0 => Text::default(),
+            None if total == 0 => msg::WORKING,
             None => msg::SolutionOut { moves: total }.into(),
         }
     }

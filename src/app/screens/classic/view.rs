@@ -59,6 +59,7 @@ pub fn page(
 fn caption(Classic { session, shown, analysis, solution, .. }: &Classic) -> Caption {
     match (solution, session.coach.shown()) {
         (Some(solution), _) => Caption::new(msg::SOLUTION, solution.caption(shown)),
+        _ if let Some(waiting) = session.waiting() => waiting,
         (_, Some(slide)) => Caption::new(msg::HINT, msg::HintSlide { slide: shown.say(slide) }),
         _ if analysis.is_unsolvable() => Caption::new(msg::NO_WAY_OUT, msg::UNSOLVABLE_CAPTION),
         _ if session.is_practice() => Caption::new(msg::PRACTICE, msg::PRACTICE_CAPTION),
