@@ -75,13 +75,6 @@ impl Actor for Classic {
 
     fn act(&mut self, action: ClassicAction, cx: &Context, out: &mut Commands) {
         match (action, &mut self.solution) {
-            (ClassicAction::Play(PlayAction::Share), _)
-                if self.session.source().date().is_none() || !self.session.shows_result() =>
-            {
-                out.share(crate::app::browser::Shared::Link(
-                    cx.link(&source::Custom::new(self.start()).link()),
-                ));
-            }
             (ClassicAction::Play(action), _) => _ = self.session.act(action, cx, out),
             (ClassicAction::Select(label), _) => self.hand.select(label),
             (ClassicAction::Nudge(direction), _) => self.key(Key::Move(direction), cx, out),
