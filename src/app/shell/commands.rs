@@ -113,9 +113,8 @@ impl Shell {
     }
 
     fn read(&mut self, bytes: Vec<u8>) {
-        if let Some(route) =
-            link_in(&bytes).filter(|route| registry::find(route, &self.context()).is_some())
-        {
+        let cx = self.context();
+        if let Some(route) = link_in(&bytes, |route| Some(registry::find(route, &cx)?.is_ok())) {
             return self.go(&route);
         }
         match Reading::of(bytes) {
