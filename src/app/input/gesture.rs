@@ -1,11 +1,8 @@
 //! Turns pointer events into gestures. One pointer owns a drag from its press to its end, and all
 //! others are ignored meanwhile.
 
-use super::pointer::{Over, Phase, Pointer};
+use super::pointer::{Over, Phase, Pointer, TAP_SLOP};
 use crate::app::geometry::{Frame, Point};
-
-/// A pointer that never strays further than this, in CSS pixels, has tapped.
-const TAP_SLOP: f32 = 7.0;
 
 /// Places are in the drawing's units, and `by` is measured from the press.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,6 +51,12 @@ impl DragTracker {
         };
         self.0 = None;
         Some(ending)
+    }
+
+    /// Whether this is another finger, coming down on the stage during a drag.
+    pub fn is_rival(&self, pointer: Pointer) -> bool {
+        let is_press = pointer.phase == Phase::Down && pointer.over == Over::Stage;
+        is_press && self.0.as_ref().is_some_and(|drag| drag.pointer != pointer.id)
     }
 
     pub fn is_active(&self) -> bool {

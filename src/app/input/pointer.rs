@@ -2,6 +2,9 @@
 
 use crate::app::geometry::Point;
 
+/// A pointer that never strays further than this, in CSS pixels, has tapped.
+pub(super) const TAP_SLOP: f32 = 7.0;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Down,

@@ -72,6 +72,11 @@ pub trait Screen: AnyActor {
         Html::default()
     }
 
+    /// Whether the finger on the stage has hold of anything. One that has not gives way to another.
+    fn is_holding(&self) -> bool {
+        false
+    }
+
     fn has_dialog(&self) -> bool {
         false
     }

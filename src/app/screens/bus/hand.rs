@@ -105,6 +105,10 @@ impl Hand {
         self.grip.map(|grip| (grip.bus, grip.offset(layout), grip.stop))
     }
 
+    pub fn is_holding(&self) -> bool {
+        self.grip.is_some()
+    }
+
     pub fn put_back(&mut self) {
         self.grip = None;
     }

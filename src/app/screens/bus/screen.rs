@@ -178,6 +178,10 @@ impl Screen for BusJam {
         Help::of(&view::HowToPlay)
     }
 
+    fn is_holding(&self) -> bool {
+        self.hand.is_holding()
+    }
+
     fn has_dialog(&self) -> bool {
         self.dialog.is_some() || self.session.shows_result()
     }

@@ -208,6 +208,10 @@ impl Screen for Classic {
         view::tools(self, self.buttons(cx))
     }
 
+    fn is_holding(&self) -> bool {
+        self.hand.is_holding()
+    }
+
     fn has_dialog(&self) -> bool {
         self.session.shows_result()
     }

@@ -61,6 +61,10 @@ impl Pen {
         self.is_carrying
     }
 
+    pub fn is_down(&self) -> bool {
+        self.stroke.is_some()
+    }
+
     pub fn put_down(&mut self) {
         self.is_carrying = false;
     }

@@ -174,6 +174,10 @@ impl Screen for Editor {
         Help::of(&view::HowToPlay)
     }
 
+    fn is_holding(&self) -> bool {
+        self.pen.is_down()
+    }
+
     fn is_under_way(&self) -> bool {
         true
     }
