@@ -6,6 +6,9 @@ RUST=1.96.0
 TRUNK=0.21.14
 TOOLS=${GRIDLOCK_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/gridlock}
 
+# Any value asks for no colour, but Trunk stops at one that is not `true` or `false`.
+if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; else unset NO_COLOR; fi
+
 say() { printf '==> %s\n' "$*" >&2; }
 fail() { printf 'dev: %s\n' "$*" >&2; exit 2; }
 has() { command -v "$1" >/dev/null; }
@@ -74,6 +77,20 @@ need_rustup() {
   PATH=$(dirname "$(rustup which --toolchain "$RUST" cargo)"):$PATH
 }
 
+# Its makers' own build, which spares a long compile that the newest C compilers are reported to fail.
+trunk_from_release() {
+  local folder=$TOOLS/trunk-$TRUNK/bin archive
+  if [ ! -x "$folder/trunk" ]; then
+    archive=trunk-$(rustc -vV | sed -n 's/^host: //p').tar.gz
+    say "Downloading Trunk $TRUNK into $folder"
+    mkdir -p "$folder"
+    curl --proto =https -sSfL "https://github.com/trunk-rs/trunk/releases/download/v$TRUNK/$archive" |
+      tar -xzf - -C "$folder" trunk || return
+  fi
+  PATH=$folder:$PATH
+  [ "$(trunk --version 2>/dev/null)" = "trunk $TRUNK" ]
+}
+
 need_wasm_tools() {
   if has micromamba; then
     from_conda "rust-$RUST-trunk-$TRUNK" \
@@ -81,7 +98,7 @@ need_wasm_tools() {
   else
     # Trunk fetches wasm-opt itself.
     need_rustup
-    from_cargo trunk trunk "$TRUNK" --locked
+    trunk_from_release || from_cargo trunk trunk "$TRUNK" --locked
   fi
   # The command must match the crate exactly.
   from_cargo wasm-bindgen wasm-bindgen-cli \
