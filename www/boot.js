@@ -17,16 +17,23 @@
     retry.focus();
   }
 
-  /** @param {Event} event */
+  /**
+   * Only the game's own errors count: a host may add scripts of its own to the page.
+   * @param {ErrorEvent} event
+   */
   function onError(event) {
-    var hasStarted = document.body.hasAttribute("data-mode");
+    var stack = event.error ? event.error.stack : "";
+    var isOurs = /gridlock(_bg)?(-\w+)?\.(js|wasm)/.test(event.filename + stack);
     // An exception that passes through wasm leaves it in no state to go on.
-    var error = /** @type {ErrorEvent} */ (event).error;
-    if (error instanceof WebAssembly.RuntimeError || (hasStarted && /wasm/.test(error && error.stack))) fail("panic");
-    else if (!hasStarted && !(event.target instanceof HTMLLinkElement)) fail("load");
+    if (isOurs && (event.error instanceof WebAssembly.RuntimeError || /wasm/.test(stack))) fail("panic");
   }
 
   if (typeof WebAssembly !== "object" || typeof HTMLDialogElement !== "function") return fail("old");
-  addEventListener("error", onError, true);
-  addEventListener("unhandledrejection", onError);
+  addEventListener("error", onError);
+  // The script in Trunk.toml sends this if the game does not start.
+  addEventListener("stalled", function (event) {
+    var error = /** @type {ErrorEvent} */ (event).error;
+    console.error(error);
+    fail(error instanceof WebAssembly.RuntimeError ? "panic" : "load");
+  });
 })();
