@@ -15,13 +15,30 @@ const CACHE = PREFIX + BUILD;
 const PAGE = "index.html";
 
 /**
+ * One dropped request should not cost the whole offline copy, so it is made again.
+ * @param {string} name
+ * @param {number[]} pauses Milliseconds to wait before each further try.
+ * @returns {Promise<[Response, ArrayBuffer]>}
+ */
+async function fetchWhole(name, pauses = [300, 2000]) {
+  try {
+    const response = await fetch(SCOPE + name, { cache: "no-cache" });
+    if (response.status >= 500) throw new Error(`the host failed on ${name}`);
+    return [response, await response.arrayBuffer()];
+  } catch (error) {
+    if (pauses.length === 0) throw error;
+    await new Promise((done) => setTimeout(done, pauses[0]));
+    return fetchWhole(name, pauses.slice(1));
+  }
+}
+
+/**
  * Fetches one file, and fails unless it belongs to this build.
  * @param {string} name
  * @returns {Promise<Response>}
  */
 async function download(name) {
-  const response = await fetch(SCOPE + name, { cache: "no-cache" });
-  const body = await response.arrayBuffer();
+  const [response, body] = await fetchWhole(name);
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
   const hex = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
   // Some hosts rewrite pages and recompress pictures, so only scripts are held to their digest.
