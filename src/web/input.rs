@@ -97,6 +97,8 @@ fn key(event: &KeyboardEvent) {
     let press = KeyPress {
         // Autofill sends key events that have no key.
         key: property(event, "key").as_string().unwrap_or_default(),
+        code: property(event, "code").as_string().unwrap_or_default(),
+        is_repeat: event.repeat(),
         shift: event.shift_key(),
         command: event.ctrl_key() || event.meta_key(),
         alt: event.alt_key(),

@@ -7,6 +7,10 @@ use crate::core::geometry::Direction;
 pub struct KeyPress {
     /// As `KeyboardEvent.key` names it.
     pub key: String,
+    /// Its place on the keyboard, as `KeyboardEvent.code` names it.
+    pub code: String,
+    /// Whether it is being held.
+    pub is_repeat: bool,
     pub shift: bool,
     /// Ctrl or Cmd.
     pub command: bool,
@@ -56,7 +60,7 @@ impl KeyPress {
         let shortcut = |shortcut| Some(Meaning::Shortcut(shortcut));
         let aim = |to| Some(Meaning::Key(Key::Aim(to)));
         let arrow = |to| if self.shift { aim(to) } else { Some(Meaning::Key(Key::Move(to))) };
-        match self.key.to_ascii_lowercase().as_str() {
+        match self.name().as_str() {
             _ if self.alt || self.in_field => None,
             "z" if self.shift => shortcut(Shortcut::Redo),
             "z" => shortcut(Shortcut::Undo),
@@ -85,6 +89,33 @@ impl KeyPress {
             "?" => shortcut(Shortcut::Help),
             _ => None,
         }
+    }
+
+    /// Whether it presses the control that has the focus.
+    pub(super) fn activates(&self) -> bool {
+        self.key == "Enter" || self.key == " " && !self.in_field
+    }
+
+    /// Whether holding it should do it again and again.
+    pub(super) fn may_repeat(&self) -> bool {
+        match self.meaning() {
+            Some(Meaning::Key(key)) => key != Key::Confirm,
+            Some(Meaning::Shortcut(shortcut)) => {
+                matches!(shortcut, Shortcut::Undo | Shortcut::Redo)
+            }
+            None => !self.activates() && self.key != "Escape",
+        }
+    }
+
+    /// The key in lower case, as a US keyboard would have it wherever that is what the player means.
+    fn name(&self) -> String {
+        let typed = self.key.to_ascii_lowercase();
+        let Some(place) = self.code.strip_prefix("Key").map(str::to_ascii_lowercase) else {
+            return typed;
+        };
+        // W, A, S and D are chosen for their places. They give way only to a shortcut's sole letter.
+        let aims = !self.command && "wasd".contains(&place) && !"uyrhcpinlm?".contains(&typed);
+        if aims || !typed.is_ascii() { place } else { typed }
     }
 }
 
