@@ -2,6 +2,7 @@
 
 mod action;
 pub mod gesture;
+pub mod guard;
 mod keyboard;
 mod pointer;
 
