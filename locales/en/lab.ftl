@@ -26,6 +26,7 @@ maze = Maze
 maze-label = A maze of 25 columns by 15 rows, run from top left to bottom right
 maze-help = A cursor carves the maze, backing up at each dead end. Then a search spreads from the start until it meets the goal. <b>A*</b> looks first where the goal seems nearest.
 a-star = A*
+recarve = Carve again
 new-maze = New maze
 maze-phase = Phase
 maze-carving = Carving

@@ -16,7 +16,9 @@ actions! {
     pub enum MazeAction with Transport(TransportAction) {
         BreadthFirst,
         AStar,
-        Replay,
+        /// Runs the search again or, while the maze is being carved, the carving.
+Replay,
+Recarve,
         NewMaze,
     }
 }

@@ -94,7 +94,11 @@ impl Actor for MazeLab {
             MazeAction::Transport(action) => self.transport.act(action),
             MazeAction::BreadthFirst => self.search(false, cx),
             MazeAction::AStar => self.search(true, cx),
-            MazeAction::Replay => self.search(self.is_a_star, cx),
+            MazeAction::Replay if self.maze.cursor().is_none() => self.search(self.is_a_star, cx),
+            MazeAction::Replay | MazeAction::Recarve => {
+                self.maze = Maze::new(self.seed);
+                self.search(self.is_a_star, cx);
+            }
             MazeAction::NewMaze => out.go(Route::maze(Some(cx.seed.into()))),
         }
     }
