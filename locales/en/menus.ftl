@@ -1,6 +1,7 @@
 ### The menu, and the dialogs that it leads to.
 
 more = More
+unfinished = Unfinished games
 any-difficulty = Any difficulty
 about-moves = About { move-count }
 standing-of-all = Level { $level } · { $count } of { $total } solved
@@ -56,6 +57,7 @@ day-label = { $weekday ->
    *[6] Sunday
 } { $date }
 calendar-rule = Gentle on Monday, fierce by Sunday. A day joins your streak if you begin its puzzle on that day and solve it.
+share-day = Share { $day } { month-name }
 share-result = Share result
 play-today = Play today's
 
@@ -78,9 +80,14 @@ library-empty = Puzzles that you make or keep will be here.
 library-unsolved = { vehicle-count } · not solved
 library-solved = { vehicle-count } · { star-count }
 library-remove = Remove { $name }
-library-really-remove = Really remove { $name }
-library-remove-question = Remove?
+library-removed = Removed { $name }.
+library-restore = Undo: bring back { $name }
+drafts = Drafts
+draft-present = In the editor
+draft-earlier = Earlier draft { $number }
 keep-title = Keep in My puzzles
+keep-replace = Replace “{ $name }”
+keep-both = Keep both
 keep-name = Name
 untitled = Untitled
 kept = Kept in My puzzles.
@@ -91,6 +98,6 @@ library-full = My puzzles is full at { $most }. Remove one first.
 install = Install
 install-title = Add to Home Screen
 install-copy = Copy your progress code. The home-screen app starts with storage of its own.
-install-share = Tap <b>Share</b> <svg><use href="#i-share"/></svg> in the browser's bar, then <b>Add to Home Screen</b>.
+install-share = Tap <b>Share</b> <svg><use href="#i-share"/></svg> in the browser's bar, or behind <b>⋯</b> there. Then tap <b>Add to Home Screen</b>.
 install-paste = In the app, paste the code under <b>Settings</b>, <b>Export or import</b>.
 install-copy-button = Copy my code

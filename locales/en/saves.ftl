@@ -8,14 +8,21 @@ setting-moves-left = Show moves left
 progress = Progress
 
 trouble-not-saving = Progress is not being saved: this browser's storage is blocked or full. You can play on, and export from Settings.
+not-saved-yet = It is not saved yet, and will be lost if you leave now.
 trouble-damaged = Part of your save was damaged. What could be read has been recovered, and the original is kept aside.
 trouble-newer = Your save is from a newer version of Gridlock, so it is left untouched and this visit is not being saved. Reload while online to update.
+
+storage-week = This browser erases a site's progress after seven days of browsing without a visit. Installing the game prevents that, and Settings can export a copy.
+
+offline-ready = Ready to play offline.
+offline-not-yet = Not ready to play offline yet. Stay connected for a moment.
+offline-impossible = Offline play is not available here. It needs HTTPS, outside a private window.
 
 ## Erasing
 
 erase-progress = Erase progress
 erase-title = Erase everything?
-erase-warning = Your stars, streaks, unfinished games and My puzzles will be gone from this browser. This cannot be undone, so export them first if in doubt.
+erase-warning = Your stars, streaks, unfinished games, My puzzles and drafts will be gone from this browser. This cannot be undone, so export them first if in doubt.
 erase = Erase
 erased = Progress erased.
 
@@ -29,7 +36,7 @@ exported = Exported as { $name }.
 import-field = A code to import
 import-file = Import a file
 import-code = Import the code
-import-only-adds = Importing only adds: it never lowers a result.
+import-only-adds = Importing never lowers a result. Of two copies of an unfinished game, it takes the later.
 game-count = { $games ->
     [one] { $games } unfinished game
    *[other] { $games } unfinished games
@@ -47,6 +54,10 @@ import-no-room = My puzzles holds { $most }, so there was no room for { $puzzles
    *[other] { $puzzles } more puzzles.
 }
 import-left-out = Left out { game-count }, to keep the ones that are here.
+imported-drafts = { $count ->
+    [one] { $count } draft is
+   *[other] { $count } drafts are
+} in My puzzles.
 import-too-large = Nothing was imported, because it is larger than 4 MB, which no export is.
 import-empty = Nothing was imported, because it is empty.
 import-not-progress = Nothing was imported, because it is not a Gridlock progress file or code.

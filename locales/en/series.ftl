@@ -35,13 +35,14 @@ board-total = of { $last }
 
 daily = Daily
 practice = Practice
-practice-caption = A Daily adds to the streak only if begun on its date.
+practice-caption = A Daily adds to the streak only if played on its date.
 streak = Streak: { $days ->
     [one] { $days } day
    *[other] { $days } days
 }. Best: { $best }.
 daily-share-title = Gridlock Daily { $date }
-daily-share-unaided = { $text } { move-count }, unaided, best time { $time }
+daily-share-unaided = { $text } { move-count }, unaided, { $time }
+daily-share-best = { $text } { move-count } at best
 daily-share-helped = { $text } { move-count }, with hints
 
 ## The six techniques

@@ -43,6 +43,15 @@ impl PuzzleId {
     pub fn bus(level: u32) -> Self {
         Self(format!("bus/{level}"))
     }
+
+    /// Its number or date, if it is of this series.
+    pub fn within<T: FromStr>(&self, series: &str) -> Option<T> {
+        self.0.strip_prefix(series)?.strip_prefix('/')?.parse().ok()
+    }
+
+    pub fn as_board(&self) -> Option<Board> {
+        self.0.parse().ok()
+    }
 }
 
 impl FromStr for PuzzleId {
@@ -132,9 +141,7 @@ impl Results {
 
     /// The results of one series, each with its number or date.
     pub fn series<T: FromStr>(&self, series: &str) -> impl Iterator<Item = (T, Record)> {
-        self.iter().filter_map(move |(id, record)| {
-            Some((id.0.strip_prefix(series)?.strip_prefix('/')?.parse().ok()?, *record))
-        })
+        self.iter().filter_map(move |(id, record)| Some((id.within(series)?, *record)))
     }
 
     /// A streak is still current on the day after its last, while that day's puzzle can be begun.

@@ -16,14 +16,18 @@ pub struct Audio(Option<(AudioContext, EventListener)>);
 
 impl Audio {
     pub fn state(&self) -> AudioState {
-        match self.0.as_ref().map(|(context, _)| context.state()) {
-            None | Some(AudioContextState::Closed) => AudioState::Absent,
-            Some(AudioContextState::Running) => AudioState::Running,
-            Some(_) => AudioState::Asleep,
+        let Some((context, _)) = &self.0 else { return AudioState::Absent };
+        match context.state() {
+            AudioContextState::Closed => AudioState::Absent,
+            AudioContextState::Running => AudioState::Running(context.current_time() * 1000.0),
+            _ => AudioState::Asleep,
         }
     }
 
     pub fn obey(&mut self, order: AudioOrder) -> Option<()> {
+        if let Some((frozen, _)) = self.0.take_if(|_| order == AudioOrder::Replace) {
+            js::ignore(frozen.close());
+        }
         if self.state() == AudioState::Absent {
             let context = AudioContext::new().ok()?;
             let changes = listener(&context, "statechange", Box::new(|_| dispatch(Event::Tick)));
@@ -31,7 +35,7 @@ impl Audio {
         }
         let (context, _) = self.0.as_ref()?;
         match order {
-            AudioOrder::Wake => js::ignore(context.resume()),
+            AudioOrder::Wake | AudioOrder::Replace => js::ignore(context.resume()),
             AudioOrder::Play(sound) => {
                 sound.tones().iter().for_each(|tone| drop(start_tone(context, tone)))
             }

@@ -26,13 +26,13 @@ impl Dom {
         if page.title != self.page.title {
             document().set_title(&page.title);
         }
-        if page.body_attributes != self.page.body_attributes {
+        if page.body_attributes() != self.page.body_attributes() {
             let (body, theme): (Element, Element) =
                 (element("body"), element("meta[name=theme-color]"));
-            page.body_attributes
+            page.body_attributes()
                 .iter()
                 .for_each(|(name, value)| drop(body.set_attribute(name, value)));
-            theme.set_attribute("content", &page.theme_colour).ok();
+            theme.set_attribute("content", &page.theme_colour()).ok();
         }
         self.main.show(page.main.as_str());
         let id = |page: &Page| page.dialog.as_ref().map(|dialog| dialog.id);

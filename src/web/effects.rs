@@ -1,19 +1,22 @@
 //! Carries out the app's effects.
 
-use gridlock::app::browser::{Effect, Event, Outcome, Shared};
+use gridlock::app::browser::{Effect, Entry, Event, Outcome, Shared};
 use gridlock::app::jobs::Dispatch;
+use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, HtmlElement, ShareData, Url};
 
 use super::audio::Audio;
 use super::js::{self, document, find, navigator_has, property, when, window};
 use super::offline;
+use super::painter::Surfaces;
 use super::queue::dispatch;
 use super::workers::Workers;
 
 #[derive(Default)]
 pub struct Effects {
     pub audio: Audio,
+    pub surfaces: Surfaces,
     workers: Workers,
     /// The last download's address, freed when the next is made.
     download: String,
@@ -21,14 +24,23 @@ pub struct Effects {
 
 impl Effects {
     pub fn run(&mut self, effect: Effect) -> Option<()> {
-        let (window, null) = (window(), &JsValue::NULL);
+        let window = window();
         match effect {
-            Effect::PushAddress(to) => {
-                window.history().ok()?.push_state_with_url(null, "", Some(&to)).ok()?
+            Effect::PushEntry(Entry { query, is_spare }) => window
+                .history()
+                .ok()?
+                .push_state_with_url(&is_spare.into(), "", Some(&query))
+                .ok()?,
+            Effect::ReplaceEntry(Entry { query, is_spare }) => window
+                .history()
+                .ok()?
+                .replace_state_with_url(&is_spare.into(), "", Some(&query))
+                .ok()?,
+            Effect::GoBack => window.history().ok()?.back().ok()?,
+            Effect::EmptyField => {
+                _ = Reflect::set(&find("dialog textarea")?.into(), &"value".into(), &"".into())
             }
-            Effect::ReplaceAddress(to) => {
-                window.history().ok()?.replace_state_with_url(null, "", Some(&to)).ok()?;
-            }
+            Effect::ForgetSprites => self.surfaces = Surfaces::default(),
             Effect::Reload => window.location().reload().ok()?,
             Effect::Focus(selector) => {
                 find(&selector)?.unchecked_into::<HtmlElement>().focus().ok()?

@@ -8,15 +8,15 @@ use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Element, HtmlInputElement, KeyboardEvent, PointerEvent};
 
-use super::js::{document, element, on, property, when};
-use super::queue::dispatch;
-use super::runtime::ask;
+use super::js::{document, element, on, property, rect, when};
+use super::queue::{dispatch, is_at_work};
+use super::runtime::{ask, now};
 
 const FIELDS: &str = "input, textarea";
 
 pub fn listen() {
     let document = document();
-    for name in ["pointerup", "touchend", "mousedown", "keydown"] {
+    for name in ["pointerup", "touchend", "mousedown", "click", "keydown"] {
         on(&document, name, |_: &web_sys::Event| dispatch(Event::Activated));
     }
     // On the document, so that a release anywhere counts even where capture fails.
@@ -25,6 +25,11 @@ pub fn listen() {
     on(&document, "pointerup", |event| pointer(event, Phase::Up));
     on(&document, "pointercancel", |event| pointer(event, Phase::Cancel));
     on(&document, "keydown", key);
+    on(&document, "focusin", |_: &web_sys::Event| {
+        if !is_at_work() {
+            dispatch(Event::FocusMoved)
+        }
+    });
     on(&document, "click", |event| _ = click(event));
     on(&document, "submit", |event| _ = submit(event));
     on(&document, "input", |event| _ = input(event));
@@ -74,14 +79,15 @@ fn pointer(event: &PointerEvent, phase: Phase) {
     if let Some(stage) = stage.as_ref().filter(|_| phase == Phase::Down) {
         stage.set_pointer_capture(id).ok();
     }
-    let at = |name| property(event, name).as_f64().unwrap_or(0.0) as f32;
+    let [x, y] = ["clientX", "clientY"].map(|name| property(event, name).as_f64().unwrap_or(0.0));
+    let at = Point::new(x as f32, y as f32);
     dispatch(Event::Pointer(Pointer {
         phase,
         id,
-        at: Point::new(at("clientX"), at("clientY")),
+        at,
         over: match target(event) {
             _ if stage.is_some() => Over::Stage,
-            Some(target) if is_dialog(&target) => Over::Backdrop,
+            Some(target) if is_dialog(&target) && !rect(&target).contains(at) => Over::Backdrop,
             _ => Over::Elsewhere,
         },
         is_touch: event.pointer_type() != "mouse",
@@ -105,7 +111,7 @@ fn key(event: &KeyboardEvent) {
         in_field: closest(event, FIELDS).is_some(),
         on_control: closest(event, "button, a, summary").is_some(),
     };
-    if ask(|app| app.wants(&press)) {
+    if ask(|app| app.wants(&press, now())) {
         event.prevent_default();
     }
     dispatch(Event::Key(press));
@@ -161,7 +167,7 @@ fn closest(event: &web_sys::Event, selector: &str) -> Option<Element> {
     target(event)?.closest(selector).ok()?
 }
 
-/// A dialog's content fills it, so only its backdrop has the dialog itself as a target.
+/// A dialog's content fills it, so only its backdrop and its shield have the dialog itself as a target.
 fn is_dialog(element: &Element) -> bool {
     element.tag_name() == "DIALOG"
 }

@@ -1,6 +1,7 @@
 //! Small helpers over the browser's bindings.
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use gridlock::app::geometry::Rect;
 use js_sys::{Function, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, EventTarget, NodeList, Window};
@@ -25,6 +26,12 @@ pub fn element<T: JsCast>(selector: &str) -> T {
 pub fn elements(list: Result<NodeList, JsValue>) -> Vec<Element> {
     let Ok(list) = list else { return Vec::new() };
     (0..list.length()).filter_map(|index| Some(list.get(index)?.unchecked_into())).collect()
+}
+
+/// In CSS pixels from the window's top left.
+pub fn rect(element: &Element) -> Rect {
+    let rect = element.get_bounding_client_rect();
+    Rect::new(rect.x() as f32, rect.y() as f32, rect.width() as f32, rect.height() as f32)
 }
 
 /// A property that not every browser has, or `undefined`.

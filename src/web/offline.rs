@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use gridlock::app::browser::Event;
+use gridlock::app::browser::{Event, Offline};
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
@@ -17,6 +17,14 @@ thread_local! {
 fn service_workers() -> Option<web_sys::ServiceWorkerContainer> {
     (!cfg!(debug_assertions) && navigator_has("serviceWorker"))
         .then(|| window().navigator().service_worker())
+}
+
+pub fn state() -> Offline {
+    match service_workers().map(|container| container.controller()) {
+        None => Offline::Impossible,
+        Some(None) => Offline::NotYet,
+        Some(Some(_)) => Offline::Ready,
+    }
 }
 
 pub fn listen() {

@@ -15,6 +15,11 @@ pub fn deliver_to(handler: fn(Event)) {
     HANDLER.set(Some(handler));
 }
 
+/// Whether what is happening now is the app's own doing.
+pub fn is_at_work() -> bool {
+    HANDLER.get().is_none()
+}
+
 pub fn dispatch(event: Event) {
     QUEUE.with_borrow_mut(|queue| queue.push_back(event));
     if let Some(handler) = HANDLER.take() {

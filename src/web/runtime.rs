@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use gridlock::app::App;
 use gridlock::app::browser::{Event, Readings};
-use gridlock::app::time::Moment;
+use gridlock::app::time::{Millis, Moment};
 use gridlock::core::date::Date;
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
@@ -12,16 +12,14 @@ use wasm_bindgen::prelude::*;
 use super::dom::Dom;
 use super::effects::Effects;
 use super::js::window;
-use super::painter::Surfaces;
 use super::queue::{self, dispatch};
-use super::storage::LocalStorage;
-use super::surroundings;
+use super::{storage, surroundings};
 
 struct Runtime {
     app: App,
     dom: Dom,
     effects: Effects,
-    surfaces: Surfaces,
+
     on_frame: Function,
     on_timer: Function,
     /// At most one frame request and one timer are ever pending.
@@ -37,26 +35,27 @@ fn callback(run: fn()) -> Function {
     Closure::<dyn Fn()>::new(run).into_js_value().unchecked_into()
 }
 
+pub fn now() -> Millis {
+    window().performance().map_or(0.0, |performance| performance.now())
+}
+
 fn readings(effects: &Effects) -> Readings {
     let date = js_sys::Date::new_0();
     let today =
         Date::new(date.get_full_year() as i32, date.get_month() as u8 + 1, date.get_date() as u8);
-    let moment = Moment {
-        now: window().performance().map_or(0.0, |performance| performance.now()),
-        stamp: date.get_time() as u64,
-        today: today.unwrap_or(Date::FIRST),
-    };
+    let moment =
+        Moment { now: now(), stamp: date.get_time() as u64, today: today.unwrap_or(Date::FIRST) };
     Readings { moment, audio: effects.audio.state() }
 }
 
 pub fn start() {
-    let (storage, effects) = (Box::new(LocalStorage::open()), Effects::default());
+    let effects = Effects::default();
     let (device, display) = (surroundings::device(), surroundings::display());
     RUNTIME.set(Some(Runtime {
-        app: App::new(&surroundings::query(), storage, device, display, readings(&effects)),
+        app: App::new(surroundings::entry(), storage::open(), device, display, readings(&effects)),
         dom: Dom::new(),
         effects,
-        surfaces: Surfaces::default(),
+
         on_frame: callback(|| dispatch(Event::Frame)),
         on_timer: callback(|| dispatch(Event::Tick)),
         wants_frame: false,
@@ -80,16 +79,14 @@ pub fn ask(question: impl FnOnce(&App) -> bool) -> bool {
 impl Runtime {
     fn handle(&mut self, event: Event) {
         self.wants_frame &= event != Event::Frame;
-        if event == Event::CanvasesLost {
-            self.surfaces = Surfaces::default();
-        }
+
         let readings = readings(&self.effects);
         let effects = self.app.handle(event, readings);
         self.dom.update(self.app.page());
         for effect in effects {
             self.effects.run(effect);
         }
-        let delay = self.app.paint(&mut self.surfaces).map(|at| at - readings.moment.now);
+        let delay = self.app.paint(&mut self.effects.surfaces).map(|at| at - readings.moment.now);
         if delay.is_some_and(|delay| delay <= 0.0) && !self.wants_frame {
             self.wants_frame = window().request_animation_frame(&self.on_frame).is_ok();
         }

@@ -1,18 +1,18 @@
-//! `localStorage`, which a browser may withhold altogether.
+//! `localStorage` and `sessionStorage`, which a browser may withhold altogether.
 
-use gridlock::app::save::Storage;
+use gridlock::app::save::{Storage, Storages};
 
 use super::js::window;
 
-pub struct LocalStorage(Option<web_sys::Storage>);
+struct WebStorage(Option<web_sys::Storage>);
 
-impl LocalStorage {
-    pub fn open() -> Self {
-        Self(window().local_storage().ok().flatten())
-    }
+pub fn open() -> Storages {
+    let [lasting, tab] = [window().local_storage(), window().session_storage()]
+        .map(|storage| Box::new(WebStorage(storage.ok().flatten())));
+    Storages { lasting, tab }
 }
 
-impl Storage for LocalStorage {
+impl Storage for WebStorage {
     fn get(&self, key: &str) -> Option<String> {
         self.0.as_ref()?.get_item(key).ok()?
     }

@@ -3,13 +3,13 @@
 use std::cell::RefCell;
 
 use gloo_events::EventListener;
-use gridlock::app::browser::{Device, Display, Event};
-use gridlock::app::geometry::Rect;
+use gridlock::app::browser::{Device, Display, Entry, Event};
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, MediaQueryList, ResizeObserver, StorageEvent};
 
-use super::js::{document, element, elements, listener, navigator_has, on, property, window};
+use super::js::{document, element, elements, listener, navigator_has, on, property, rect, window};
+use super::offline;
 use super::queue::dispatch;
 
 const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
@@ -22,8 +22,17 @@ fn media(query: &str) -> Option<MediaQueryList> {
     window().match_media(query).ok()?
 }
 
-pub fn query() -> String {
-    window().location().search().unwrap_or_default()
+pub fn entry() -> Entry {
+    let state = window().history().and_then(|history| history.state());
+    Entry {
+        query: window().location().search().unwrap_or_default(),
+        is_spare: state.is_ok_and(|state| state.as_bool() == Some(true)),
+    }
+}
+
+fn is_reloaded() -> Option<bool> {
+    let navigation = window().performance()?.get_entries_by_type("navigation").get(0);
+    Some(property(&navigation, "type").as_string()? != "navigate")
 }
 
 pub fn device() -> Device {
@@ -36,15 +45,15 @@ pub fn device() -> Device {
         has_vibration: navigator_has("vibrate"),
         has_share_sheet: navigator_has("share"),
         is_on_home_screen: property(&navigator, "standalone").as_bool(),
-        is_cached: property(&property(&navigator, "serviceWorker"), "controller").is_truthy(),
+        is_webkit: property(&navigator, "vendor")
+            .as_string()
+            .is_some_and(|name| name.starts_with("Apple")),
+        is_reloaded: is_reloaded() == Some(true),
+        offline: offline::state(),
     }
 }
 
 pub fn display() -> Display {
-    let rect = |element: &Element| {
-        let rect = element.get_bounding_client_rect();
-        Rect::new(rect.x() as f32, rect.y() as f32, rect.width() as f32, rect.height() as f32)
-    };
     Display {
         window: rect(&element("#scenery")),
         stage: rect(&element("#stage")),
@@ -82,7 +91,8 @@ pub fn listen() {
     });
     // A phone may throw a hidden page's canvases away.
     on(&window, "contextrestored", |_: &JsValue| dispatch(Event::CanvasesLost));
-    on(&window, "popstate", |_: &JsValue| dispatch(Event::Navigated(query())));
+    on(&window, "popstate", |_: &JsValue| dispatch(Event::Navigated(entry())));
+    on(&window, "online", |_: &JsValue| dispatch(Event::Online));
     on(&window, "storage", |event: &StorageEvent| dispatch(Event::Stored(event.key())));
 }
 

@@ -1,18 +1,23 @@
 //! What the browser is told to do, once the page is up to date.
 
+use super::facts::Entry;
 use crate::app::jobs::Dispatch;
 use crate::app::sound::AudioOrder;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    /// Adds a query string to the browser's history.
-    PushAddress(String),
-    ReplaceAddress(String),
+    PushEntry(Entry),
+    ReplaceEntry(Entry),
+    GoBack,
     /// Loads the page afresh, to pick up a new build.
     Reload,
     CheckForUpdate,
     /// Focuses the element that a selector names.
     Focus(String),
+    /// Empties the dialog's field.
+    EmptyField,
+    /// Drops every painted sprite, since the canvases that hold them may have been wiped.
+    ForgetSprites,
     Audio(AudioOrder),
     Vibrate(u32),
     Worker(Dispatch),

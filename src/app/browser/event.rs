@@ -1,13 +1,13 @@
 //! What the browser reports.
 
-use super::facts::Display;
+use super::facts::{Display, Entry};
 use crate::app::input::{KeyPress, Pointer};
 use crate::app::jobs::Worker;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    /// The address's query string, after Back or Forward.
-    Navigated(String),
+    /// Back or Forward.
+    Navigated(Entry),
     Display(Display),
     Pointer(Pointer),
     Key(KeyPress),
@@ -18,6 +18,8 @@ pub enum Event {
     Action(String, Vec<u8>),
     /// The focus reached a piece on the stage: the name and value of its action.
     Focused(String, String),
+    /// The player moved the focus, by whatever means.
+    FocusMoved,
     /// Text was pasted outside any field.
     Pasted(String),
     BackdropClicked,
@@ -35,6 +37,8 @@ pub enum Event {
     Shared(String, Outcome),
     Copied(String, Outcome),
     CanInstall(bool),
+    /// The network is back.
+    Online,
     /// A service worker has taken charge of the page.
     Cached,
     /// The frame that the app asked for.

@@ -4,6 +4,24 @@ use crate::app::geometry::Rect;
 use crate::app::sound::AudioState;
 use crate::app::time::Moment;
 
+/// An entry in the browser's history.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Entry {
+    pub query: String,
+    /// Whether it was added for a dialog, over another with the same query.
+    pub is_spare: bool,
+}
+
+/// Whether the game would open with no network.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Offline {
+    /// There are no service workers here, as over plain HTTP.
+    #[default]
+    Impossible,
+    NotYet,
+    Ready,
+}
+
 /// Found out once.
 #[derive(Clone, Debug, Default)]
 pub struct Device {
@@ -15,14 +33,22 @@ pub struct Device {
     pub has_share_sheet: bool,
     /// `navigator.standalone`, which only Apple's browsers have.
     pub is_on_home_screen: Option<bool>,
-    /// Whether a service worker served this page.
-    pub is_cached: bool,
+    pub is_webkit: bool,
+    /// Whether the page was reloaded or returned to, and not opened from a link.
+    pub is_reloaded: bool,
+    /// As the page loaded.
+    pub offline: Offline,
 }
 
 impl Device {
     /// Desktop browsers offer vibration too, and do nothing with it.
     pub fn can_vibrate(&self) -> bool {
         self.has_touch && self.has_vibration
+    }
+
+    /// Safari's engine erases a site's storage after seven days of browsing without a visit.
+    pub fn forgets_after_a_week(&self) -> bool {
+        self.is_webkit && self.is_on_home_screen != Some(true)
     }
 
     /// An iOS browser, where the player must add the game to the home screen by hand.
@@ -54,6 +80,7 @@ pub struct Browser {
     pub device: Device,
     pub display: Display,
     pub is_visible: bool,
+    pub offline: Offline,
     /// Whether it holds a prompt for installing.
     pub can_install: bool,
 }

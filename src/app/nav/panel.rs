@@ -17,7 +17,8 @@ actions! {
         /// Today's Daily or, once that is done, the calendar.
         Today,
         Quick,
-        Statistics,
+        Unfinished,
+Statistics,
         Settings,
         Install,
         Library,

@@ -7,8 +7,6 @@ use crate::app::screen::{Commands, Context};
 use crate::core::history::{Entry, History};
 use crate::core::progress::PuzzleId;
 
-const RESET: &str = "reset";
-
 pub struct Attempt<P: Position> {
     pub id: PuzzleId,
     pub history: History<P>,
@@ -26,7 +24,7 @@ impl<P: Position> Attempt<P> {
 
     /// Resumes the puzzle, or begins it.
     pub fn open(id: PuzzleId, start: P, cx: &Context, out: &mut Commands) -> Self {
-        let saved = cx.store.attempt(&id);
+        let saved = cx.store.win(&id).unwrap_or_else(|| cx.store.attempt(&id));
         let (mut attempt, is_whole) = Self::replayed(id, start, saved);
         if !is_whole {
             out.save(Change::SetAttemptAside(attempt.id.clone()));
@@ -41,7 +39,7 @@ impl<P: Position> Attempt<P> {
         let played =
             saved.entries.iter().take_while(|&entry| match history.start().read_move(entry) {
                 Some(step) => history.play(step),
-                None => entry == RESET && history.reset(),
+                None => entry == SavedAttempt::RESET && history.reset(),
             });
         let lost = saved.entries.len() - played.count();
         let is_whole = (lost..saved.undone).all(|_| history.undo()) && lost == 0;
@@ -67,18 +65,30 @@ impl<P: Position> Attempt<P> {
         if !self.clock.has_begun() && !self.helped {
             return;
         }
+        self.saved = self.written(cx);
+        out.save(Change::Attempt(self.id.clone(), self.saved.clone()));
+    }
+
+    pub fn written(&self, cx: &Context) -> SavedAttempt {
         let write = |entry| match entry {
             Entry::Move(step) => self.history.start().write_move(step),
-            Entry::Reset => RESET.into(),
+            Entry::Reset => SavedAttempt::RESET.into(),
         };
-        self.saved = SavedAttempt {
-            stamp: cx.moment.stamp,
+        let (entries, undone) =
+            (self.history.entries().map(write).collect(), self.history.undone());
+        // Only looking at a game must not make it the later of two copies.
+        let has_moved = (&entries, undone) != (&self.saved.entries, self.saved.undone);
+        SavedAttempt {
+            stamp: if has_moved || self.saved.stamp == 0 {
+                cx.moment.stamp
+            } else {
+                self.saved.stamp
+            },
             ms: self.clock.ms(cx.now()),
             helped: self.helped,
             on_the_day: self.on_the_day,
-            entries: self.history.entries().map(write).collect(),
-            undone: self.history.undone(),
-        };
-        out.save(Change::Attempt(self.id.clone(), self.saved.clone()));
+            entries,
+            undone,
+        }
     }
 }

@@ -8,7 +8,7 @@ use super::coach::{Coach, Hint};
 use super::position::Position;
 use super::victory::{Goal, Stage, Victory};
 use crate::app::browser::Shared;
-use crate::app::save::{Change, SavedAttempt, settings};
+use crate::app::save::{Change, SavedAttempt, Win, settings};
 use crate::app::screen::{Command, Commands, Context, Input};
 use crate::app::sound::Sound;
 use crate::app::source::{Daily, Source};
@@ -163,7 +163,10 @@ impl<P: Position> Session<P> {
         match input {
             Input::PlayedElsewhere(id) if *id == self.attempt.id => return self.follow(cx, out),
             Input::Dismissed if self.shows_result() => self.show_result(Stage::DialogClosed),
-            Input::Leaving => self.run_clock(false, cx, out),
+            Input::Leaving => {
+                self.run_clock(false, cx, out);
+                out.save(Change::Win(None));
+            }
             _ => {}
         }
         false
@@ -171,10 +174,8 @@ impl<P: Position> Session<P> {
 
     /// Runs the clock, records a win once its goal is known, and opens the win dialog in time.
     pub fn settle(&mut self, goal: Option<Goal>, cx: &Context, out: &mut Commands) {
-        // Studying a Daily across midnight is beginning it. Leaving it open unseen is not. One that
-        // was begun early is begun again by going back to its start on the day.
-        let is_today = self.source.date() == Some(cx.today());
-        self.attempt.on_the_day |= is_today && self.history().moves().is_empty();
+        // Studying a Daily across midnight is beginning it. Leaving it open unseen is not.
+        self.attempt.on_the_day |= self.source.date() == Some(cx.today()) && cx.browser.is_visible;
         self.attempt.on_the_day &= cx.browser.is_visible || self.has_begun();
         self.run_clock(cx.is_attended() && !self.is_won(), cx, out);
         if let Some(goal) = goal.filter(|_| self.is_won() && self.victory.is_none()) {
@@ -204,7 +205,7 @@ impl<P: Position> Session<P> {
     fn shared(&self, cx: &Context) -> Shared {
         let link = cx.link(&self.source.link());
         match self.source.date().filter(|_| self.shows_result()) {
-            Some(date) => Shared::Text(Daily(date).shared_result(cx.results(), cx.today(), &link)),
+            Some(date) => Shared::Text(Daily(date).shared_result(cx.store, cx.today(), &link)),
             None => Shared::Link(link),
         }
     }
@@ -244,6 +245,7 @@ impl<P: Position> Session<P> {
     fn changed(&mut self, by: Option<P::Move>, cx: &Context, out: &mut Commands) {
         self.coach.moved(by);
         if self.victory.take().is_some() {
+            out.save(Change::Win(None));
             out.save(Change::Place(self.source.route().to_string()));
         }
         self.save(cx, out);
@@ -257,14 +259,24 @@ impl<P: Position> Session<P> {
 
     fn finish(&mut self, goal: Goal, cx: &Context, out: &mut Commands) {
         let Attempt { id, clock, helped, on_the_day, .. } = &self.attempt;
-        let victory = Victory {
+        let mut victory = Victory {
             goal,
             moves: self.attempt.moves(),
             ms: clock.ms(cx.now()).unwrap_or(0),
             helped: *helped,
             earlier: cx.results().get(id),
             stage: Stage::Arriving,
+            warns_of_erasure: false,
         };
+        if cx.store.win(id).is_some() {
+            victory.skip_celebration(cx);
+        } else if self.source.date().is_some() && victory.earlier.is_none() {
+            out.save(Change::FirstSolve(id.clone(), victory.solve(cx)));
+        }
+        out.save(Change::Win(Some(Win {
+            id: Some(id.clone()),
+            attempt: self.attempt.written(cx),
+        })));
         out.announce(victory.announcement());
         out.save(Change::Result(id.clone(), victory.record(*on_the_day)));
         out.save(Change::DropAttempt(id.clone()));

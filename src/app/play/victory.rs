@@ -1,5 +1,6 @@
 //! A win: its stars, its moment of celebration, and when its dialog opens.
 
+use crate::app::save::{Change, Solve, settings};
 use crate::app::screen::{Commands, Context};
 use crate::app::sound::Sound;
 use crate::app::text::{Text, msg};
@@ -37,6 +38,8 @@ pub struct Victory {
     pub helped: bool,
     pub earlier: Option<Record>,
     pub stage: Stage,
+    /// Whether its dialog is the one to say that the browser may erase progress.
+    pub warns_of_erasure: bool,
 }
 
 impl Victory {
@@ -52,6 +55,21 @@ impl Victory {
     pub fn record(&self, on_the_day: bool) -> Record {
         let unaided = (!self.helped).then_some(Best { moves: self.moves, ms: self.ms });
         Record { stars: self.stars(), moves: self.moves, unaided, on_the_day }
+    }
+
+    pub fn solve(&self, cx: &Context) -> Solve {
+        Solve {
+            stamp: cx.moment.stamp,
+            stars: self.stars(),
+            moves: self.moves,
+            ms: self.ms,
+            helped: self.helped,
+        }
+    }
+
+    /// For a win that was celebrated before the page was reloaded.
+    pub fn skip_celebration(&mut self, cx: &Context) {
+        (self.stage, self.goal.shown_at) = (Stage::Cheering, cx.now() - CELEBRATION);
     }
 
     pub fn announcement(&self) -> Text {
@@ -82,6 +100,10 @@ impl Victory {
         }
         if self.stage == Stage::Cheering && age >= UNTIL_DIALOG {
             self.stage = if cx.is_dialog_open { Stage::DialogClosed } else { Stage::DialogOpen };
+        }
+        if self.stage == Stage::DialogOpen && cx.owes_storage_warning() {
+            self.warns_of_erasure = true;
+            out.save(Change::Setting(settings::WARNED_OF_ERASURE.to(true)));
         }
         out.wake_at((age < CELEBRATION).then_some(cx.now()));
     }

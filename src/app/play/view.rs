@@ -8,7 +8,7 @@ use super::position::Position;
 use super::session::Session;
 use super::victory::{Stage, Victory};
 use crate::app::input::Action;
-use crate::app::nav::Panel;
+use crate::app::nav::{Nav, Panel};
 use crate::app::save::settings;
 use crate::app::screen::Context;
 use crate::app::source::{Source, daily};

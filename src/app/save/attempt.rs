@@ -2,13 +2,14 @@
 
 use super::document::{Document, Lines};
 use super::format::Kind;
+use crate::core::progress::PuzzleId;
 
 const ON_THE_DAY: &str = "on-the-day";
 
 /// An unfinished puzzle. Its start is known from its name, so the entries are all that it needs.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SavedAttempt {
-    /// When it was last played, so that the oldest can be dropped.
+    /// When its position last changed.
     pub stamp: u64,
     /// Time on the clock, or `None` before the first move.
     pub ms: Option<u32>,
@@ -18,6 +19,36 @@ pub struct SavedAttempt {
     pub entries: Vec<String>,
     /// How many of the last entries wait for redo.
     pub undone: usize,
+}
+
+impl SavedAttempt {
+    pub const RESET: &str = "reset";
+
+    /// The entries that lead from the start to its present position.
+    pub fn moves(&self) -> &[String] {
+        let done = &self.entries[..self.entries.len().saturating_sub(self.undone)];
+        done.rsplit(|entry| entry == Self::RESET).next().unwrap_or(done)
+    }
+
+    /// Goes back to the start, and tells whether it was anywhere else.
+    pub fn reset(&mut self) -> bool {
+        let is_under_way = !self.moves().is_empty();
+        if is_under_way {
+            self.entries.truncate(self.entries.len() - std::mem::take(&mut self.undone));
+            self.entries.push(Self::RESET.into());
+        }
+        is_under_way
+    }
+
+    /// One that carries on from the other is the later whatever the stamps say, since two devices'
+    /// clocks may differ.
+    pub(super) fn is_later_than(&self, other: &Self) -> bool {
+        match (self.entries.starts_with(&other.entries), other.entries.starts_with(&self.entries)) {
+            (true, false) => true,
+            (_, true) => false,
+            (false, false) => self.stamp > other.stamp,
+        }
+    }
 }
 
 impl Document for SavedAttempt {
@@ -50,5 +81,28 @@ impl Document for SavedAttempt {
             lines.add(format_args!("do {entry}"));
         }
         lines.add(format_args!("undone {}", self.undone));
+    }
+}
+
+/// The attempt that has just been won, kept so that a reload can show its result again.
+#[derive(Debug, Default)]
+pub struct Win {
+    pub id: Option<PuzzleId>,
+    pub attempt: SavedAttempt,
+}
+
+impl Document for Win {
+    const KIND: Kind = Kind::Win;
+
+    fn read_line(&mut self, line: &str) -> Option<()> {
+        match line.strip_prefix("of ") {
+            Some(id) => id.parse().ok().map(|id| self.id = Some(id)),
+            None => self.attempt.read_line(line),
+        }
+    }
+
+    fn write_lines(&self, lines: &mut Lines) {
+        self.id.iter().for_each(|id| lines.add(format_args!("of {id}")));
+        self.attempt.write_lines(lines);
     }
 }

@@ -1,5 +1,7 @@
 //! Boards that the player has pasted or opened from a file.
 
+use super::document::{Document, Lines};
+use super::format::Kind;
 use crate::core::board::Board;
 use crate::core::reader::ReadError;
 
@@ -9,4 +11,17 @@ pub struct Collection {
     /// The first few errors, and the count of all.
     pub errors: Vec<ReadError>,
     pub refused: usize,
+}
+
+/// The errors were told when it was opened, and are not saved.
+impl Document for Collection {
+    const KIND: Kind = Kind::Collection;
+
+    fn read_line(&mut self, line: &str) -> Option<()> {
+        line.parse().ok().map(|board| self.boards.push(board))
+    }
+
+    fn write_lines(&self, lines: &mut Lines) {
+        self.boards.iter().for_each(|board| lines.add(board));
+    }
 }

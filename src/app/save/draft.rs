@@ -25,6 +25,8 @@ pub struct Edits {
     pub boards: Vec<Board>,
     /// How many of the last wait for redo.
     pub undone: usize,
+    /// The kept puzzle that the draft began as.
+    pub origin: Option<Board>,
 }
 
 impl Edits {
@@ -40,9 +42,10 @@ impl Document for Edits {
     const KIND: Kind = Kind::Edits;
 
     fn read_line(&mut self, line: &str) -> Option<()> {
-        match line.strip_prefix("undone ") {
-            Some(count) => self.undone = count.parse().ok()?,
-            None => self.boards.push(line.parse().ok()?),
+        match line.split_once(' ') {
+            Some(("undone", count)) => self.undone = count.parse().ok()?,
+            Some(("from", board)) => self.origin = Some(board.parse().ok()?),
+            _ => self.boards.push(line.parse().ok()?),
         }
         Some(())
     }
@@ -51,5 +54,32 @@ impl Document for Edits {
         let forgotten = self.boards.len().saturating_sub(Self::MOST.saturating_add(self.undone));
         self.boards[forgotten..].iter().for_each(|board| lines.add(board));
         lines.add(format_args!("undone {}", self.undone));
+        self.origin.iter().for_each(|board| lines.add(format_args!("from {board}")));
+    }
+}
+
+/// Drafts that another board took the place of, the oldest first.
+#[derive(Default)]
+pub struct EarlierDrafts(pub Vec<Board>);
+
+impl EarlierDrafts {
+    const MOST: usize = 20;
+
+    pub fn add(&mut self, board: Board) {
+        self.0.retain(|&known| known != board);
+        self.0.extend((board != Board::default()).then_some(board));
+        self.0.drain(..self.0.len().saturating_sub(Self::MOST));
+    }
+}
+
+impl Document for EarlierDrafts {
+    const KIND: Kind = Kind::EarlierDrafts;
+
+    fn read_line(&mut self, line: &str) -> Option<()> {
+        line.parse().ok().map(|board| self.0.push(board))
+    }
+
+    fn write_lines(&self, lines: &mut Lines) {
+        self.0.iter().for_each(|board| lines.add(board));
     }
 }

@@ -13,6 +13,10 @@ pub enum Kind {
     Draft,
     Edits,
     Attempt,
+    EarlierDrafts,
+    FirstSolves,
+    Collection,
+    Win,
 }
 
 /// Turns a document's lines into those of the next version.

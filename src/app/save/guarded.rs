@@ -33,32 +33,42 @@ pub struct GuardedStorage {
     unsaved: MemoryStorage,
     /// Damaged values for which there was no room aside, and which must therefore stay put.
     pinned: Vec<String>,
-    troubles: Vec<Trouble>,
-    told: usize,
+    is_damaged: bool,
+    is_read_only: bool,
 }
 
 impl GuardedStorage {
     pub fn new(storage: Box<dyn Storage>, format: Format) -> Self {
         let unsaved = MemoryStorage::default();
-        let mut storage =
-            Self { storage, format, unsaved, pinned: Vec::new(), troubles: Vec::new(), told: 0 };
+        let mut storage = Self {
+            storage,
+            format,
+            unsaved,
+            pinned: Vec::new(),
+            is_damaged: false,
+            is_read_only: false,
+        };
         for key in storage.keys() {
             storage.stored(&key);
         }
         storage
     }
 
-    pub fn take_troubles(&mut self) -> Vec<Trouble> {
-        let told = std::mem::replace(&mut self.told, self.troubles.len());
-        self.troubles[told..].to_vec()
+    pub fn troubles(&self) -> Vec<Trouble> {
+        let all = [
+            (Trouble::Damaged, self.is_damaged),
+            (Trouble::Newer, self.is_read_only),
+            (Trouble::NotSaving, self.has_unsaved()),
+        ];
+        all.into_iter().filter_map(|(trouble, is_so)| is_so.then_some(trouble)).collect()
     }
 
-    pub fn has_refused(&self) -> bool {
-        self.troubles.contains(&Trouble::NotSaving)
+    pub fn has_unsaved(&self) -> bool {
+        !self.is_read_only && !self.unsaved.keys().is_empty()
     }
 
     pub fn is_read_only(&self) -> bool {
-        self.troubles.contains(&Trouble::Newer)
+        self.is_read_only
     }
 
     pub fn keys(&self) -> Vec<String> {
@@ -96,11 +106,31 @@ impl GuardedStorage {
         }
     }
 
-    /// Offers storage a value that it refused before.
-    pub fn retry(&mut self, key: &str) {
-        if let Some(text) = self.unsaved.get(key) {
-            self.write_text(key, &text);
+    /// Offers storage everything that it refused before, beginning with one key.
+    pub fn catch_up(&mut self, first: &str) {
+        for key in std::iter::once(first.to_owned()).chain(self.unsaved.keys()) {
+            if let Some(text) = self.unsaved.get(&key) {
+                self.write_text(&key, &text);
+            }
         }
+    }
+
+    /// Removes all but the keys to keep, and the damaged copies too.
+    pub fn clear(&mut self, keep: &[&str]) {
+        (self.pinned, self.is_damaged) = (Vec::new(), false);
+        let keys = [self.storage.keys(), self.unsaved.keys()].concat();
+        keys.iter()
+            .filter(|key| key.starts_with(PREFIX) && !keep.contains(&key.as_str()))
+            .for_each(|key| self.remove(key));
+    }
+
+    /// Gives up on everything that storage has refused.
+    pub fn forget_all_unsaved(&mut self) {
+        self.unsaved = MemoryStorage::default();
+    }
+
+    pub fn is_unsaved(&self, key: &str) -> bool {
+        self.unsaved.get(key).is_some()
     }
 
     pub fn forget_unsaved(&mut self, key: &str) {
@@ -110,7 +140,7 @@ impl GuardedStorage {
     /// Copies a value, untouched, to a key that nothing else ever writes.
     pub fn set_aside(&mut self, key: &str) {
         let Some(text) = self.stored(key).filter(|_| !self.is_read_only()) else { return };
-        self.note(Trouble::Damaged);
+        self.is_damaged = true;
         let mut places = (1u32..).map(|copy| key.replacen(PREFIX, &format!("{ASIDE}{copy}."), 1));
         let place = places.find(|place| self.storage.get(place).is_none_or(|kept| kept == text));
         if !place.is_some_and(|place| self.storage.set(&place, &text)) {
@@ -121,11 +151,8 @@ impl GuardedStorage {
     fn write_text(&mut self, key: &str, text: &str) {
         if self.may_replace(key) && self.storage.set(key, text) {
             self.unsaved.remove(key);
-            return;
-        }
-        self.unsaved.set(key, text);
-        if !self.is_read_only() {
-            self.note(Trouble::NotSaving);
+        } else {
+            self.unsaved.set(key, text);
         }
     }
 
@@ -142,15 +169,9 @@ impl GuardedStorage {
     fn stored(&mut self, key: &str) -> Option<String> {
         let text = self.storage.get(key)?;
         if document::version(&text) > Some(self.format.version()) {
-            self.note(Trouble::Newer);
+            self.is_read_only = true;
             return None;
         }
         Some(text)
-    }
-
-    fn note(&mut self, trouble: Trouble) {
-        if !self.troubles.contains(&trouble) {
-            self.troubles.push(trouble);
-        }
     }
 }

@@ -41,6 +41,29 @@ impl Library {
         true
     }
 
+    /// Puts a board in another's place, under its name.
+    pub fn replace(&mut self, old: &Board, new: Board) {
+        if let Some(index) = self.index_of(old).filter(|_| self.index_of(&new).is_none()) {
+            self.0[index].0 = new;
+        }
+    }
+
+    /// Puts a puzzle back where it was.
+    pub fn restore(&mut self, index: usize, board: Board, name: &str) {
+        if self.index_of(&board).is_none() && self.keep(board, name) {
+            let index = index.min(self.0.len() - 1);
+            self.0[index..].rotate_right(1);
+        }
+    }
+
+    /// Adds the puzzles that are not here, and tells how many it took and how many it had no room for.
+    pub fn merge(&mut self, other: &Self) -> (usize, usize) {
+        let new: Vec<_> =
+            other.0.iter().filter(|(board, _)| self.index_of(board).is_none()).collect();
+        let kept = new.iter().filter(|(board, name)| self.keep(*board, name)).count();
+        (kept, new.len() - kept)
+    }
+
     pub fn remove(&mut self, board: &Board) {
         self.0.retain(|(kept, _)| kept != board);
     }

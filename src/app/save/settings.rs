@@ -33,6 +33,8 @@ pub const TIMER: Setting<bool> = Setting { name: "timer", default: true };
 pub const MOVES_LEFT: Setting<bool> = Setting { name: "moves-left", default: false };
 pub const SEEN_HELP: Setting<bool> = Setting { name: "seen-help", default: false };
 
+pub const WARNED_OF_ERASURE: Setting<bool> = Setting { name: "warned-of-erasure", default: false };
+
 /// The first release takes any other line among these for damage, so the rest are kept apart.
 const ORIGINAL: [Setting<bool>; 5] = [SOUND, HAPTICS, TIMER, MOVES_LEFT, SEEN_HELP];
 

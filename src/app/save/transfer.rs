@@ -1,10 +1,11 @@
-//! Carries progress to another browser, as a file or as a code. An import is read whole before
-//! anything changes, and then only adds.
+//! Carries progress to another browser, as a file or as a code.
 
 use base64ct::{Base64UrlUnpadded as Base64, Encoding};
 
 use super::attempt::SavedAttempt;
 use super::document::{Document, Lines};
+use super::draft::EarlierDrafts;
+use super::first_solves::FirstSolves;
 use super::format::Format;
 use super::library::Library;
 use super::results::SavedResults;
@@ -16,6 +17,7 @@ use crate::core::reader::lines_of;
 pub const LARGEST_FILE: usize = 4_000_000;
 
 const MAGIC: &str = "gridlock-progress ";
+const END: &[u8] = b"\nend\n";
 pub const CODE_PREFIX: &str = "GRIDLOCK-";
 
 #[derive(Debug, PartialEq, Eq)]
@@ -48,21 +50,24 @@ pub struct Imported {
     pub results: usize,
     pub puzzles: usize,
     pub attempts: usize,
+    pub drafts: usize,
     /// Puzzles for which My puzzles had no room.
     pub left_out: usize,
-    /// Unfinished games that would have replaced or crowded out one made here.
+    /// Unfinished games that would have replaced a later one, or found no room.
     pub passed_over: usize,
 }
 
 impl From<&Imported> for Text {
     fn from(imported: &Imported) -> Self {
-        let &Imported { results, puzzles, attempts: games, left_out, passed_over } = imported;
+        let &Imported { results, puzzles, attempts: games, drafts, left_out, passed_over } =
+            imported;
         if *imported == Imported::default() {
             return msg::IMPORTED_NOTHING;
         }
         let no_room = msg::ImportNoRoom { most: Library::CAPACITY, puzzles: left_out };
         let sentences = [
             Some(msg::Imported { results, puzzles, games }.into()),
+            (drafts > 0).then(|| msg::ImportedDrafts { count: drafts }.into()),
             (left_out > 0).then(|| no_room.into()),
             (passed_over > 0).then(|| msg::ImportLeftOut { games: passed_over }.into()),
         ];
@@ -73,7 +78,10 @@ impl From<&Imported> for Text {
 #[derive(Default)]
 pub struct Export {
     pub(super) results: SavedResults,
+    pub(super) first_solves: FirstSolves,
     pub(super) library: Library,
+    /// The present draft is the last.
+    pub(super) drafts: EarlierDrafts,
     pub(super) attempts: Vec<(PuzzleId, SavedAttempt)>,
 }
 
@@ -87,6 +95,14 @@ impl Export {
         self.results.write_lines(&mut lines);
         lines.add("[library]");
         self.library.write_lines(&mut lines);
+        if !self.first_solves.is_empty() {
+            lines.add("[first-solves]");
+            self.first_solves.write_lines(&mut lines);
+        }
+        if !self.drafts.0.is_empty() {
+            lines.add("[drafts]");
+            self.drafts.write_lines(&mut lines);
+        }
         for (id, attempt) in &self.attempts {
             lines.add(format_args!("[attempt {id}]"));
             attempt.write_lines(&mut lines);
@@ -114,6 +130,8 @@ impl Export {
             match heading(first).map(|name| name.split_once(' ').unwrap_or((name, ""))) {
                 Some(("results", "")) => section.read_into(&mut export.results)?,
                 Some(("library", "")) => section.read_into(&mut export.library)?,
+                Some(("first-solves", "")) => section.read_into(&mut export.first_solves)?,
+                Some(("drafts", "")) => section.read_into(&mut export.drafts)?,
                 Some(("attempt", id)) => {
                     let id = id.parse().or(Err(Refusal::Damaged(number)))?;
                     let mut attempt = SavedAttempt::default();
@@ -156,19 +174,29 @@ pub fn code(export: &str) -> String {
     format!("{CODE_PREFIX}{}", Base64::encode_string(export.as_bytes()))
 }
 
-/// Whether these bytes begin as an export or a code does.
+/// Whether these bytes are an export, or hold a code.
 pub fn is_progress(bytes: &[u8]) -> bool {
-    [MAGIC, CODE_PREFIX].iter().any(|start| bytes.starts_with(start.as_bytes()))
+    bytes.starts_with(MAGIC.as_bytes()) || String::from_utf8_lossy(bytes).contains(CODE_PREFIX)
 }
 
 fn unwrapped(bytes: &[u8]) -> Result<Vec<String>, Refusal> {
     if bytes.len() > LARGEST_FILE {
         return Err(Refusal::TooLarge);
     }
-    let packed: String =
-        bytes.iter().map(|&byte| char::from(byte)).filter(char::is_ascii_graphic).collect();
-    match packed.strip_prefix(CODE_PREFIX) {
-        Some(code) => Ok(lines_of(&Base64::decode_vec(code).or(Err(Refusal::Incomplete))?)),
-        None => Ok(lines_of(bytes)),
+    let lines = lines_of(bytes);
+    let text = lines.concat();
+    match text.split_once(CODE_PREFIX).filter(|_| !text.contains(MAGIC)) {
+        Some((_, code)) => decoded(code).ok_or(Refusal::Incomplete),
+        None => Ok(lines),
     }
+}
+
+/// A code may be wrapped, quoted or followed by more words. Whatever follows its `end` is dropped.
+fn decoded(code: &str) -> Option<Vec<String>> {
+    let mut code: String =
+        code.chars().filter(|&c| c.is_ascii_alphanumeric() || "-_".contains(c)).collect();
+    code += &"AAA"[..code.len().next_multiple_of(4) - code.len()];
+    let bytes = Base64::decode_vec(&code).ok()?;
+    let end = bytes.windows(END.len()).position(|window| window == END)?;
+    Some(lines_of(&bytes[..end + END.len()]))
 }

@@ -20,6 +20,8 @@ pub enum Command {
     Problem(Problem),
     /// Closes the open dialog, whoever's it is.
     Close,
+    /// Other controls have taken the place of the one just pressed, so a second press is an accident.
+    Rearranged,
     Save(Change),
     Import(Vec<u8>),
     /// Opens a link, a board or a collection.
@@ -34,6 +36,8 @@ pub enum Command {
     /// The same, after what was announced last.
     AnnounceMore(Text),
     Tell(Text),
+    /// Tells of something just saved, and adds a warning if storage refused it.
+    TellSaved(Text),
     Warn(Text),
     Focus(Focus),
     Share(Shared),
@@ -43,6 +47,8 @@ pub enum Command {
         text: String,
     },
     Install,
+    /// Also tries again to fetch a copy for offline play.
+    CheckForUpdate,
     AskToPersist,
     /// Asks to settle again by then. The present time means on the next frame.
     WakeAt(Millis),

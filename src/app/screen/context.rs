@@ -1,9 +1,10 @@
 //! What a screen may know. None of it can be changed from here.
 
+use super::visit::Visit;
 use crate::app::browser::Browser;
 use crate::app::jobs::Jobs;
 use crate::app::nav::Route;
-use crate::app::save::Store;
+use crate::app::save::{Store, settings};
 use crate::app::source::{Campaign, Level};
 use crate::app::time::{Millis, Moment};
 use crate::app::view::Feedback;
@@ -12,14 +13,6 @@ use crate::core::progress::Results;
 
 /// Installing is offered once this many puzzles are solved, and never on arrival.
 const WINS_BEFORE_INSTALL: usize = 3;
-
-/// What the shell remembers of the way here.
-#[derive(Default)]
-pub struct Visit {
-    pub is_debug: bool,
-    /// The last puzzle played, not counting drafts.
-    pub game: Option<Route>,
-}
 
 pub struct Context<'a> {
     pub moment: Moment,
@@ -65,7 +58,12 @@ impl Context<'_> {
         Level::next_up(&Campaign, self.results()).address()
     }
 
-    /// Where Back leads from a screen that is not a game.
+    /// The last puzzle played, even if that was the editor's draft.
+    pub fn last_puzzle(&self) -> Route {
+        self.visit.puzzle.clone().unwrap_or_else(|| self.campaign())
+    }
+
+    /// The last that was not.
     pub fn last_game(&self) -> Route {
         self.visit.game.clone().unwrap_or_else(|| self.campaign())
     }
@@ -73,6 +71,13 @@ impl Context<'_> {
     pub fn offers_installing(&self) -> bool {
         let is_possible = self.browser.can_install || self.browser.device.installs_by_hand();
         is_possible && self.results().iter().len() >= WINS_BEFORE_INSTALL
+    }
+
+    /// Whether to say now that the browser may erase everything: once, when there is something to lose.
+    pub fn owes_storage_warning(&self) -> bool {
+        self.browser.device.forgets_after_a_week()
+            && self.results().iter().len() >= WINS_BEFORE_INSTALL
+            && !self.store.setting(settings::WARNED_OF_ERASURE)
     }
 
     /// The win dialog mentions it for a few wins, and then leaves it to the menu.

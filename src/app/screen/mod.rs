@@ -5,8 +5,10 @@ mod actor;
 mod commands;
 mod context;
 mod kinds;
+mod visit;
 
 pub use actor::Actor;
 pub use commands::{Command, Commands, Problem};
-pub use context::{Context, Visit};
+pub use context::Context;
 pub use kinds::{Help, Input, PanelScreen, Routed, Screen};
+pub use visit::Visit;

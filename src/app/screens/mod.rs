@@ -12,3 +12,4 @@ pub mod menu;
 pub mod notices;
 pub mod settings;
 pub mod statistics;
+pub mod unfinished;

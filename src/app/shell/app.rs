@@ -3,13 +3,13 @@
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
+use super::history::History;
 use super::navigation::Arrival;
 use super::page::Page;
 use super::registry;
 use super::services::Services;
 use super::state::Shell;
-use super::updates::Updates;
-use crate::app::browser::{Browser, Device, Display, Effect, Event, Readings};
+use crate::app::browser::{Browser, Device, Display, Effect, Entry, Event, Readings};
 use crate::app::draw::Mark;
 use crate::app::draw::painter::{Canvases, Painter, Picture, Turn};
 use crate::app::draw::world::Backdrop;
@@ -17,7 +17,7 @@ use crate::app::geometry::{Affine, Frame};
 use crate::app::input::{Action, KeyPress};
 use crate::app::nav::Nav;
 use crate::app::save::format::Format;
-use crate::app::save::{Storage, Store};
+use crate::app::save::{Change, Storages, Store};
 use crate::app::time::Millis;
 
 /// Scenery and a dialog's pictures are painted whole, which at a greater density would make a
@@ -33,42 +33,51 @@ pub struct App {
 }
 
 impl App {
-    /// Opens the game at a query string. The first `handle` gives the effects of doing so.
+    /// Opens the game at an entry of the history. The first `handle` gives the effects of doing so.
     pub fn new(
-        query: &str,
-        storage: Box<dyn Storage>,
+        entry: Entry,
+        storages: Storages,
         device: Device,
         display: Display,
         readings: Readings,
     ) -> Self {
-        let (rng, updates) = (Pcg32::seed_from_u64(device.seed), Updates::new(device.is_cached));
+        let (rng, offline) = (Pcg32::seed_from_u64(device.seed), device.offline);
+        let mut store = Store::open(storages, Format::CURRENT);
+        if !device.is_reloaded {
+            store.apply(Change::Win(None));
+        }
         let mut services = Services {
             readings,
-            browser: Browser { device, display, is_visible: true, can_install: false },
-            store: Store::open(storage, Format::CURRENT),
+            browser: Browser { device, display, is_visible: true, offline, can_install: false },
+            store,
             jobs: Default::default(),
             visit: Default::default(),
             notices: Default::default(),
             seed: 0,
         };
         let (screen, commands, is_resumed) =
-            Arrival::at(query, &mut services).open(&services, false);
+            Arrival::at(&entry.query, &mut services).open(&services, false);
         let mut shell = Shell {
             services,
             route: screen.route(),
             screen,
             panel: None,
             reading: None,
+            history: History::new(entry),
             drag: Default::default(),
+            guard: Default::default(),
+            turnover: 0,
             has_pressed_backdrop: false,
             speaker: Default::default(),
-            updates,
+            updates: Default::default(),
+            is_sharing: false,
             has_asked_to_persist: false,
             effects: Vec::new(),
             wake_at: None,
             is_unsettled: true,
         };
         shell.arrive(commands, is_resumed);
+        shell.note_place();
         Self { shell, rng, page: Page::default(), painter: Painter::default(), turn: Turn::Wait }
     }
 
@@ -80,12 +89,20 @@ impl App {
             Event::Display(_) => Turn::Stage,
             _ => Turn::Wait,
         };
-        if event == Event::CanvasesLost {
+        // Safari wipes a hidden page's canvases without a word.
+        let is_back = event == Event::Visible(true) && !self.shell.services.browser.is_visible;
+        if is_back || event == Event::CanvasesLost {
             self.painter = Painter::default();
+            self.shell.effects.push(Effect::ForgetSprites);
         }
+        let is_by_a_control = matches!(event, Event::Action(..) | Event::BackdropClicked);
         self.shell.dispatch(event);
         self.shell.settle();
-        self.page = Page::of(&self.shell);
+        let before = std::mem::replace(&mut self.page, Page::of(&self.shell));
+        if self.page.layout != before.layout {
+            self.shell.guard.changed(is_by_a_control, readings.moment.now);
+        }
+        self.page.shield = self.shell.guard.shield();
         std::mem::take(&mut self.shell.effects)
     }
 
@@ -115,8 +132,8 @@ impl App {
     }
 
     /// Whether a key is the game's, and so not the browser's.
-    pub fn wants(&self, press: &KeyPress) -> bool {
-        self.shell.meaning(press).is_some()
+    pub fn wants(&self, press: &KeyPress, now: Millis) -> bool {
+        self.shell.meaning(press).is_some() || self.shell.guard.voids_key(press, now)
     }
 
     /// Whether an action is allowed now, or `None` if it would mean nothing.

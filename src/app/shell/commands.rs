@@ -3,12 +3,12 @@
 use super::registry;
 use super::state::Shell;
 use crate::app::browser::{Effect, Shared};
-use crate::app::save::settings;
+use crate::app::save::{Trouble, settings};
 use crate::app::screen::{Command, Commands, Context, Input, Screen};
 use crate::app::screens::library::{Reading, link_in};
 use crate::app::screens::notices::Notice;
 use crate::app::sound::Sound;
-use crate::app::text::Text;
+use crate::app::text::{Text, msg};
 
 impl Shell {
     pub fn with_screen(&mut self, call: impl FnOnce(&mut dyn Screen, &Context) -> Commands) {
@@ -44,6 +44,7 @@ impl Shell {
             Command::Open(panel) => self.open(panel),
             Command::Problem(problem) => self.show(Box::new(Notice::Problem(problem))),
             Command::Close => self.close(),
+            Command::Rearranged => self.turnover += 1,
             Command::Save(change) => self.services.store.apply(change),
             Command::Import(bytes) => self.import(&bytes),
             Command::Read(bytes) => self.read(bytes),
@@ -56,11 +57,23 @@ impl Shell {
                 notices.announce(notices.announcement.clone().then(text))
             }
             Command::Tell(text) => notices.tell(text, now),
+            Command::TellSaved(text)
+                if self
+                    .services
+                    .store
+                    .troubles()
+                    .iter()
+                    .all(|&trouble| trouble == Trouble::Damaged) =>
+            {
+                notices.tell(text, now)
+            }
+            Command::TellSaved(text) => notices.warn(text.then(msg::NOT_SAVED_YET), now),
             Command::Warn(text) => notices.warn(text, now),
             Command::Focus(focus) => self.effects.push(Effect::Focus(focus.into_selector())),
             Command::Share(shared) => self.share(shared),
             Command::Copy(text) => self.effects.push(Effect::Copy(text)),
             Command::Download { name, text } => self.effects.push(Effect::Download { name, text }),
+            Command::CheckForUpdate => self.effects.push(Effect::CheckForUpdate),
             Command::Install => {
                 // The browser's prompt works once.
                 self.services.browser.can_install = false;
@@ -83,13 +96,20 @@ impl Shell {
         }
     }
 
+    pub fn wake_audio(&mut self) {
+        self.speaker.allow();
+        if self.services.store.setting(settings::SOUND) {
+            let order = self.speaker.wake(self.services.readings.audio, self.now());
+            self.effects.extend(order.map(Effect::Audio));
+        }
+    }
+
     fn share(&mut self, shared: Shared) {
-        let has_sheet = self.services.browser.device.has_share_sheet;
-        self.effects.push(if has_sheet {
-            Effect::Share(shared)
-        } else {
-            Effect::Copy(shared.into_text())
-        });
+        if !self.services.browser.device.has_share_sheet {
+            self.effects.push(Effect::Copy(shared.into_text()));
+        } else if !std::mem::replace(&mut self.is_sharing, true) {
+            self.effects.push(Effect::Share(shared));
+        }
     }
 
     /// Once a visit, since some browsers put the question to the player.
@@ -105,7 +125,8 @@ impl Shell {
                 if imported.attempts > 0 {
                     self.reopen();
                 }
-                self.obey(Command::Tell(Text::from(&imported)));
+                self.obey(Command::TellSaved(Text::from(&imported)));
+                self.effects.push(Effect::EmptyField);
                 self.ask_to_persist();
             }
             Err(refusal) => self.obey(Command::Warn(refusal.into())),

@@ -1,7 +1,8 @@
 //! Routes each event to whatever it is for.
 
 use super::state::Shell;
-use crate::app::browser::{Effect, Event, Outcome};
+use crate::app::browser::{Effect, Event, Offline, Outcome};
+use crate::app::input::gesture::Gesture;
 use crate::app::input::{Action, KeyPress, Meaning, Over, Phase, Pointer, Shortcut, Written};
 use crate::app::nav::{Nav, Panel};
 use crate::app::save::{Change, Outside, settings};
@@ -15,10 +16,12 @@ impl Shell {
         let now = self.now();
         match event {
             Event::Pointer(pointer) => self.point(pointer),
-            Event::Key(press) => {
-                self.meaning(&press).into_iter().for_each(|meaning| self.key(meaning))
+            Event::Key(press) if self.guard.admit(&press, now) => {
+                self.meaning(&press).into_iter().for_each(|meaning| self.key(meaning));
             }
-            Event::Activated => self.speaker.allow(),
+            Event::FocusMoved => self.guard.aimed(),
+            Event::Activated => self.wake_audio(),
+            Event::Action(..) | Event::BackdropClicked if self.guard.voids_tap(now) => {}
             Event::Action(name, value) => self.act(&name, &value),
             Event::Focused(name, value) => self.perform_on_screen(&name, value.as_bytes()),
             Event::Pasted(text) if self.takes_paste() => {
@@ -27,7 +30,7 @@ impl Shell {
             }
             Event::BackdropClicked if self.has_pressed_backdrop => self.close(),
             Event::Closed(id) if self.dialog().is_some_and(|open| open.id == id) => self.close(),
-            Event::Navigated(query) => self.navigated(&query),
+            Event::Navigated(entry) => self.navigated(entry),
             Event::Display(display) => {
                 let frame = self.frame();
                 self.services.browser.display = display;
@@ -35,14 +38,8 @@ impl Shell {
                     self.cancel_drag();
                 }
             }
-            Event::Visible(is_visible) => {
-                // An installed game may stay open for weeks without a page load.
-                if is_visible {
-                    self.effects.push(Effect::CheckForUpdate);
-                }
-                self.services.browser.is_visible = is_visible;
-                self.cancel_drag();
-            }
+            Event::Visible(is_visible) => self.show_or_hide(is_visible),
+            Event::Online => self.effects.push(Effect::CheckForUpdate),
             Event::Blurred => self.cancel_drag(),
             Event::Stored(key) => match self.services.store.follow(key.as_deref()) {
                 Outside::Erased => {
@@ -54,16 +51,20 @@ impl Shell {
             },
             Event::FromWorker(worker, message) => self.services.jobs.receive(worker, &message, now),
             Event::WorkerDied(worker) => self.services.jobs.died(worker),
-            Event::Shared(text, Outcome::Failed) => self.effects.push(Effect::Copy(text)),
+            Event::Shared(text, outcome) => {
+                self.is_sharing = false;
+                self.effects.extend((outcome == Outcome::Failed).then_some(Effect::Copy(text)));
+            }
             Event::Copied(_, Outcome::Done) => self.obey(Command::Tell(msg::COPIED)),
             Event::Copied(text, _) => self.show(Box::new(Notice::CopyByHand(text))),
             Event::CanInstall(can) => self.services.browser.can_install = can,
             Event::Cached => {
-                if self.updates.cached() && !self.screen.is_under_way() {
+                let before = std::mem::replace(&mut self.services.browser.offline, Offline::Ready);
+                if self.updates.cached(before) && !self.screen.is_under_way() {
                     self.effects.push(Effect::Reload);
                 }
             }
-            Event::Pasted(_) | Event::BackdropClicked | Event::Closed(_) | Event::Shared(..) => {}
+            Event::Pasted(_) | Event::BackdropClicked | Event::Closed(_) | Event::Key(_) => {}
             Event::CanvasesLost | Event::Frame | Event::Tick => {}
         }
     }
@@ -90,17 +91,29 @@ impl Shell {
             self.wake_by(next_check);
         }
         self.follow_route();
+        if self.is_dialog_open() {
+            self.effects.extend(self.history.make_room_for_dialog());
+        }
         // In a dialog, feedback stays for as long as the dialog does.
         if !self.is_dialog_open() {
             let until = self.services.notices.expire(now);
             self.wake_by(until);
         }
-        for trouble in self.services.store.take_troubles() {
-            self.services.notices.alert(trouble.message());
-        }
         self.effects
             .extend(self.speaker.catch_up(self.services.readings.audio, now).map(Effect::Audio));
         self.effects.extend(self.services.jobs.take_dispatches().into_iter().map(Effect::Worker));
+    }
+
+    fn show_or_hide(&mut self, is_visible: bool) {
+        // An installed game may stay open for weeks without a page load.
+        if is_visible {
+            self.effects.push(Effect::CheckForUpdate);
+        }
+        // A sheet that took the player to another app may never answer.
+        self.is_sharing &= !is_visible;
+        self.services.browser.is_visible = is_visible;
+        self.services.store.catch_up();
+        self.cancel_drag();
     }
 
     /// What a key means here. `None` leaves it to the browser.
@@ -133,13 +146,19 @@ impl Shell {
     }
 
     fn point(&mut self, pointer: Pointer) {
+        self.guard.point(pointer, self.now());
+        if self.drag.is_rival(pointer) && !self.screen.is_holding() {
+            self.cancel_drag();
+        }
         if pointer.phase == Phase::Down {
             self.updates.touch();
             self.has_pressed_backdrop = pointer.over == Over::Backdrop;
         }
         let at = pointer.at - self.services.browser.display.stage.origin();
         if let Some(gesture) = self.drag.track(Pointer { at, ..pointer }, self.frame()) {
-            self.tell_screen(Input::Gesture(gesture));
+            // Only a tap can be an accident: nobody drags without looking.
+            let is_void = gesture == Gesture::Tap && self.guard.voids_tap(self.now());
+            self.tell_screen(Input::Gesture(if is_void { Gesture::Cancel } else { gesture }));
         }
     }
 
@@ -154,7 +173,10 @@ impl Shell {
             Some(Nav::Go(route)) => self.go(&route),
             Some(Nav::Open(panel)) => self.open(panel),
             Some(Nav::Close) => self.close(),
-            Some(Nav::Dismiss) => self.services.notices.alerts = Default::default(),
+            Some(Nav::Dismiss) => {
+                self.services.notices.dismissed = self.services.store.troubles();
+                self.turnover += 1;
+            }
             None => match self.panel.as_mut().and_then(|panel| panel.perform(name, value, &cx)) {
                 Some(commands) => self.carry_out(commands),
                 None => self.perform_on_screen(name, value),

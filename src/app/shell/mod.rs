@@ -4,6 +4,7 @@
 mod app;
 mod commands;
 mod events;
+mod history;
 mod navigation;
 mod notices;
 mod page;

@@ -1,14 +1,16 @@
 //! Going from screen to screen, and opening and closing dialogs.
 
+use super::history::Journey;
 use super::registry::{self, Destination};
 use super::services::Services;
 use super::state::Shell;
-use crate::app::browser::Effect;
+use crate::app::browser::{Effect, Entry};
 use crate::app::jobs::Worker;
 use crate::app::nav::{Panel, Route};
 use crate::app::save::Change;
 use crate::app::screen::{Command, Commands, Context, Input, PanelScreen, Problem, Screen};
 use crate::app::text::msg;
+use crate::app::view::Focus;
 
 const DEBUG: &str = "debug";
 
@@ -55,10 +57,19 @@ fn resumed(cx: &Context) -> Destination {
 
 impl Shell {
     /// After Back or Forward.
-    pub fn navigated(&mut self, query: &str) {
-        self.close();
-        let arrival = Arrival::at(query, &mut self.services);
-        self.switch_to(arrival);
+    pub fn navigated(&mut self, entry: Entry) {
+        let query = entry.query.clone();
+        match self.history.arrive(entry, self.is_dialog_open()) {
+            Journey::CloseDialog => self.close(),
+            Journey::Onward => self.effects.push(Effect::GoBack),
+            Journey::Nowhere => {}
+            Journey::Elsewhere => {
+                self.close();
+                let arrival = Arrival::at(&query, &mut self.services);
+                self.switch_to(arrival);
+                self.note_place();
+            }
+        }
     }
 
     pub fn go(&mut self, route: &Route) {
@@ -69,13 +80,15 @@ impl Shell {
         };
         let before = self.route.clone();
         self.close();
+        // Left on the last screen's button, the focus would turn Enter into a press of it.
+        self.obey(Command::Focus(Focus::stage()));
         self.switch_to(Arrival { destination, is_resumed: false, problem: None });
+        self.note_place();
         if self.route != before {
-            self.effects.push(Effect::PushAddress(self.address()));
+            self.effects.push(self.history.push(self.address()));
         }
         // Between puzzles a reload interrupts nothing, unless it would lose what only memory holds.
-        let store = &self.services.store;
-        if self.updates.is_ready() && store.collection().boards.len() <= 1 && !store.has_unsaved() {
+        if self.updates.is_ready() && !self.services.store.has_unsaved() {
             self.effects.push(Effect::Reload);
         }
     }
@@ -94,6 +107,7 @@ impl Shell {
         jobs.take_replies();
         let (screen, commands, is_resumed) = arrival.open(&self.services, self.panel.is_some());
         self.screen = screen;
+        self.turnover += 1;
         self.arrive(commands, is_resumed);
     }
 
@@ -101,12 +115,9 @@ impl Shell {
     pub fn arrive(&mut self, commands: Commands, is_resumed: bool) {
         (self.route, self.is_unsettled) = (self.screen.route(), true);
         if is_resumed {
-            self.effects.push(Effect::ReplaceAddress(self.address()));
+            self.effects.extend(self.history.replace(self.address()));
         }
-        if self.screen.source().is_some_and(|source| source.back().is_none()) {
-            self.services.visit.game = Some(self.route.clone());
-        }
-        self.services.store.apply(Change::Place(self.route.to_string()));
+        self.services.visit.arrive(&self.route, self.screen.source());
         let name = self.screen.bar(&self.context()).heading.name();
         self.services.notices.announce(name);
         self.carry_out(commands);
@@ -116,10 +127,15 @@ impl Shell {
     pub fn follow_route(&mut self) {
         let route = self.screen.route();
         if route != self.route {
-            self.services.store.apply(Change::Place(route.to_string()));
             self.route = route;
-            self.effects.push(Effect::ReplaceAddress(self.address()));
+            self.note_place();
+            self.effects.extend(self.history.replace(self.address()));
         }
+    }
+
+    /// The player has chosen to be here, so this is where the next visit opens.
+    pub fn note_place(&mut self) {
+        self.services.store.apply(Change::Place(self.route.to_string()));
     }
 
     /// The query string, which keeps `debug=1` from puzzle to puzzle.

@@ -1,5 +1,6 @@
 //! What the shell has to say, whichever screen is up.
 
+use crate::app::save::{Store, Trouble};
 use crate::app::text::Text;
 use crate::app::time::Millis;
 use crate::app::view::Feedback;
@@ -10,8 +11,7 @@ const TOAST: Millis = 4000.0;
 pub struct Notices {
     pub feedback: Feedback,
     feedback_until: Option<Millis>,
-    /// Problems that stay on the page until they are dismissed.
-    pub alerts: Text,
+    pub dismissed: Vec<Trouble>,
     pub announcement: Text,
     /// A live region stays silent unless its text changes, so a repeat differs by a space.
     pub is_repeat: bool,
@@ -45,7 +45,10 @@ impl Notices {
         self.announcement = text;
     }
 
-    pub fn alert(&mut self, text: Text) {
-        self.alerts = std::mem::take(&mut self.alerts).then(text);
+    /// Problems that stay on the page until they end or are dismissed.
+    pub fn alerts(&self, store: &Store) -> Text {
+        let troubles =
+            store.troubles().into_iter().filter(|trouble| !self.dismissed.contains(trouble));
+        Text::sentences(troubles.map(Trouble::message))
     }
 }

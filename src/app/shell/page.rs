@@ -3,6 +3,8 @@
 use askama::Template;
 
 use super::state::Shell;
+use crate::app::draw::world::World;
+use crate::app::input::guard::{DOUBLE_TAP, FINGERTIP, Shield};
 use crate::app::nav::Nav;
 use crate::app::text::{Text, msg};
 use crate::app::view::{Dialog, Feedback, Html, ScreenView};
@@ -10,11 +12,21 @@ use crate::app::view::{Dialog, Feedback, Html, ScreenView};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Page {
     pub title: String,
-    pub theme_colour: String,
-    pub body_attributes: Vec<(&'static str, String)>,
+    world: Option<&'static World>,
+    pub(super) layout: Layout,
+    pub(super) shield: Option<Shield>,
     /// The children of `<main>`.
     pub main: Html,
     pub dialog: Option<Dialog>,
+}
+
+/// When this changes, a place on the screen has come to mean something else.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Layout {
+    turnover: u32,
+    mode: &'static str,
+    dialog: Option<&'static str>,
+    is_busy: bool,
 }
 
 #[derive(Template)]
@@ -24,7 +36,7 @@ struct Main<'a> {
     screen: ScreenView,
     announcement: &'a Text,
     is_repeat: bool,
-    alerts: &'a Text,
+    alerts: Text,
     feedback: Feedback,
 }
 
@@ -37,20 +49,47 @@ impl Page {
             screen: shell.screen.view(shell.frame(), &cx),
             announcement: &notices.announcement,
             is_repeat: notices.is_repeat,
-            alerts: &notices.alerts,
+            alerts: notices.alerts(cx.store),
             feedback: if dialog.is_some() { Feedback::default() } else { notices.feedback.clone() },
         };
         let title = msg::PageTitle { title: bar.heading.title, subtitle: bar.heading.subtitle };
         Self {
             title: Text::from(title).to_string(),
-            theme_colour: world.ground.css(),
-            body_attributes: vec![
-                ("data-mode", main.screen.mode.into()),
-                ("data-world", world.name.into()),
-                ("style", format!("--neon:{};--ground:{}", world.neon.css(), world.ground.css())),
-            ],
+            world: Some(world),
+            layout: Layout {
+                turnover: shell.turnover,
+                mode: main.screen.mode,
+                dialog: dialog.as_ref().map(|dialog| dialog.id),
+                is_busy: main.screen.busy.is_some(),
+            },
+            shield: None,
             main: Html::of(&main),
             dialog,
         }
+    }
+
+    pub fn theme_colour(&self) -> String {
+        self.world.map(|world| world.ground.css()).unwrap_or_default()
+    }
+
+    pub fn body_attributes(&self) -> Vec<(&'static str, String)> {
+        let Some(World { name, neon, ground, .. }) = self.world else { return Vec::new() };
+        let mut style = format!("--neon:{};--ground:{}", neon.css(), ground.css());
+        if let Some(Shield { around, .. }) = self.shield {
+            style += &format!(";--shield-time:{}ms", DOUBLE_TAP as u32);
+            if let Some([radius, x, y]) =
+                around.map(|at| [FINGERTIP, at.x, at.y].map(|px| px as i32))
+            {
+                style += &format!(";--shield-area:circle({radius}px at {x}px {y}px)");
+            }
+        }
+        let shield =
+            self.shield.map_or("none", |shield| if shield.is_odd { "odd" } else { "even" });
+        vec![
+            ("data-mode", self.layout.mode.into()),
+            ("data-world", (*name).into()),
+            ("data-shield", shield.into()),
+            ("style", style),
+        ]
     }
 }

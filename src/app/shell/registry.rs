@@ -4,6 +4,7 @@ use crate::app::nav::{Panel, Parameter, Route};
 use crate::app::screen::{Commands, Context, PanelScreen, Routed, Screen};
 use crate::app::screens::{
     bus, calendar, classic, editor, help, lab, levels, library, menu, settings, statistics,
+    unfinished,
 };
 use crate::app::text::Text;
 
@@ -32,8 +33,9 @@ pub fn panel(
         Panel::Jump => Box::new(levels::Levels::jump(under, cx)),
         Panel::Calendar(day) => Box::new(calendar::Calendar::at(day)),
         Panel::Today => Box::new(calendar::Calendar::or_today(under, cx, out)?),
+        Panel::Unfinished => Box::new(unfinished::Unfinished::new(cx)),
         Panel::Statistics => Box::new(statistics::Statistics),
-        Panel::Settings => Box::new(settings::Settings::Switches),
+        Panel::Settings => Box::new(settings::Settings::open(cx, out)),
         Panel::Install => Box::new(settings::Settings::install(cx, out)?),
         Panel::Library => Box::new(library::MyPuzzles::default()),
         Panel::Keep(board) => Box::new(library::Keep(board)),

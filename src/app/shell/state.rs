@@ -1,10 +1,12 @@
 //! The shell's state. `events`, `commands` and `navigation` are what is done with it.
 
+use super::history::History;
 use super::services::Services;
 use super::updates::Updates;
 use crate::app::browser::Effect;
 use crate::app::geometry::Frame;
 use crate::app::input::gesture::DragTracker;
+use crate::app::input::guard::Guard;
 use crate::app::nav::Route;
 use crate::app::screen::{Context, PanelScreen, Screen};
 use crate::app::screens::library::Reading;
@@ -20,12 +22,18 @@ pub struct Shell {
     /// It hides the screen's own dialog.
     pub panel: Option<Box<dyn PanelScreen>>,
     pub reading: Option<Reading>,
+    pub history: History,
     pub drag: DragTracker,
+    pub guard: Guard,
+    /// How often the screen, or the controls on it, have been replaced.
+    pub turnover: u32,
     /// A drag that only ends on the backdrop, as in selecting text, must not close a dialog.
     pub has_pressed_backdrop: bool,
     pub speaker: Speaker,
     pub updates: Updates,
     pub has_asked_to_persist: bool,
+    /// Browsers refuse a second share sheet while one is open.
+    pub is_sharing: bool,
     /// The outcome of the event in hand.
     pub effects: Vec<Effect>,
     pub wake_at: Option<Millis>,

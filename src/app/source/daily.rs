@@ -4,7 +4,7 @@ use super::identity::Source;
 use super::supply::Supply;
 use crate::app::draw::world::World;
 use crate::app::nav::{Panel, Parameter, Route};
-use crate::app::save::Store;
+use crate::app::save::{Solve, Store};
 use crate::app::text::{Text, figures, msg};
 use crate::app::view::Heading;
 use crate::core::date::Date;
@@ -22,6 +22,10 @@ impl Daily {
         (parameter.name == PARAMETER).then(|| parameter.value.parse().map(Self).map_err(refusal))
     }
 
+    pub(super) fn of_id(id: &PuzzleId) -> Option<Self> {
+        id.within(PARAMETER).map(Self)
+    }
+
     pub fn record(self, results: &Results) -> Option<Record> {
         results.get(&PuzzleId::daily(self.0))
     }
@@ -31,18 +35,27 @@ impl Daily {
         self.record(results).is_some_and(|record| record.on_the_day)
     }
 
-    /// It gives stars and counts, and nothing of the board or the moves.
-    pub fn shared_result(self, results: &Results, today: Date, link: &str) -> String {
-        let result = self.record(results).map(|Record { stars, moves, unaided, .. }| {
-            let drawn = (1..=3).map(|star| if star <= stars { '★' } else { '☆' });
-            let text = Text::verbatim(String::from_iter(drawn));
-            match unaided.filter(|best| best.moves == moves) {
-                Some(best) => {
-                    msg::DailyShareUnaided { text, moves, time: figures::clock(best.ms) }.into()
-                }
-                None => msg::DailyShareHelped { text, moves }.into(),
+    /// The first solve, in stars and counts. It gives away nothing of the board or the moves.
+    pub fn shared_result(self, store: &Store, today: Date, link: &str) -> String {
+        let results = store.results();
+        let drawn = |stars| {
+            Text::verbatim(String::from_iter(
+                (1..=3).map(|star| if star <= stars { '★' } else { '☆' }),
+            ))
+        };
+        let result = match (store.first_solve(&PuzzleId::daily(self.0)), self.record(results)) {
+            (Some(Solve { stars, moves, helped: true, .. }), _) => {
+                Some(msg::DailyShareHelped { text: drawn(stars), moves }.into())
             }
-        });
+            (Some(Solve { stars, moves, ms, .. }), _) => Some(
+                msg::DailyShareUnaided { text: drawn(stars), moves, time: figures::clock(ms) }
+                    .into(),
+            ),
+            // A record's time and its badge may be from another solve than its moves.
+            (None, record) => record.map(|best| {
+                msg::DailyShareBest { text: drawn(best.stars), moves: best.moves }.into()
+            }),
+        };
         let title = msg::DailyShareTitle { date: Text::verbatim(self.0) }.into();
         let lines: [Option<Text>; 3] = [Some(title), result, Some(streak(results, today))];
         lines.into_iter().flatten().map(|line| format!("{line}\n")).collect::<String>() + link

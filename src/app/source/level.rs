@@ -47,7 +47,8 @@ impl Source for Level {
     }
 
     fn lock(&self, store: &Store) -> Option<Text> {
-        self.series.lock(self.number, store.results())
+        let lock = self.series.lock(self.number, store.results());
+        lock.filter(|_| !store.has_attempt(&self.series.id(self.number)))
     }
 
     fn accolade(&self) -> Option<Text> {

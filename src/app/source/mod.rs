@@ -19,6 +19,6 @@ pub use daily::Daily;
 pub use endless::Endless;
 pub use identity::Source;
 pub use quick::Quick;
-pub use registry::{SERIES, read};
+pub use registry::{SERIES, of_id, read};
 pub use series::{Level, Rank, Series};
 pub use supply::Supply;

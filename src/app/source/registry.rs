@@ -13,6 +13,7 @@ use super::series::{Level, Series};
 use crate::app::nav::Parameter;
 use crate::app::save::Store;
 use crate::app::text::{Text, msg};
+use crate::core::progress::PuzzleId;
 
 pub const SERIES: [&dyn Series; 3] = [&Campaign, &Endless, &BusJamLevels];
 
@@ -24,6 +25,16 @@ pub fn read(parameter: &Parameter, store: &Store) -> Found {
         .or_else(|| shared(Daily::read(parameter)))
         .or_else(|| shared(Quick::read(parameter)))
         .or_else(|| shared(Custom::read(parameter, store)))
+}
+
+/// The puzzle that is saved under a name.
+pub fn of_id(id: &PuzzleId) -> Option<Rc<dyn Source>> {
+    let level =
+        SERIES.into_iter().find_map(|series| Some(Level { series, number: series.level_of(id)? }));
+    let level = level.map(|level| Rc::new(level) as Rc<dyn Source>);
+    level
+        .or_else(|| Some(Rc::new(Daily::of_id(id)?)))
+        .or_else(|| Some(Rc::new(Custom::new(id.as_board()?))))
 }
 
 fn level(parameter: &Parameter) -> Option<Result<Level, Text>> {

@@ -31,6 +31,10 @@ pub trait Series {
 
     fn id(&self, level: u32) -> PuzzleId;
 
+    fn level_of(&self, id: &PuzzleId) -> Option<u32> {
+        id.within(self.parameter()).filter(|&level| level <= self.numbering().last)
+    }
+
     /// Every solved level, in no particular order. A series too long to walk must do better.
     fn solved(&self, results: &Results) -> Vec<(u32, Record)> {
         let record = |level| Some((level, results.get(&self.id(level))?));

@@ -21,6 +21,10 @@ impl Focus {
         Self(format!("#stage:focus-within {}", Self::piece(action).0))
     }
 
+    pub fn stage() -> Self {
+        Self("#pieces".into())
+    }
+
     pub fn into_selector(self) -> String {
         self.0
     }

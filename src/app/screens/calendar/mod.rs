@@ -23,6 +23,8 @@ actions! {
 pub struct Calendar {
     /// The first of the month on show.
     month: Date,
+    /// The day that it was opened for.
+    day: Date,
 }
 
 #[derive(Template)]
@@ -32,14 +34,15 @@ struct View<'a> {
     month: Text,
     weekdays: Vec<Text>,
     days: Vec<Tile>,
-    has_result: bool,
+    /// What Share is called, if there is a result to share.
+    share: Option<Text>,
     buttons: Buttons<'a, CalendarAction>,
     feedback: &'a Feedback,
 }
 
 impl Calendar {
     pub fn at(day: Date) -> Self {
-        Self { month: day.month_start(0).unwrap_or(day) }
+        Self { month: day.month_start(0).unwrap_or(day), day }
     }
 
     /// Goes to today's puzzle instead, unless the player is there or has done it.
@@ -50,6 +53,11 @@ impl Calendar {
         }
         out.go(today.route());
         None
+    }
+
+    /// The result to share: the day in hand's, or else today's.
+    fn solved_day(&self, cx: &Context) -> Option<Daily> {
+        [self.day, cx.today()].map(Daily).into_iter().find(|day| day.record(cx.results()).is_some())
     }
 
     fn turned(&self, months: i32, cx: &Context) -> Option<Date> {
@@ -78,7 +86,7 @@ impl Actor for Calendar {
         match action {
             CalendarAction::Earlier => self.turned(-1, cx).is_some(),
             CalendarAction::Later => self.turned(1, cx).is_some(),
-            CalendarAction::Share => Daily(cx.today()).record(cx.results()).is_some(),
+            CalendarAction::Share => self.solved_day(cx).is_some(),
             CalendarAction::PlayToday => true,
         }
     }
@@ -89,10 +97,11 @@ impl Actor for Calendar {
             CalendarAction::Earlier => self.month = self.turned(-1, cx).unwrap_or(self.month),
             CalendarAction::Later => self.month = self.turned(1, cx).unwrap_or(self.month),
             CalendarAction::Share => {
-                out.share(Shared::Text(today.shared_result(
-                    cx.results(),
+                let day = self.solved_day(cx).unwrap_or(today);
+                out.share(Shared::Text(day.shared_result(
+                    cx.store,
                     cx.today(),
-                    &cx.link(&today.link()),
+                    &cx.link(&day.link()),
                 )));
             }
             CalendarAction::PlayToday => out.go(today.route()),
@@ -111,7 +120,13 @@ impl PanelScreen for Calendar {
                 .filter(|day| day.month() == self.month.month())
                 .map(|day| tile(day, cx))
                 .collect(),
-            has_result: self.allows(&CalendarAction::Share, cx),
+            share: self.solved_day(cx).map(|Daily(day)| {
+                if day == cx.today() {
+                    msg::SHARE_RESULT
+                } else {
+                    msg::ShareDay { day: day.day(), month: day.month() }.into()
+                }
+            }),
             buttons: self.buttons(cx),
             feedback: cx.feedback,
         };

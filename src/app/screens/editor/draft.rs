@@ -17,7 +17,7 @@ impl Rules for Draft {
 
 /// Opening another board is itself an edit, so Undo brings the earlier draft back.
 pub fn open(board: Option<Board>, store: &Store) -> History<Draft> {
-    let (Edits { boards, undone }, draft) = (store.edits(), store.draft());
+    let (Edits { boards, undone, .. }, draft) = (store.edits(), store.draft());
     let first = boards.first().copied().or(draft).or(board).unwrap_or_default();
     let mut history = History::new(Draft(first));
     boards.into_iter().for_each(|board| _ = history.play(board));
@@ -28,7 +28,7 @@ pub fn open(board: Option<Board>, store: &Store) -> History<Draft> {
     history
 }
 
-pub fn saved(history: &History<Draft>) -> Edits {
+pub fn saved(history: &History<Draft>, origin: Option<Board>) -> Edits {
     let edits = history.entries().filter_map(|entry| match entry {
         Entry::Move(board) => Some(board),
         Entry::Reset => None,
@@ -36,5 +36,6 @@ pub fn saved(history: &History<Draft>) -> Edits {
     Edits {
         boards: [history.start().0].into_iter().chain(edits).collect(),
         undone: history.undone(),
+        origin,
     }
 }

@@ -39,6 +39,11 @@ impl Routed for Editor {
             inspected: None,
             search: None,
             opened_on: Some(board),
+            origin: cx
+                .store
+                .edits()
+                .origin
+                .filter(|_| board.is_none() || board == cx.store.draft()),
         }
     }
 }
@@ -65,11 +70,11 @@ impl Actor for Editor {
         match action {
             EditorAction::Undo => {
                 self.history.undo();
-                self.changed(Sound::Undo, out);
+                self.changed(board, Sound::Undo, out);
             }
             EditorAction::Redo => {
                 self.history.redo();
-                self.changed(Sound::Slide, out);
+                self.changed(board, Sound::Slide, out);
             }
             EditorAction::Remove => {
                 let removed = self.pen.remove(&board, out);
@@ -87,8 +92,12 @@ impl Actor for Editor {
                 self.stop_searching(out);
                 self.pen.put_down();
             }
-            EditorAction::Play => out.go(Custom::draft(board).route()),
-            EditorAction::Keep => out.open(Panel::Keep(board)),
+            EditorAction::Play => self.try_out(cx, out),
+            EditorAction::Keep => {
+                // Otherwise the board could change under the dialog.
+                self.stop_searching(out);
+                out.open(Panel::Keep(board));
+            }
             EditorAction::Share => out.share(Shared::Link(cx.link(&Custom::draft(board).link()))),
             EditorAction::SelectVehicle(label) => {
                 self.pen.select(board.vehicle(label).map(Vehicle::first))
@@ -147,6 +156,9 @@ impl Screen for Editor {
 
     fn settle(&mut self, cx: &Context, out: &mut Commands) {
         let board = self.board();
+        if cx.store.library().name_of(&board).is_some() {
+            self.origin = Some(board);
+        }
         if self.inspected.as_ref().is_none_or(|(inspected, _)| *inspected != board) {
             self.inspected = Some((board, None));
             out.ask(Job::Inspect(board));

@@ -8,11 +8,13 @@ use crate::app::jobs::{Inspection, Job, Worker};
 use crate::app::save::Change;
 use crate::app::screen::{Command, Commands, Context};
 use crate::app::sound::Sound;
+use crate::app::source::{Custom, Source};
 use crate::app::text::{Text, msg};
 use crate::app::view::Focus;
 use crate::core::board::{Board, Piece};
 use crate::core::generator::Order;
 use crate::core::history::History;
+use crate::core::progress::PuzzleId;
 use crate::core::puzzle::Puzzle;
 
 /// A few seconds of search for each press of "Make it harder".
@@ -31,6 +33,8 @@ pub struct Editor {
     /// The board last sent for inspection, and the report once it has come.
     pub(super) inspected: Option<(Board, Option<Inspection>)>,
     pub(super) search: Option<Search>,
+    /// The kept puzzle that the draft began as.
+    pub(super) origin: Option<Board>,
     /// Until the first edit, the route stays as it was opened.
     pub(super) opened_on: Option<Option<Board>>,
 }
@@ -79,16 +83,30 @@ impl Editor {
     }
 
     pub(super) fn edit(&mut self, board: Option<Board>, out: &mut Commands) {
+        let before = self.board();
         if board.is_some_and(|board| self.history.play(board)) {
-            self.changed(Sound::Slide, out);
+            self.changed(before, Sound::Slide, out);
         }
     }
 
-    pub(super) fn changed(&mut self, sound: Sound, out: &mut Commands) {
+    pub(super) fn changed(&mut self, before: Board, sound: Sound, out: &mut Commands) {
         self.opened_on = None;
-        out.save(Change::Edits(draft::saved(&self.history)));
+        self.origin.take_if(|_| self.history.position().0 == Board::default());
+        out.save(Change::Edits(before, draft::saved(&self.history, self.origin)));
         out.play(sound);
         self.stop_searching(out);
+    }
+
+    /// Each try begins at the start. The last one stays an Undo away, unless it was only a draft's.
+    pub(super) fn try_out(&self, cx: &Context, out: &mut Commands) {
+        let (board, id) = (self.board(), PuzzleId::board(&self.board()));
+        let mut last = cx.store.attempt(&id);
+        if cx.store.draft() == Some(board) && cx.store.library().name_of(&board).is_none() {
+            out.save(Change::DropAttempt(id));
+        } else if last.reset() {
+            out.save(Change::Attempt(id, last));
+        }
+        out.go(Custom::draft(board).route());
     }
 
     pub(super) fn search(&mut self, cx: &Context, out: &mut Commands) {

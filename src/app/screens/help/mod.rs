@@ -7,7 +7,6 @@ use askama::Template;
 use crate::app::nav::Nav;
 use crate::app::save::{Change, settings};
 use crate::app::screen::{Actor, Commands, Context, Help, PanelScreen, Screen};
-use crate::app::sound::Sound;
 use crate::app::text::msg;
 use crate::app::view::{Dialog, Header, Html};
 
@@ -42,8 +41,6 @@ impl PanelScreen for HowToPlay {
     fn closed(&self, out: &mut Commands) {
         if self.is_introduction {
             out.save(Change::Setting(settings::SEEN_HELP.to(true)));
-            // The first sound waits for the browser's audio to start: better now than in a drag.
-            out.play(Sound::Select);
         }
     }
 }

@@ -4,14 +4,19 @@ use std::convert::Infallible;
 
 use askama::Template;
 
-use crate::app::nav::{Panel, Route};
+use crate::app::nav::{Nav, Panel, Route};
 use crate::app::screen::{Actor, Commands, Context, Help, PanelScreen, Screen};
 use crate::app::text::{Marked, Text, msg};
-use crate::app::view::{Bar, Dialog, Header, Heading};
+use crate::app::view::{Bar, Button, Dialog, Header, Heading};
+
+pub struct About;
 
 #[derive(Template)]
 #[template(path = "screens/lab/about.html")]
-pub struct About;
+struct View {
+    maze: Button,
+    solvers: Button,
+}
 
 impl Actor for About {
     type Action = Infallible;
@@ -20,8 +25,15 @@ impl Actor for About {
 }
 
 impl PanelScreen for About {
-    fn view(&self, _: &dyn Screen, _: &Context) -> Dialog {
-        Dialog::new("about", self)
+    fn view(&self, under: &dyn Screen, cx: &Context) -> Dialog {
+        // Each leads back to the maze or the board that was being watched.
+        let watch = |parameter, first: Route| match cx.visit.aside(parameter).unwrap_or(&first) {
+            route if *route == under.route() => Nav::Close.button(),
+            route => route.button(),
+        };
+        let (maze, solvers) =
+            (watch(Route::MAZE, Route::maze(None)), watch(Route::SOLVERS, Route::solvers(None)));
+        Dialog::new("about", &View { maze, solvers })
     }
 }
 

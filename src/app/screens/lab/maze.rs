@@ -128,6 +128,7 @@ impl Screen for MazeLab {
     }
 
     fn settle(&mut self, cx: &Context, out: &mut Commands) {
+        self.transport.reclaim_focus(cx, out);
         for _ in 0..self.transport.take_steps(cx) {
             if self.maze.cursor().is_some() {
                 self.maze.carve()
@@ -148,7 +149,7 @@ impl Screen for MazeLab {
     }
 
     fn bar(&self, cx: &Context) -> Bar {
-        about::bar(msg::MAZE, cx.last_game())
+        about::bar(msg::MAZE, cx.last_puzzle())
     }
 
     fn stage(&self, _: &Context) -> Stage {

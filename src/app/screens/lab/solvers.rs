@@ -198,6 +198,7 @@ impl Screen for Solvers {
     }
 
     fn settle(&mut self, cx: &Context, out: &mut Commands) {
+        self.transport.reclaim_focus(cx, out);
         let (steps, was_over) = (self.transport.take_steps(cx), self.is_over());
         self.chosen.take_if(|_| steps > 0);
         if let (Some((made, board)), Some(moves)) =
@@ -220,7 +221,7 @@ impl Screen for Solvers {
     }
 
     fn bar(&self, cx: &Context) -> Bar {
-        about::bar(msg::SOLVERS, cx.last_game())
+        about::bar(msg::SOLVERS, cx.last_puzzle())
     }
 
     fn stage(&self, cx: &Context) -> Stage {

@@ -6,10 +6,10 @@ use askama::filters::HtmlSafe;
 
 use super::action::TransportAction;
 use crate::app::input::Action;
-use crate::app::screen::Context;
+use crate::app::screen::{Commands, Context};
 use crate::app::text::{Text, msg};
 use crate::app::time::Millis;
-use crate::app::view::{Button, Buttons, PlayButton};
+use crate::app::view::{Button, Buttons, Focus, PlayButton};
 
 const SPEEDS: [u32; 4] = [1, 5, 25, 250];
 /// Steps a frame when skipping to the end: a few milliseconds of work.
@@ -26,6 +26,7 @@ pub struct Transport {
     /// Steps that are due, with the fraction carried from frame to frame.
     owed: f64,
     last_frame: Millis,
+    was_covered: bool,
 }
 
 #[derive(Template)]
@@ -56,6 +57,7 @@ impl Transport {
             is_skipping: false,
             owed: 0.0,
             last_frame: cx.now(),
+            was_covered: cx.is_dialog_open,
         }
     }
 
@@ -81,6 +83,13 @@ impl Transport {
             }
             TransportAction::Speed => self.speed = (self.speed + 1) % SPEEDS.len(),
             TransportAction::Skip => (self.is_playing, self.is_skipping) = (true, true),
+        }
+    }
+
+    /// A dialog gives the focus back to its button, where Enter would open it again.
+    pub fn reclaim_focus(&mut self, cx: &Context, out: &mut Commands) {
+        if std::mem::replace(&mut self.was_covered, cx.is_dialog_open) && !cx.is_dialog_open {
+            out.focus(Focus::stage());
         }
     }
 

@@ -21,6 +21,7 @@ pub enum Menu {
 struct Main<'a> {
     cards: Vec<Card>,
     tools: Html,
+    has_unfinished: bool,
     offers_installing: bool,
     feedback: &'a Feedback,
 }
@@ -90,7 +91,13 @@ impl PanelScreen for Menu {
                 let (tools, offers_installing) = (under.tools(cx), cx.offers_installing());
                 Dialog::new(
                     "menu",
-                    &Main { cards: cards(cx), tools, offers_installing, feedback: cx.feedback },
+                    &Main {
+                        cards: cards(cx),
+                        tools,
+                        has_unfinished: cx.store.count_attempts() > 0,
+                        offers_installing,
+                        feedback: cx.feedback,
+                    },
                 )
             }
             Self::Quick(seed) => Dialog::new(

@@ -2,6 +2,7 @@
 
 use askama::Template;
 
+use crate::app::browser::Offline;
 use crate::app::input::{Bytes, actions};
 use crate::app::save::settings::{HAPTICS, MOVES_LEFT, SOUND, Setting, TIMER};
 use crate::app::save::{Change, Trouble, transfer};
@@ -45,11 +46,20 @@ pub enum Settings {
 #[template(path = "screens/settings/settings.html", blocks = ["switches", "transfer", "erase", "install"])]
 struct View<'a> {
     switches: Vec<Switch>,
+    offline: Text,
+    forgets: bool,
     buttons: Buttons<'a, SettingsAction>,
     feedback: &'a Feedback,
 }
 
 impl Settings {
+    pub fn open(cx: &Context, out: &mut Commands) -> Self {
+        if cx.browser.offline == Offline::NotYet {
+            out.push(Command::CheckForUpdate);
+        }
+        Self::Switches
+    }
+
     /// Uses the browser's own prompt instead, where there is one.
     pub fn install(cx: &Context, out: &mut Commands) -> Option<Self> {
         if cx.browser.can_install {
@@ -112,7 +122,18 @@ impl PanelScreen for Settings {
             })
         };
         let switches = SWITCHES.into_iter().enumerate().filter_map(switch).collect();
-        let view = View { switches, buttons, feedback: cx.feedback };
+        let offline = match cx.browser.offline {
+            Offline::Ready => msg::OFFLINE_READY,
+            Offline::NotYet => msg::OFFLINE_NOT_YET,
+            Offline::Impossible => msg::OFFLINE_IMPOSSIBLE,
+        };
+        let view = View {
+            switches,
+            offline,
+            forgets: cx.browser.device.forgets_after_a_week(),
+            buttons,
+            feedback: cx.feedback,
+        };
         match self {
             Self::Switches => Dialog::new("settings", &view.as_switches()),
             Self::Transfer => Dialog::new("transfer", &view.as_transfer()),

@@ -1,0 +1,147 @@
+//! Changes made in this tab, and in others.
+
+use super::attempts::{self, ATTEMPT};
+use super::state::{
+    COLLECTION, EPOCH, FIRST_SOLVES, LIBRARY, MORE_SETTINGS, PLACE, RESULTS, SETTINGS, Store, WIN,
+};
+use crate::app::save::attempt::{SavedAttempt, Win};
+use crate::app::save::collection::Collection;
+use crate::app::save::draft::Edits;
+use crate::app::save::first_solves::{FirstSolves, Solve};
+use crate::app::save::library::Library;
+use crate::app::save::place::Place;
+use crate::app::save::results::{Epoch, SavedResults};
+use crate::app::save::settings::{Assignment, Settings};
+use crate::core::board::Board;
+use crate::core::progress::{PuzzleId, Record, Results};
+
+#[derive(Debug)]
+pub enum Change {
+    Attempt(PuzzleId, SavedAttempt),
+    DropAttempt(PuzzleId),
+    /// For an attempt that reads well but breaks the rules when it is replayed.
+    SetAttemptAside(PuzzleId),
+    Result(PuzzleId, Record),
+    FirstSolve(PuzzleId, Solve),
+    Win(Option<Win>),
+    Setting(Assignment),
+    /// The query string of where the player left off.
+    Place(String),
+    /// The board that was edited, and the history since.
+    Edits(Board, Edits),
+    Keep(Board, String),
+    Replace {
+        old: Board,
+        new: Board,
+    },
+    Discard(Board),
+    /// Undoes a discard, given the puzzle's place in the list and its name.
+    Restore(usize, Board, String),
+    Collection(Collection),
+    /// Everything but the settings.
+    Erase,
+}
+
+/// What another tab's write means for the puzzle on the screen.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Outside {
+    Erased,
+    Attempt(PuzzleId),
+    Nothing,
+}
+
+impl Store {
+    pub fn apply(&mut self, change: Change) {
+        match change {
+            Change::Attempt(id, attempt) => self.save_attempt(&id, &attempt),
+            Change::DropAttempt(id) => self.storage.get_mut().remove(&attempts::key(&id)),
+            Change::SetAttemptAside(id) => self.storage.get_mut().set_aside(&attempts::key(&id)),
+            Change::Result(id, record) => self.change_results(|results| results.add(id, record)),
+            Change::FirstSolve(id, solve) => {
+                drop(self.change(FIRST_SOLVES, |solves: &mut FirstSolves| solves.set(id, solve)))
+            }
+            Change::Win(Some(win)) => self.tab.get_mut().write(WIN, &win),
+            Change::Win(None) => self.tab.get_mut().remove(WIN),
+            Change::Setting(assignment) => self.assign(assignment),
+            Change::Place(query) => self.write(PLACE, &Place(query)),
+            Change::Edits(before, edits) => self.save_edits(before, &edits),
+            Change::Keep(board, name) => self.change_library(&|kept| _ = kept.keep(board, &name)),
+            Change::Replace { old, new } => self.change_library(&|kept| kept.replace(&old, new)),
+            Change::Discard(board) => self.change_library(&|kept| kept.remove(&board)),
+            Change::Restore(index, board, name) => {
+                self.change_library(&|kept| kept.restore(index, board, &name))
+            }
+            Change::Collection(collection) => {
+                // If there is no room for this one, a reload must not bring back the last.
+                self.tab.get_mut().remove(COLLECTION);
+                self.tab.get_mut().write(COLLECTION, &collection);
+                self.collection = collection;
+            }
+            Change::Erase => self.erase(),
+        }
+        self.catch_up();
+    }
+
+    /// Writes whatever storage has refused, in case there is room now. Results have first claim on it.
+    pub fn catch_up(&mut self) {
+        self.storage.get_mut().catch_up(RESULTS);
+    }
+
+    /// Follows a write by another tab. `None` means that it cleared all storage.
+    pub fn follow(&mut self, key: Option<&str>) -> Outside {
+        let key = key.unwrap_or(RESULTS);
+        let was_unsaved = self.storage.get_mut().is_unsaved(key);
+        self.storage.get_mut().forget_unsaved(key);
+        let epoch = self.results.epoch;
+        if [RESULTS, EPOCH].contains(&key) {
+            self.change_results(|_| false);
+        }
+        if self.results.epoch != epoch {
+            self.storage.get_mut().forget_all_unsaved();
+            self.forget_erased();
+            return Outside::Erased;
+        }
+        match key {
+            SETTINGS | MORE_SETTINGS => {
+                self.settings[usize::from(key != SETTINGS)] = self.read(key)
+            }
+            LIBRARY if was_unsaved => {
+                let own = std::mem::take(&mut self.library);
+                self.change_library(&|stored| _ = stored.merge(&own));
+            }
+            LIBRARY => self.library = self.read(LIBRARY),
+            _ => {}
+        }
+        let id = key.strip_prefix(ATTEMPT).and_then(|id| id.parse().ok());
+        id.map_or(Outside::Nothing, Outside::Attempt)
+    }
+
+    fn assign(&mut self, assignment: Assignment) {
+        let which = usize::from(!assignment.is_original());
+        let key = [SETTINGS, MORE_SETTINGS][which];
+        self.settings[which] =
+            self.change(key, |settings: &mut Settings| settings.assign(assignment));
+    }
+
+    fn change_library(&mut self, change: &dyn Fn(&mut Library)) {
+        self.library = self.change(LIBRARY, change);
+    }
+
+    fn erase(&mut self) {
+        self.change_results(|_| false);
+        if self.is_read_only() {
+            return;
+        }
+        self.storage.get_mut().clear(&[SETTINGS, MORE_SETTINGS, RESULTS, EPOCH]);
+        let epoch = self.results.epoch.unwrap_or(0).saturating_add(1);
+        self.results = SavedResults { epoch: Some(epoch), results: Results::default() };
+        self.write(RESULTS, &self.results);
+        self.write(EPOCH, &Epoch(epoch));
+        self.forget_erased();
+    }
+
+    fn forget_erased(&mut self) {
+        self.tab.get_mut().clear(&[]);
+        (self.library, self.collection) = (self.read(LIBRARY), Collection::default());
+    }
+}
