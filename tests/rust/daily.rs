@@ -26,7 +26,7 @@ fn par_climbs_from_monday_to_sunday() {
 }
 
 #[test]
-fn a_streak_counts_days_begun_on_their_date() {
+fn a_streak_counts_days_played_on_their_date() {
     let disk = Disk::default();
     for day in ["2028-02-28", "2028-02-29", "2028-03-01"] {
         solve_on(&disk, day, day);
@@ -77,4 +77,63 @@ fn a_puzzle_seen_early_can_still_be_begun_on_its_day() {
     tab.click("Daily");
     tab.solve();
     assert_eq!(streaks(&disk, "2026-12-22"), ["2", "2"]);
+}
+
+fn shared(tab: &Tab) -> String {
+    let Some(Effect::Copy(text)) = tab.effects.last() else { panic!("nothing was shared") };
+    text.clone()
+}
+
+#[test]
+fn share_keeps_a_puzzles_identity_in_every_series() {
+    for query in ["?daily=2026-12-21", "?level=7", "?endless=1", "?quick=1-5"] {
+        let mut tab = Tab::open(query);
+        tab.click("Menu > Share");
+        assert_eq!(shared(&tab), format!("https://example.org/{query}"));
+    }
+}
+
+#[test]
+fn the_calendar_shares_the_day_that_was_just_won() {
+    let disk = Disk::default();
+    solve_on(&disk, "2026-12-22", "2026-12-22");
+    let mut tab = Tab::on_day(&disk, "?daily=2026-12-21", "2026-12-22");
+    tab.solve();
+    tab.click("Next > Share 21 December");
+    assert!(shared(&tab).starts_with("Gridlock Daily 2026-12-21\n★★★ 8 moves"));
+}
+
+#[test]
+fn a_shared_result_is_one_solve_and_travels_with_an_export() {
+    let mut tab = Tab::on_day(&Disk::default(), "?daily=2026-12-21", "2026-12-21");
+    for seconds in [90.0, 5.0] {
+        tab.slide(&gridlock::solve(&tab.board()).unwrap()[0].to_string());
+        tab.wait(seconds * 1000.0);
+        tab.solve();
+        tab.click("Share");
+        assert!(shared(&tab).contains("★★★ 8 moves, unaided, 1:30\n"));
+        tab.click("Retry");
+    }
+    let mut other = Tab::on_day(&Disk::default(), "?level=1", "2026-12-21");
+    other.import(&crate::saves::store(&tab.disk).export());
+    other.click("Close > Daily > Share");
+    assert!(shared(&other).contains("unaided, 1:30\n"));
+}
+
+#[test]
+fn a_calendar_left_open_past_midnight_plays_the_new_day() {
+    let mut tab = Tab::on_day(&Disk::default(), "?daily=2026-12-21", "2026-12-21");
+    tab.click("Levels");
+    tab.moment.today = "2026-12-22".parse().unwrap();
+    tab.click("Play today");
+    assert_eq!(tab.text("#subtitle"), "22 December 2026");
+}
+
+#[test]
+fn a_daily_begun_early_and_solved_on_its_date_counts() {
+    let disk = Disk::default();
+    let mut early = Tab::on_day(&disk, "?daily=2026-12-21", "2026-12-20");
+    early.slide(&gridlock::solve(&early.board()).unwrap()[0].to_string());
+    solve_on(&disk, "2026-12-21", "2026-12-21");
+    assert_eq!(streaks(&disk, "2026-12-21"), ["1", "1"]);
 }

@@ -161,3 +161,57 @@ fn only_the_board_that_the_editor_plays_is_its_draft() {
     tab.click("Play");
     assert_eq!(tab.reloaded().attribute("#back", "aria-label").unwrap(), "Back to the editor");
 }
+
+#[test]
+fn keep_stops_a_search_so_that_the_board_on_show_is_the_one_kept() {
+    let mut tab = Tab::open(&format!("?edit={SMALL}"));
+    tab.workers_are_stalled = true;
+    tab.click("Make it harder > Keep");
+    while tab.answer_one() {}
+    tab.submit("Mine");
+    assert_eq!(crate::saves::store(&tab.disk).library().name_of(&tab.board()), Some("Mine"));
+}
+
+#[test]
+fn play_begins_at_the_start_and_spares_a_game_played_elsewhere() {
+    let mut tab = Tab::small();
+    tab.slide("B-1");
+    tab.click("Menu > Edit > Play");
+    assert_eq!(tab.board(), board(SMALL));
+    tab.press("u");
+    assert_eq!(tab.text("#moves"), "1");
+
+    tab.click("Back");
+    tab.tap(0.5, 0.5);
+    tab.click("Play");
+    tab.slide("B-1");
+    tab.wait(9000.0);
+    tab.click("Back > Play");
+    assert_eq!([tab.text("#moves"), tab.text("#time")], ["0", "0:00"]);
+}
+
+#[test]
+fn keeping_an_edited_puzzle_offers_to_replace_it() {
+    let mut tab = Tab::open(&format!("?edit={SMALL}"));
+    tab.click("Keep");
+    tab.submit("Mine");
+    tab.tap(0.5, 0.5);
+    tab.click("Keep > Replace “Mine”");
+    assert_eq!(crate::saves::store(&tab.disk).library().puzzles(), [(tab.board(), "Mine".into())]);
+    tab.click("Clear > Keep");
+    assert_eq!(tab.buttons(), ["Close"]);
+}
+
+#[test]
+fn a_link_is_found_in_a_sentence_in_quotes_or_before_a_full_stop() {
+    let (mut tab, dotted) = (Tab::open(""), SMALL.replace('o', "."));
+    for (text, par) in [
+        ("Can you beat this? See https://example.org/?level=2.".into(), "4"),
+        ("“https://example.org/?level=4”, she said".into(), "5"),
+        ("(https://example.org/?level=5)!".into(), "6"),
+        (format!("Try https://example.org/?board={dotted}."), "3"),
+    ] {
+        tab.paste(&text);
+        assert_eq!(tab.text("#par"), par, "{text}");
+    }
+}

@@ -22,7 +22,7 @@ fn suffixed(kind: Kind, lines: Vec<String>, suffix: &str) -> Vec<String> {
 }
 
 fn later(disk: &Disk) -> Store {
-    Store::open(Box::new(disk.clone()), VERSION_3)
+    Store::open(disk.storages(), VERSION_3)
 }
 
 fn name(store: &Store) -> &str {
@@ -36,12 +36,12 @@ fn a_later_format_upgrades_a_released_save_once_and_loses_nothing() {
     assert_eq!(name(&upgraded), "Café <b>שלום</b> 🚗 II III");
     assert_eq!(upgraded.results(), released.results());
     assert_eq!(upgraded.attempt(&PuzzleId::bus(13)).entries.len(), 7);
-    assert_eq!(upgraded.take_troubles(), []);
+    assert_eq!(upgraded.troubles(), []);
 
     upgraded.apply(Change::Keep(gridlock::Board::default(), "New".into()));
     assert!(disk.get("gridlock.library").unwrap().starts_with("gridlock 3\n"));
     assert_eq!(name(&later(&disk)), name(&upgraded));
-    assert_eq!(store(&disk).take_troubles(), [Trouble::Newer]);
+    assert_eq!(store(&disk).troubles(), [Trouble::Newer]);
 }
 
 #[test]

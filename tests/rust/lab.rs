@@ -109,3 +109,26 @@ fn the_page_and_the_command_run_the_same_searches() {
         }
     }
 }
+
+#[test]
+fn the_carving_can_be_watched_again() {
+    let mut tab = Tab::open("?maze=7");
+    tab.click("Step > Step > Step > Replay");
+    assert_eq!(tab.text("#maze-carved"), "1");
+    tab.click("Skip");
+    tab.finish_frames();
+    assert_eq!(tab.text("#maze-carved"), "375");
+    tab.click("Carve again");
+    assert_eq!(tab.text("#maze-carved"), "1");
+}
+
+#[test]
+fn the_lab_keeps_its_board_and_its_way_back_to_a_draft() {
+    let mut tab = Tab::open(&format!("?edit={SMALL}"));
+    tab.click("Play > Got it > Menu > Solvers > About > Watch the solvers");
+    assert_eq!((tab.dialog(), tab.board()), (None, board(SMALL)));
+    tab.click("About > Watch a maze > About > Watch the solvers");
+    assert_eq!(tab.board(), board(SMALL));
+    tab.click("Back > Back to the editor");
+    assert_eq!((tab.text("#title"), tab.board()), ("Editor".into(), board(SMALL)));
+}

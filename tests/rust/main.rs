@@ -1,5 +1,6 @@
 //! Every Rust integration test, in one binary so that they link once.
 
+mod accidents;
 mod bus;
 mod command;
 mod daily;
@@ -8,6 +9,8 @@ mod formats;
 mod history;
 mod lab;
 mod levels;
+mod losses;
+mod platform;
 mod play;
 mod reader;
 mod released;

@@ -1,6 +1,6 @@
 //! The classic game, driven through the app's events.
 
-use gridlock::app::browser::{Effect, Event};
+use gridlock::app::browser::{Effect, Entry, Event};
 use gridlock::app::input::{KeyPress, Phase};
 use gridlock::app::sound::{AudioOrder, Sound};
 
@@ -30,9 +30,12 @@ fn one_pointer_owns_a_drag() {
 #[test]
 fn whatever_interrupts_a_drag_counts_nothing() {
     let undo = Event::Key(KeyPress { key: "u".into(), ..KeyPress::default() });
-    for interruption in
-        [Event::Blurred, Event::Visible(true), undo, Event::Navigated(format!("?board={SMALL}"))]
-    {
+    for interruption in [
+        Event::Blurred,
+        Event::Visible(true),
+        undo,
+        Event::Navigated(Entry { query: format!("?board={SMALL}&x"), is_spare: false }),
+    ] {
         let mut tab = Tab::small();
         tab.pointer(1, Phase::Down, 2.5, 5.5);
         tab.pointer(1, Phase::Move, 0.5, 5.5);
@@ -61,7 +64,7 @@ fn keys_choose_by_direction_and_reach_par() {
 fn browser_shortcuts_are_left_alone_but_for_undo_and_redo() {
     let tab = Tab::small();
     let wants = |key: &str, command, alt| {
-        tab.app.wants(&KeyPress { key: key.into(), command, alt, ..KeyPress::default() })
+        tab.app.wants(&KeyPress { key: key.into(), command, alt, ..KeyPress::default() }, 0.0)
     };
     for key in ["r", "h", "n", "l", "s", "u", "ArrowLeft"] {
         assert_eq!(

@@ -3,7 +3,7 @@
 use gridlock::app::browser::{Effect, Event};
 use gridlock::app::save::format::Format;
 use gridlock::app::save::transfer::{self, Refusal};
-use gridlock::app::save::{Storage, Store};
+use gridlock::app::save::{Change, SavedAttempt, Storage, Store};
 use gridlock::core::levels::campaign;
 use gridlock::core::progress::PuzzleId;
 use proptest::prelude::*;
@@ -28,14 +28,14 @@ pub fn restored(fixture: &str) -> Disk {
 }
 
 pub fn store(disk: &Disk) -> Store {
-    Store::open(Box::new(disk.clone()), Format::CURRENT)
+    Store::open(disk.storages(), Format::CURRENT)
 }
 
 fn is_solved(disk: &Disk, level: u32) -> bool {
     store(disk).results().get(&PuzzleId::board(&campaign::level(level).unwrap().board)).is_some()
 }
 
-fn notify(tab: &mut Tab) {
+pub fn notify(tab: &mut Tab) {
     for key in tab.disk.keys() {
         tab.send(Event::Stored(Some(key)));
     }
@@ -162,8 +162,8 @@ fn erasing_in_another_tab_closes_the_result() {
 #[test]
 fn an_import_says_which_games_it_left_out() {
     let (mut here, mut there) = (Tab::small(), Tab::small());
-    here.slide("B-1");
     there.slide("C-1");
+    here.slide("B-1");
     here.import(&store(&there.disk).export());
     assert!(here.feedback().contains("Left out 1 unfinished game"));
 }
@@ -219,14 +219,16 @@ fn a_newer_save_is_never_overwritten() {
 }
 
 #[test]
-fn only_the_latest_fifty_unfinished_puzzles_are_kept() {
-    let mut tab = Tab::open("");
-    for level in 1..=55 {
-        tab.go(&format!("?level={level}"));
-        tab.press("h h");
+fn five_hundred_unfinished_games_are_kept_and_the_least_played_goes_first() {
+    let mut store = store(&Disk::default());
+    for level in 1..=501 {
+        let entries = vec!["tap 0".to_owned(); if level == 77 { 1 } else { 2 }];
+        let attempt = SavedAttempt { stamp: level.into(), entries, ..SavedAttempt::default() };
+        store.apply(Change::Attempt(PuzzleId::bus(level), attempt));
     }
-    let moves_at = |level| Tab::on(&tab.disk, &format!("?level={level}")).text("#moves");
-    assert_eq!([moves_at(5), moves_at(6), moves_at(55)], ["0", "1", "1"]);
+    let dropped: Vec<_> =
+        (1..=501).filter(|&level| !store.has_attempt(&PuzzleId::bus(level))).collect();
+    assert_eq!(dropped, [77]);
 }
 
 #[test]

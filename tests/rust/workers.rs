@@ -3,7 +3,7 @@
 use gridlock::app::browser::{Effect, Event};
 use gridlock::app::jobs::{Dispatch, Worker};
 
-use crate::support::Tab;
+use crate::support::{Setup, Tab};
 
 fn stalled() -> Tab {
     let mut tab = Tab::small();
@@ -61,4 +61,27 @@ fn a_move_withdraws_presses_of_hint_in_bus_jam() {
     tab.press("p h h u");
     while tab.answer_one() {}
     assert_eq!(tab.text("#moves"), "0");
+}
+
+#[test]
+fn a_hint_says_that_it_is_working_and_comes_within_three_seconds_of_a_hung_download() {
+    let mut tab = Setup { workers_are_stalled: true, ..Setup::default() }.open("?level=1");
+    tab.press("h");
+    assert_eq!(tab.text("#caption"), "Working out a hint…");
+    assert!(tab.app.wake_at().unwrap() <= 3000.0);
+    tab.wait(3000.0);
+    assert_eq!(tab.text("#caption-title"), "Hint");
+    tab.solve();
+    tab.click("Review");
+    assert!(tab.shows("#review-board"), "it waited a second time");
+}
+
+#[test]
+fn review_says_that_it_is_working() {
+    let mut tab = Setup { workers_are_stalled: true, ..Setup::default() }.open("?level=1");
+    tab.solve();
+    tab.click("Review");
+    assert!(tab.shows("#review progress"));
+    tab.wait(2000.0);
+    assert!(tab.shows("#review-board"));
 }

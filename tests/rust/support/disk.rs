@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use gridlock::app::save::{MemoryStorage, Storage};
+use gridlock::app::save::{MemoryStorage, Storage, Storages};
 
 /// Storage that several tabs can share, and that can be made to refuse writes.
 #[derive(Clone, Default)]
@@ -29,6 +29,11 @@ impl Contents {
 }
 
 impl Disk {
+    /// As the lasting storage of a new tab.
+    pub fn storages(&self) -> Storages {
+        Storages { lasting: Box::new(self.clone()), tab: Box::new(Self::default()) }
+    }
+
     pub fn fill_up(&self, is_full: bool) {
         self.0.borrow_mut().is_full = is_full;
     }

@@ -17,13 +17,20 @@ impl Tab {
             let found = exact.or(buttons.iter().find(|&&button| name(button).starts_with(wanted)));
             let found = found.unwrap_or_else(|| panic!("no {wanted} among {:?}", self.buttons()));
             let (name, value) = action(*found);
+            self.look();
             self.send(Event::Action(name, value.into()));
         }
+    }
+
+    /// Parts a deliberate press from the touch or the key before it, without moving the clock.
+    fn look(&mut self) {
+        self.send(Event::Key(KeyPress { key: "Shift".into(), ..KeyPress::default() }));
     }
 
     /// Fills in the dialog's form, and sends it.
     pub fn submit(&mut self, text: &str) {
         let (name, _) = action(self.document.one("dialog form"));
+        self.look();
         self.send(Event::Action(name, text.into()));
         self.finish_frames();
     }
@@ -41,6 +48,7 @@ impl Tab {
 
     /// As any button that leads to this route would.
     pub fn go(&mut self, query: &str) {
+        self.look();
         self.send(Event::Action("Nav.Go".into(), query.into()));
     }
 
@@ -49,6 +57,18 @@ impl Tab {
         for key in keys.split(' ') {
             let (shift, key) = (key.starts_with('^'), key.trim_start_matches('^').into());
             self.send(Event::Key(KeyPress { key, shift, ..KeyPress::default() }));
+        }
+    }
+
+    /// Presses a key, and keeps it down for this many repeats.
+    pub fn hold(&mut self, key: &str, repeats: usize) {
+        for repeat in 0..=repeats {
+            self.send(Event::Key(KeyPress {
+                key: key.into(),
+                is_repeat: repeat > 0,
+                ..KeyPress::default()
+            }));
+            self.wait(33.0);
         }
     }
 

@@ -1,11 +1,13 @@
 //! The browser's half of the loop: it delivers events, and carries out effects.
 
 use std::collections::VecDeque;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use gridlock::app::App;
-use gridlock::app::browser::{Device, Display, Effect, Event, Readings};
+use gridlock::app::browser::{Device, Display, Effect, Entry, Event, Readings};
 use gridlock::app::geometry::Rect;
 use gridlock::app::jobs::{Dispatch, Service, Worker};
+use gridlock::app::save::Storages;
 use gridlock::app::sound::AudioState;
 use gridlock::app::time::Moment;
 use gridlock::core::date::Date;
@@ -14,9 +16,14 @@ use super::boards::SMALL;
 use super::disk::Disk;
 use super::page::Document;
 
+/// One wall clock for all tabs, which ticks with each event.
+static CLOCK: AtomicU64 = AtomicU64::new(1);
+
 /// The browser that a tab opens in.
 pub struct Setup {
     pub disk: Disk,
+    /// What the tab alone can see, and only until it is closed.
+    pub own_disk: Disk,
     pub today: Date,
     pub device: Device,
     pub workers_are_stalled: bool,
@@ -26,6 +33,7 @@ impl Default for Setup {
     fn default() -> Self {
         Self {
             disk: Disk::default(),
+            own_disk: Disk::default(),
             today: "2026-12-25".parse().unwrap(),
             device: Device { address: "https://example.org/".into(), ..Device::default() },
             workers_are_stalled: false,
@@ -36,14 +44,20 @@ impl Default for Setup {
 impl Setup {
     /// Opens a route, and closes How to play if this is a first visit.
     pub fn open(self, query: &str) -> Tab {
-        let Self { disk, today, device, workers_are_stalled } = self;
+        let Self { disk, own_disk, today, device, workers_are_stalled } = self;
         let window = Rect::new(0.0, 0.0, 724.0, 900.0);
         let display = Display { window, stage: window, density: 1.0, ..Display::default() };
-        let moment = Moment { now: 0.0, stamp: 1, today };
-        let readings = Readings { moment, audio: AudioState::Running };
+        let moment = Moment { now: 0.0, stamp: CLOCK.fetch_add(1, Ordering::Relaxed), today };
+        let (audio, entry) = (None, Entry { query: query.into(), is_spare: false });
+        let readings = Readings { moment, audio: AudioState::Absent };
+        let storages =
+            Storages { lasting: Box::new(disk.clone()), tab: Box::new(own_disk.clone()) };
         let mut tab = Tab {
-            app: App::new(query, Box::new(disk.clone()), device, display, readings),
+            app: App::new(entry.clone(), storages, device, display, readings),
             disk,
+            own_disk,
+            history: vec![entry],
+            audio,
             moment,
             effects: Vec::new(),
             workers_are_stalled,
@@ -60,6 +74,11 @@ impl Setup {
 pub struct Tab {
     pub app: App,
     pub disk: Disk,
+    own_disk: Disk,
+    /// The entries up to the present one.
+    pub history: Vec<Entry>,
+    /// Unless this is set, the audio runs.
+    pub audio: Option<AudioState>,
     pub moment: Moment,
     pub effects: Vec<Effect>,
     /// While this is set, work waits in `posted`.
@@ -86,13 +105,29 @@ impl Tab {
         Setup { disk: disk.clone(), today: today.parse().unwrap(), ..Setup::default() }.open(query)
     }
 
+    /// This tab, after the browser's Reload.
+    pub fn refreshed(&self) -> Self {
+        let mut setup =
+            Setup { disk: self.disk.clone(), own_disk: self.own_disk.clone(), ..Setup::default() };
+        setup.device.is_reloaded = true;
+        setup.open(&self.history.last().unwrap().query)
+    }
+
+    /// The browser's Back.
+    pub fn back(&mut self) {
+        self.history.pop();
+        self.send(Event::Navigated(self.history.last().expect("Back left the game").clone()));
+    }
+
+    /// A new visit, with no route.
     pub fn reloaded(&self) -> Self {
         Self::on(&self.disk, "")
     }
 
     pub fn send(&mut self, event: Event) {
-        self.moment.stamp += 1;
-        let readings = Readings { moment: self.moment, audio: AudioState::Running };
+        self.moment.stamp = CLOCK.fetch_add(1, Ordering::Relaxed);
+        let audio = self.audio.unwrap_or(AudioState::Running(self.moment.now));
+        let (readings, mut goes_back) = (Readings { moment: self.moment, audio }, false);
         for effect in self.app.handle(event, readings) {
             match &effect {
                 Effect::Worker(Dispatch::Post(worker, message)) => {
@@ -101,6 +136,9 @@ impl Tab {
                 Effect::Worker(Dispatch::End(ended)) => {
                     self.posted.retain(|(worker, _)| worker != ended);
                 }
+                Effect::PushEntry(entry) => self.history.push(entry.clone()),
+                Effect::ReplaceEntry(entry) => *self.history.last_mut().unwrap() = entry.clone(),
+                Effect::GoBack => goes_back = true,
                 _ => {}
             }
             self.effects.push(effect);
@@ -109,6 +147,9 @@ impl Tab {
         self.document.follow(&self.app);
         drop(self.app.scene());
         while !self.workers_are_stalled && self.answer_one() {}
+        if goes_back {
+            self.back();
+        }
     }
 
     pub fn answer_one(&mut self) -> bool {

@@ -1,0 +1,201 @@
+//! Ways in which work could be lost, and is not.
+
+use gridlock::Board;
+use gridlock::app::browser::Event;
+use gridlock::app::save::{Storage, transfer};
+
+use crate::saves::{notify, store};
+use crate::support::{Disk, SMALL, Tab, board};
+
+/// A tab in the editor, with one planter drawn.
+fn drafting() -> (Tab, Board) {
+    let mut tab = Tab::open("?edit=");
+    tab.tap(0.5, 0.5);
+    let draft = tab.board();
+    (tab, draft)
+}
+
+fn keep(tab: &mut Tab, line: &str, name: &str) {
+    tab.go(&format!("?edit={line}"));
+    tab.click("Keep");
+    tab.submit(name);
+}
+
+#[test]
+fn playing_a_kept_puzzle_leaves_the_draft_alone() {
+    let (mut tab, draft) = drafting();
+    keep(&mut tab, SMALL, "Mine");
+    tab.go("?edit=");
+    tab.click("Editor > Mine > Got it");
+    assert!(!tab.shows("#back"));
+    tab.back();
+    assert_eq!((tab.text("#title"), tab.board()), ("Editor".into(), draft));
+}
+
+#[test]
+fn a_replaced_draft_stays_in_my_puzzles_across_restarts() {
+    let (mut tab, draft) = drafting();
+    tab.go(&format!("?edit={SMALL}"));
+    tab.tap(5.5, 5.5);
+    let mut tab = tab.reloaded();
+    tab.press("u u");
+    assert_eq!(tab.board(), draft);
+    tab.press("y y");
+    tab.click("Editor > Earlier draft");
+    assert_eq!(tab.board(), draft);
+}
+
+#[test]
+fn one_tabs_draft_outlasts_anothers() {
+    let mut other = Tab::open("?edit=");
+    let mut tab = Tab::on(&other.disk, "?edit=");
+    tab.tap(0.5, 0.5);
+    other.tap(1.5, 0.5);
+    assert_eq!(store(&tab.disk).drafts(), [tab.board(), other.board()]);
+}
+
+#[test]
+fn drafts_travel_with_an_export_and_replace_none() {
+    let (tab, draft) = drafting();
+    let (mut empty, mut busy) = (Tab::open(""), Tab::open("?edit="));
+    busy.tap(5.5, 5.5);
+    let own = busy.board();
+    for other in [&mut empty, &mut busy] {
+        other.import(&store(&tab.disk).export());
+        assert!(other.feedback().ends_with("1 draft is in My puzzles."));
+    }
+    assert_eq!(Tab::on(&empty.disk, "?edit=").board(), draft);
+    assert_eq!(store(&busy.disk).drafts(), [draft, own]);
+}
+
+#[test]
+fn erasing_says_what_goes_and_leaves_nothing_for_another_tab_to_restore() {
+    let (mut other, _) = drafting();
+    other.disk.set("gridlock.damaged.1.results", "garbage");
+    let mut tab = Tab::on(&other.disk, "?level=9");
+    tab.click("Menu > Settings > Erase progress");
+    assert!(tab.text("#erase-warning").contains("drafts"));
+    tab.click("Erase");
+    notify(&mut other);
+    other.send(Event::Visible(false));
+    assert_eq!(
+        tab.disk.keys(),
+        ["epoch", "place", "results", "settings"].map(|key| format!("gridlock.{key}"))
+    );
+    assert_eq!(tab.reloaded().text("#title"), "Level 1");
+}
+
+#[test]
+fn a_removed_puzzle_comes_back_in_its_place() {
+    let mut tab = Tab::open("");
+    for (planter, name) in ["One", "Two", "Three"].into_iter().enumerate() {
+        keep(&mut tab, &format!("{}x{}", &SMALL[..planter], &SMALL[planter + 1..]), name);
+    }
+    let before = tab.disk.get("gridlock.library");
+    tab.click("Editor > Remove Two > Remove One");
+    assert_eq!(store(&tab.disk).library().puzzles().len(), 1);
+    tab.click("Undo: bring back Two > Undo: bring back One");
+    assert_eq!(tab.disk.get("gridlock.library"), before);
+}
+
+#[test]
+fn every_unfinished_game_can_be_continued() {
+    let mut there = Tab::open("?bus=4");
+    there.press("p");
+    let routes = ["?level=90", "?endless=1", "?daily=2026-12-21", "?quick=1-5"];
+    let positions = routes.map(|route| {
+        there.go(route);
+        there.click(if there.dialog().is_some() { "Got it > Hint" } else { "Hint" });
+        there.slide(&there.board().moves().next().unwrap().to_string());
+        there.board().lettered()
+    });
+    let mut tab = Tab::open("");
+    tab.import(&store(&there.disk).export());
+    tab.click("Close > Levels");
+    assert!(tab.buttons().contains(&"Level 90, boss".into()), "a half-played level is open");
+    tab.click("Close");
+    for (name, position) in
+        ["Level 90 · Courier", "Level 1 · Endless", "Daily", "Puzzle"].into_iter().zip(positions)
+    {
+        tab.click(&format!("Menu > Unfinished games > {name}"));
+        assert_eq!(tab.board().lettered(), position);
+    }
+    tab.click("Menu > Unfinished games > Level 4 · Bus Jam");
+    assert!(!tab.is_enabled("#spare"));
+}
+
+#[test]
+fn an_import_takes_the_later_attempt() {
+    let (mut first, mut second) = (Tab::small(), Tab::small());
+    first.slide("B-1 C+1");
+    second.import(&store(&first.disk).export());
+    second.click("Close");
+    // Its first slide joins the last one made on the other device.
+    second.slide("C+1 A+1 B+1 A-1 B-1 A+1");
+    first.wait(5000.0);
+    first.import(&store(&second.disk).export());
+    assert_eq!((first.text("#moves"), first.board()), ("7".into(), second.board()));
+}
+
+#[test]
+fn a_code_is_found_in_a_sentence_in_quotes_or_before_a_full_stop() {
+    let mut solver = Tab::small();
+    solver.solve();
+    let code = transfer::code(&store(&solver.disk).export());
+    for text in [
+        format!("Here is {code} for you"),
+        format!("“{code}”"),
+        format!("> {}\n> {}.", &code[..41], &code[41..]),
+    ] {
+        assert_eq!(
+            store(&Disk::default()).import(text.as_bytes()).map(|imported| imported.results),
+            Ok(1),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn everything_that_full_storage_refused_is_written_at_the_next_chance() {
+    let mut there = Tab::open("?level=2");
+    there.solve();
+    let (mut tab, draft) = drafting();
+    tab.disk.fill_up(true);
+    keep(&mut tab, SMALL, "Mine");
+    assert!(tab.feedback().contains("not saved yet"));
+    tab.import(&store(&there.disk).export());
+    assert!(tab.feedback().contains("not saved yet"));
+    tab.disk.fill_up(false);
+    tab.send(Event::Visible(false));
+    let saved = store(&tab.disk);
+    assert_eq!(
+        (saved.library().name_of(&board(SMALL)), saved.results().iter().len(), saved.draft()),
+        (Some("Mine"), 1, Some(draft))
+    );
+    assert_eq!(tab.alerts(), "");
+}
+
+#[test]
+fn a_puzzle_kept_in_full_storage_outlasts_another_tabs_keeping() {
+    let mut tab = Tab::open("");
+    let mut other = tab.reloaded();
+    tab.disk.fill_up(true);
+    keep(&mut tab, SMALL, "Mine");
+    tab.disk.fill_up(false);
+    keep(&mut other, &SMALL.replace("CC", "oo"), "Theirs");
+    notify(&mut tab);
+    assert_eq!(store(&tab.disk).library().puzzles().len(), 2);
+}
+
+#[test]
+fn a_reload_keeps_a_win_until_the_player_moves_on() {
+    let mut tab = Tab::small();
+    tab.slide("B-1");
+    tab.wait(61_000.0);
+    tab.solve();
+    let mut tab = tab.refreshed();
+    assert_eq!([tab.text("#win-moves"), tab.text("#win-time")], ["4", "1:01"]);
+    assert_eq!(Tab::on(&tab.disk, &format!("?board={SMALL}")).dialog(), None);
+    tab.click("Retry");
+    assert_eq!((tab.refreshed().dialog(), tab.refreshed().board()), (None, board(SMALL)));
+}
