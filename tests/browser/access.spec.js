@@ -15,11 +15,32 @@ function layoutFaults() {
     const overhangs = box.bottom > innerHeight + 0.5 || box.top < -0.5;
     if (box.left < -0.5 || box.right > innerWidth + 0.5 || (overhangs && !control.closest(".body"))) faults.push(`${name} is off the screen`);
   }
-  for (const part of shown("#caption, .controls button, .stats dd, .body")) {
-    const isTall = part.scrollHeight > part.clientHeight + 2 && !part.matches(".body");
-    if (isTall || part.scrollWidth > part.clientWidth + 1) faults.push(`${part.textContent} is cut off`);
+  for (const part of shown("#caption, #heading > *, h2, button, .stats :is(dt, dd), th, .body")) {
+    const isTall = part.scrollHeight > part.clientHeight + 2 && !part.matches(".body, h2, .tile, .stats *");
+    if (isTall || (part.scrollWidth > part.clientWidth + 1 && !part.matches("[data-unaided]"))) faults.push(`${part.textContent} is cut off`);
   }
   return faults;
+}
+
+/** States that forced colours would leave with nothing to show them. */
+function unseenStates() {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const keepsItsPaint = (pseudo) => (one) => getComputedStyle(one, pseudo).forcedColorAdjust === "none";
+  const checks = [
+    ["[role=switch], .chips button", keepsItsPaint("::after")],
+    [".tile i", keepsItsPaint()],
+    ["button:is([aria-pressed=true], [aria-current])", (one) => getComputedStyle(one).outlineStyle !== "none"],
+    ["[data-stars='1'] #win-stars", (one) => getComputedStyle(one.firstChild).fill !== getComputedStyle(one.lastChild).fill],
+  ];
+  return checks.flatMap(([selector, isSeen]) => all(selector).filter((one) => !isSeen(one)).map((one) => one.outerHTML));
+}
+
+async function checkEveryScreen(game, moreFaults) {
+  for (const [name, reach] of Object.entries(SCREENS)) {
+    await reach(game);
+    await game.frame();
+    expect.soft([...(await moreFaults()), ...(await game.page.evaluate(layoutFaults))], name).toEqual([]);
+  }
 }
 
 for (const [width, height] of [[320, 568], [844, 390], [1440, 900]]) {
@@ -27,19 +48,26 @@ for (const [width, height] of [[320, 568], [844, 390], [1440, 900]]) {
     test.use({ viewport: { width, height }, reducedMotion: "reduce" });
 
     test("every screen fits, has 44 px controls, and passes axe-core", async ({ game, page }) => {
-      for (const [name, reach] of Object.entries(SCREENS)) {
-        await reach(game);
-        await game.frame();
+      await checkEveryScreen(game, async () => {
         // axe-core gives up on judging contrast over a gradient.
         await page.addStyleTag({ content: ".body { background: none }" });
         await page.evaluate(axe.source);
         const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
-        expect.soft(violations.flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.html}`)), name).toEqual([]);
-        expect.soft(await page.evaluate(layoutFaults), name).toEqual([]);
-      }
+        return violations.flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.html}`));
+      });
     });
   });
 }
+
+test.describe("with forced colours and a system font of 200%", () => {
+  test.use({ viewport: { width: 360, height: 740 }, reducedMotion: "reduce", forcedColors: "active" });
+
+  test("every screen fits, and shows the state of each control", async ({ game, page }) => {
+    await game.devtools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+    await checkEveryScreen(game, () => page.evaluate(unseenStates));
+    await expect(page.locator("body")).toHaveCSS("font-size", "32px");
+  });
+});
 
 test("a screen reader hears positions, blocks, hints, moves and the win", async ({ game, page }) => {
   await game.open(`?board=${SMALL}`);
@@ -82,7 +110,7 @@ test("with reduced motion a move and a win are single frames", async ({ game, pa
   await game.frame();
   const before = await paints();
   await game.keys("h");
-  await expect(game.win).toHaveCSS("animation-name", "none");
+  await expect(game.win.locator(".sheet")).toHaveCSS("animation-name", "none");
   await game.frame();
   await game.frame();
   expect((await paints()) - before).toBe(1);

@@ -92,6 +92,38 @@ test("level select shows stars, badges and what a win opens", async ({ game, pag
   await expect(page.locator("#title")).toHaveText("Level 41");
 });
 
+test("Back closes a dialog, and after that leaves the puzzle", async ({ game, page }) => {
+  await game.open("?level=1");
+  await game.press("Levels", /^Level 41$/, "Menu");
+  await page.goBack();
+  await expect(game.dialog).toHaveCount(0);
+  await expect(page.locator("#title")).toHaveText("Level 41");
+  await game.press("Menu", "Close");
+  await page.evaluate(() => history.back());
+  await expect(page.locator("#title")).toHaveText("Level 1");
+});
+
+test("the calendar's arrows stay put from month to month", async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await game.open("?daily=2021-03-01");
+  await game.press("Levels");
+  const box = await game.button("Earlier month").boundingBox();
+  for (const month of ["February 2021", "January 2021", "December 2020", "November 2020"]) {
+    await game.press("Earlier month");
+    await expect(page.locator("#month")).toHaveText(month);
+    await expect.poll(() => game.button("Earlier month").boundingBox()).toEqual(box);
+  }
+});
+
+test("a board that was wiped while the page was hidden is painted again", async ({ game }) => {
+  await game.open("?level=1");
+  const changedPixels = await watchPixels(game);
+  await game.setHidden(true);
+  await game.canvas.evaluate((canvas) => canvas.getContext("2d").reset());
+  await game.setHidden(false);
+  await expect.poll(changedPixels).toBe(0);
+});
+
 test("the timer pauses behind a dialog and while hidden, and can be hidden", async ({ game, page }) => {
   await page.clock.install({ time: 0 });
   await game.open(`?board=${SMALL}`);

@@ -32,7 +32,7 @@ const ENGINES = {
 };
 
 for (const [name, launch] of Object.entries(ENGINES)) {
-  test(`${name} drags, gets a hint, resumes after a reload and wins`, async () => {
+  test(`${name} drags, gets a hint, resumes after a reload, and wins offline`, async () => {
     const [host, port, children] = [await serve(), await freePort(), []];
     const start = (program, words, env) => {
       children.push(spawn(program, words.map(String), { env: { ...process.env, ...env }, stdio: ["ignore", "pipe", "ignore"] }));
@@ -57,7 +57,11 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       return call("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
     };
     const box = (selector) => run(`$("${selector}").getBoundingClientRect().toJSON()`);
-    const click = (selector) => box(selector).then(({ x, y, width, height }) => drag({ x: x + width / 2, y: y + height / 2 }));
+    const click = async (selector) => {
+      await until("document.getAnimations().length", 0);
+      const { x, y, width, height } = await box(selector);
+      await drag({ x: x + width / 2, y: y + height / 2 });
+    };
     const board = () => run(`$("#board").dataset.board`);
     const slide = async (move) => {
       const [before, red] = [await board(), await box("[data-vehicle=A]")];
@@ -79,10 +83,16 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       await click("#hint");
       await until(`$("#caption-title").textContent`, "Hint");
       const position = await board();
+      await until("navigator.serviceWorker.controller?.state", "activated");
+      await host.close();
       await call("/refresh", {});
       await until(`[$("#board").dataset.board, $("#moves")?.textContent]`, [position, "1"]);
       for (const move of solution(position)) await slide(move);
       await until(`$("#win")?.open && $("#win").dataset.stars`, "3");
+      await call("/refresh", {});
+      await until(`$("#win")?.dataset.stars`, "3");
+      await call("/url", { url: host.url });
+      await until(`[$("#title")?.textContent, $("#par")?.textContent > 0]`, ["Level 2", true]);
     } finally {
       if (session) await call("", undefined, "DELETE");
       for (const child of children) child.kill();

@@ -57,3 +57,24 @@ test("hints work even where no worker can start", async ({ game, page }) => {
   await game.press("Hint");
   await expect(page.locator("#caption")).toContainText("Press Hint again");
 });
+
+test("a host's own scripts can fail without harm", async ({ game, host, page }) => {
+  const scripts = `<script src="blocked.js"></script><script>Promise.reject(new Error("sabotage")); throw new Error("sabotage wasm")</script>`;
+  host.rewrites = (html) => html.replace("<main>", `${scripts}<main>`);
+  await game.open("?level=1");
+  await game.solve();
+  await expect(page.locator("#failure")).toBeHidden();
+});
+
+test("a folder's address works without its last slash", async ({ game, page }) => {
+  await page.goto(`${game.url.slice(0, -1)}?level=7`);
+  await expect(page).toHaveTitle(/^Level 7/);
+  await expect(page).toHaveURL(`${game.url}?level=7`);
+});
+
+test("a hint comes though the worker's download hangs", async ({ game, page }) => {
+  await page.route("**/worker-*.js", () => {});
+  await game.open("?level=1");
+  await game.press("Hint");
+  await expect(page.locator("#caption-title")).toHaveText("Hint");
+});

@@ -27,6 +27,8 @@ test("Endless goes on, and the level number jumps", async ({ game, page }) => {
 });
 
 test("progress shows while a puzzle is being made", async ({ game, page }) => {
+  // With its clock stopped, the page never tires of waiting.
+  await page.addInitScript(() => (performance.now = () => 0));
   let release;
   const held = new Promise((resolve) => (release = resolve));
   await page.route("**/worker-*.js", (route) => held.then(() => route.continue()));
@@ -72,7 +74,7 @@ test.describe("the Daily", () => {
     await game.press("Share");
     await expect(game.win.getByRole("status")).toContainText("Copied");
     const shared = await page.evaluate(() => navigator.clipboard.readText());
-    expect(shared).toMatch(/^Gridlock Daily 2027-03-29\n★★★ 8 moves, unaided, best time \d+:\d\d\nStreak: 3 days. Best: 3.\n\S+\?daily=2027-03-29$/);
+    expect(shared).toMatch(/^Gridlock Daily 2027-03-29\n★★★ 8 moves, unaided, \d+:\d\d\nStreak: 3 days. Best: 3.\n\S+\?daily=2027-03-29$/);
   });
 
   test("counts for its own date when finished after midnight", async ({ game, page }) => {

@@ -110,3 +110,13 @@ test("the largest cluster and a large unsolvable one both finish", async ({ game
   await expect(page.locator("#race-rows td:last-child")).toHaveText(["none", "none", "none"]);
   await expect(page.locator("#caption")).toContainText("unsolvable");
 });
+
+test("Enter plays or pauses after a dialog, and does not open it again", async ({ game }) => {
+  await game.open("?level=7");
+  await game.press("Menu", "Solvers");
+  await game.keys("Enter");
+  await expect(game.button("Pause")).toBeVisible();
+  await game.press("Choose the rules", "Close");
+  await game.keys("Enter");
+  await expect(game.button(/^Play$/)).toBeVisible();
+});

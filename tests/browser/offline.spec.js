@@ -33,6 +33,30 @@ test("a host with no directory index still gives offline play", async ({ game, p
   await expect(page).toHaveTitle(/^Level 7/);
 });
 
+test.describe("on a poor line", () => {
+  test.use({ expectedErrors: /ERR_CONTENT_LENGTH_MISMATCH|Failed to/ });
+
+  test("one dropped request does not cost the offline copy", async ({ game, page, host }) => {
+    host.breaksOff = (name) => name.includes("maskable") && host.requests.filter((other) => other === name).length === 1;
+    await game.open();
+    await cached(page);
+    expect(host.requests.filter((name) => name.includes("maskable")).length).toBeGreaterThan(1);
+  });
+
+  test("Settings says whether offline play is ready, and a failed copy is tried again", async ({ game, page, host }) => {
+    host.breaksOff = (name) => name.includes("maskable");
+    await game.open();
+    await game.press("Menu", "Settings");
+    await expect(page.locator("#offline")).toContainText("Not ready");
+    await expect.poll(() => host.requests.filter((name) => name.includes("maskable")).length).toBeGreaterThan(2);
+    host.breaksOff = () => false;
+    await expect(async () => {
+      await page.evaluate(() => dispatchEvent(new Event("online")));
+      expect(await page.locator("#offline").textContent()).toBe("Ready to play offline.");
+    }).toPass();
+  });
+});
+
 for (const [browser, prepare, check] of [
   [
     "a browser with a prompt",

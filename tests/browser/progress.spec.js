@@ -48,6 +48,38 @@ for (const [name, sabotage] of Object.entries({
   });
 }
 
+test("no notice covers the board", async ({ game, page }) => {
+  await page.addInitScript(() => (Storage.prototype.setItem = () => JSON.parse("full")));
+  for (const [width, height] of [[844, 390], [568, 320], [320, 568], [1440, 900]]) {
+    await page.setViewportSize({ width, height });
+    await game.open("?level=1");
+    await game.keys("n");
+    const board = await game.canvas.boundingBox();
+    for (const notice of [game.alert, page.getByRole("status")]) {
+      const box = await notice.boundingBox();
+      const apart = [board.x - box.x - box.width, board.y - box.y - box.height, box.y - board.y - board.height];
+      expect(Math.max(...apart), `${width}×${height}`).toBeGreaterThanOrEqual(0);
+    }
+    await expect(game.button("Hint")).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("a reload keeps a win's Review and an open collection", async ({ game, page }) => {
+  await game.open();
+  await game.press("Menu", "Open a puzzle");
+  await page.getByRole("textbox").fill(readFileSync("levels/campaign.txt", "utf8"));
+  await game.press(/^Open$/, /^Board 2$/);
+  await game.solve();
+  await page.reload();
+  await game.press("Review");
+  await expect(game.dialog).toContainText("perfect");
+  await game.keys("Escape");
+  await game.press("Result", "Next");
+  await expect(page.locator("#heading")).toHaveText(/Board 3\s*of 200/);
+  await game.press("Menu", "Open a puzzle");
+  await expect(page.getByRole("textbox")).toHaveValue("");
+});
+
 test("two tabs keep each other's results, follow one puzzle, and stay erased", async ({ game, context, host }) => {
   const other = await Game.on(await context.newPage(), host.url);
   await game.open("?level=1");
@@ -105,6 +137,7 @@ test("progress travels by file and by code, and a wrong file is refused", async 
     await game.press("Close", "Menu", "Settings", "Erase progress", /^Erase$/, "Menu", "Settings", "Export or import");
     await bringBack();
     await expect(game.dialog.getByRole("status")).toHaveText(/Imported \d new or better results, 1 puzzle and 1 unfinished game/);
+    await expect(page.getByLabel("A code to import")).toHaveValue("");
   }
   for (const [buffer, cause] of [
     [Buffer.from("holiday snaps"), "not a Gridlock progress file"],

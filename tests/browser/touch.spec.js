@@ -57,6 +57,17 @@ test("a second finger does nothing, and a release off the board counts", async (
   await expect(game.canvas).toHaveAttribute("data-board", after(SMALL, "C-1").board);
 });
 
+test("a thumb resting on the scenery blocks no drag", async ({ game }) => {
+  await game.open(`?board=${SMALL}`);
+  const [at, stage] = [await game.cells(), await game.canvas.boundingBox()];
+  const thumb = { x: 8, y: stage.y + stage.height - 8, id: 0 };
+  await game.touch("touchStart", thumb);
+  await game.touch("touchStart", thumb, { ...at(32), id: 1 });
+  await game.touch("touchMove", thumb, { ...at(30), id: 1 });
+  await game.touch("touchEnd", { ...at(30), id: 1 });
+  await expect(game.canvas).toHaveAttribute("data-board", after(SMALL, "C-2").board);
+});
+
 test("another mouse button does nothing to a drag", async ({ game, page }) => {
   await game.open(`?board=${SMALL}`);
   const at = await game.cells();

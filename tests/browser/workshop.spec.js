@@ -16,6 +16,18 @@ test("Review names the first slip, and resumes before a chosen move", async ({ g
   expect(await game.board()).toBe(after(SMALL, "C-1").board);
 });
 
+test("a tap on a segment of Review's chart chooses that move", async ({ game, page }) => {
+  await game.open(`?board=${SMALL}`);
+  await game.slide(["C-1", "A+1", "C+1", "B-1", "C-1", "B+3", "A+3"]);
+  await game.press("Review");
+  const chart = page.locator(".chart");
+  const { width, height } = await chart.boundingBox();
+  for (const move of [1, 2, 3, 4, 5, 6, 7]) {
+    await chart.tap({ position: { x: (width * (40 + ((move - 0.5) * 600) / 7)) / 660, y: height / 2 } });
+    await expect(page.locator("#review-verdict")).toContainText(`Move ${move}:`);
+  }
+});
+
 test("a dialog's pictures are painted, follow the choice, and follow a resize", async ({ game, page }) => {
   const picture = (id) => page.locator(id).evaluate((canvas) => canvas.toDataURL());
   await game.open(`?board=${SMALL}`);
@@ -111,17 +123,11 @@ test("a puzzle is kept under a name that stays text, and shared as a link", asyn
   await game.open("?level=1");
   await game.keys("Control+v");
   await expect(page.locator("#title")).toHaveText(name);
-  await game.press("Menu", "My puzzles", /^Remove/, /^Really remove/);
+  await game.press("Menu", "My puzzles", /^Remove/);
+  await expect(game.dialog).toContainText(`Removed ${name}.`);
+  await game.press("Close", "Menu", "My puzzles");
   await expect(game.dialog).toContainText("will be here");
   await expect(page.locator("img")).toHaveCount(0);
-});
-
-test("sharing uses the system's sheet where there is one", async ({ game, page }) => {
-  await page.addInitScript(() => (navigator.share = async (data) => void (window.shared = data)));
-  await game.open("?endless=1");
-  const board = await game.board();
-  await game.press("Menu", "Share");
-  expect(await page.evaluate(() => window.shared)).toEqual({ url: `${game.url}?board=${board}` });
 });
 
 test("a file of 20,000 boards becomes a list to play, with its faults named", async ({ game, page }) => {

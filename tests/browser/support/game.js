@@ -161,6 +161,18 @@ export class Game {
     await this.win.waitFor();
   }
 
+  /** Sends off buses that nobody is waiting for, where there are any, until the stalls run out. */
+  async loseBusJam() {
+    // The caption says so at once, while the dialog waits for the last bus to park.
+    while ((await this.page.locator("#caption-title").textContent()) !== "Out of stalls") {
+      const line = await this.page.locator("#line .target").getAttribute("aria-label");
+      const clear = this.page.locator("[data-bus][aria-label*=clear]");
+      const unwanted = clear.and(this.page.locator(`:not([aria-label^=${line?.match(/line: \d+ (\w+)/)?.[1]}])`));
+      await ((await unwanted.count()) > 0 ? unwanted : clear).first().click();
+    }
+    await this.dialog.waitFor();
+  }
+
   /** @param {boolean} hidden As when the player switches apps. Headless pages never hide by themselves. */
   async setHidden(hidden) {
     await this.page.evaluate((value) => {

@@ -21,20 +21,10 @@ async function winOverPar(game) {
   await game.solve();
 }
 
-/**
- * Sends off buses that nobody is waiting for, where there are any, until the stalls run out.
- * @param {Game} game
- */
+/** @param {Game} game */
 export async function loseBusJam(game) {
   await game.open("?bus=110");
-  // The caption says so at once, while the dialog waits for the last bus to park.
-  while ((await game.page.locator("#caption-title").textContent()) !== "Out of stalls") {
-    const line = await game.page.locator("#line .target").getAttribute("aria-label");
-    const clear = game.page.locator("[data-bus][aria-label*=clear]");
-    const unwanted = clear.and(game.page.locator(`:not([aria-label^=${line?.match(/line: \d+ (\w+)/)?.[1]}])`));
-    await ((await unwanted.count()) > 0 ? unwanted : clear).first().click();
-  }
-  await game.dialog.waitFor();
+  await game.loseBusJam();
 }
 
 /**
@@ -62,6 +52,8 @@ export const SCREENS = {
   "editor help": via("?edit=", "How to play"),
   keep: via(`?board=${SMALL}`, "Menu", "Keep"),
   library: via(`?board=${SMALL}`, "Menu", "Keep", /^Keep$/, "Menu", "My puzzles"),
+  removed: via(`?board=${SMALL}`, "Menu", "Keep", /^Keep$/, "Menu", "My puzzles", /^Remove/),
+  unfinished: via("?level=133", "Hint", "Menu", "Unfinished games"),
   open: via("?level=2", "Menu", "Open a puzzle"),
   collection: async (game) => {
     await via("?level=2", "Menu", "Open a puzzle")(game);

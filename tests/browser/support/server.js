@@ -27,6 +27,7 @@ export const ENCODERS = { gzip: (body) => gzipSync(body, { level: 9 }), br: (bod
  * @property {string} url The game's address.
  * @property {string} folder What is served. Changing it deploys another build.
  * @property {(name: string) => boolean} breaksOff Whether to drop the line halfway through a file.
+ * @property {(page: string) => string} rewrites What the host does to the page on its way out.
  * @property {boolean} hasIndexes Whether a folder's address serves its `index.html`.
  * @property {string[]} requests
  * @property {() => Promise<void>} close
@@ -50,8 +51,9 @@ export async function serve({ folder = DIST, encoding } = {}) {
     }
     const file = join(host.folder, name);
     /** @type {Buffer | undefined} */
-    let body = path.startsWith(BASE) ? await readFile(file).catch(() => undefined) : undefined;
+    let body = `${path}/`.startsWith(BASE) ? await readFile(file).catch(() => undefined) : undefined;
     if (!body) return void response.writeHead(404).end();
+    if (name === "index.html") body = Buffer.from(host.rewrites(String(body)));
     if (encoding) {
       if (!compressed.has(file)) compressed.set(file, ENCODERS[encoding](body));
       body = compressed.get(file) ?? body;
@@ -68,6 +70,7 @@ export async function serve({ folder = DIST, encoding } = {}) {
     url: `http://127.0.0.1:${port}${BASE}`,
     folder,
     breaksOff: () => false,
+    rewrites: (page) => page,
     hasIndexes: true,
     requests: [],
     close: () =>
