@@ -38,6 +38,8 @@ function unseenStates() {
 async function checkEveryScreen(game, moreFaults) {
   for (const [name, reach] of Object.entries(SCREENS)) {
     await reach(game);
+    // What is scrolled out of sight is checked too.
+    await game.page.addStyleTag({ content: "* { content-visibility: visible !important }" });
     await game.frame();
     expect.soft([...(await moreFaults()), ...(await game.page.evaluate(layoutFaults))], name).toEqual([]);
   }
