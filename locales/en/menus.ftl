@@ -56,7 +56,7 @@ day-label = { $weekday ->
     [5] Saturday
    *[6] Sunday
 } { $date }
-calendar-rule = Gentle on Monday, fierce by Sunday. A day joins your streak if you begin its puzzle on that day and solve it.
+calendar-rule = Gentle on Monday, fierce by Sunday. A day joins your streak if you play its puzzle on that day and solve it.
 share-day = Share { $day } { month-name }
 share-result = Share result
 play-today = Play today's
