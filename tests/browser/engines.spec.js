@@ -62,6 +62,11 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       const { x, y, width, height } = await box(selector);
       await drag({ x: x + width / 2, y: y + height / 2 });
     };
+    // WebDriver's own refresh goes round the service worker in Firefox.
+    const reload = async () => {
+      await run("(window.isStale = true, setTimeout(() => location.reload()))");
+      await expect(async () => expect(await run("!window.isStale && Boolean(document.body.dataset.mode)")).toBe(true)).toPass();
+    };
     const board = () => run(`$("#board").dataset.board`);
     const slide = async (move) => {
       const [before, red] = [await board(), await box("[data-vehicle=A]")];
@@ -85,11 +90,11 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       const position = await board();
       await until("navigator.serviceWorker.controller?.state", "activated");
       await host.close();
-      await call("/refresh", {});
+      await reload();
       await until(`[$("#board").dataset.board, $("#moves")?.textContent]`, [position, "1"]);
       for (const move of solution(position)) await slide(move);
       await until(`$("#win")?.open && $("#win").dataset.stars`, "3");
-      await call("/refresh", {});
+      await reload();
       await until(`$("#win")?.dataset.stars`, "3");
       await call("/url", { url: host.url });
       await until(`[$("#title")?.textContent, $("#par")?.textContent > 0]`, ["Level 2", true]);
