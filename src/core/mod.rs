@@ -1,7 +1,9 @@
 //! Pure rules and search. No browser, clock, file or entropy: seeds and dates are passed in.
 
+pub mod aim;
 pub mod board;
 pub mod bus;
+pub mod coach;
 pub mod date;
 pub mod generator;
 pub mod geometry;

@@ -6,10 +6,14 @@ pub const CAR: u8 = 2;
 pub const TRUCK: u8 = 3;
 
 /// A vehicle's letter, `A` to `Z`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub struct Label(u8);
 
 impl Label {
+    pub const COUNT: usize = 26;
+
     pub const RED: Self = Self(b'A');
 
     pub fn new(letter: char) -> Option<Self> {
@@ -98,6 +102,15 @@ impl Vehicle {
 
     pub const fn is_at_far_end(self) -> bool {
         self.offset() + self.length == SIDE
+    }
+
+    /// Whether it is at either end of its lane.
+    pub const fn is_at_kerb(self) -> bool {
+        self.offset() == 0 || self.is_at_far_end()
+    }
+
+    pub const fn is_in_a_corner(self) -> bool {
+        self.is_at_kerb() && (self.lane() == 0 || self.lane() == SIDE - 1)
     }
 
     /// The vehicle moved along its axis, or `None` if that leaves the lot.

@@ -1,11 +1,11 @@
 //! A cluster's distance table: moves left from any of its positions, and so a hint from anywhere.
 
-use super::space::Space;
+use super::space::{Position, Space};
 use crate::core::board::Board;
 use crate::core::vehicle::{Label, Move};
 
 pub struct Distances {
-    space: Space,
+    pub(super) space: Space,
     /// Open addressing on the rank. A slot holds a rank and its distance plus one, or 0 if free.
     slots: Vec<(u32, u8)>,
 }
@@ -32,28 +32,36 @@ impl Distances {
 
     /// The fewest moves that solve `board`, or `None` if it is unsolvable or of another cluster.
     pub fn moves_left(&self, board: &Board) -> Option<u32> {
-        u32::from(self.slots[self.slot_for(self.space.pack(board)?.rank)].1).checked_sub(1)
+        self.at(self.space.pack(board)?)
+    }
+
+    pub(super) fn at(&self, position: Position) -> Option<u32> {
+        u32::from(self.slots[self.slot_for(position.rank)].1).checked_sub(1)
     }
 
     /// A move that leads nearer to the exit. On a tie it prefers the vehicle last moved, whose
     /// slide merges with the one before and so costs nothing.
     pub fn best_move(&self, board: &Board, last_moved: Option<Label>) -> Option<Move> {
-        let nearer = self.moves_left(board)?.checked_sub(1)?;
-        let leads_nearer = |&slide: &Move| {
-            board.play(slide).is_ok_and(|next| self.moves_left(&next) == Some(nearer))
-        };
-        board.moves().filter(leads_nearer).min_by_key(|slide| Some(slide.label) != last_moved)
+        let here = self.space.pack(board)?;
+        self.step(here, last_moved).map(|next| self.space.moves_along(&[here, next])[0])
     }
 
     /// The shortest solution that following `best_move` gives.
     pub fn solution(&self, board: &Board, mut last_moved: Option<Label>) -> Vec<Move> {
-        let mut board = *board;
-        std::iter::from_fn(|| {
-            let slide = self.best_move(&board, last_moved)?;
-            board = board.play(slide).ok()?;
-            last_moved = Some(slide.label);
-            Some(slide)
-        })
-        .collect()
+        let path = std::iter::successors(self.space.pack(board), |&here| {
+            self.step(here, last_moved.take())
+        });
+        self.space.moves_along(&path.collect::<Vec<_>>())
+    }
+
+    fn step(&self, here: Position, last_moved: Option<Label>) -> Option<Position> {
+        let (nearer, mut best) = (self.at(here)?.checked_sub(1)?, None);
+        self.space.for_each_neighbour(here, self.space.slides(here), |next| {
+            let is_free = || Some(self.space.arrival(here, next).0) == last_moved;
+            if self.at(next) == Some(nearer) && (best.is_none() || is_free()) {
+                best = Some(next);
+            }
+        });
+        best
     }
 }

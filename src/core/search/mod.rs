@@ -9,6 +9,7 @@ mod cluster;
 mod distances;
 mod lane;
 mod outcome;
+mod outlook;
 mod queue;
 mod solver;
 mod space;

@@ -220,20 +220,31 @@ impl Space {
         }
     }
 
+    fn mover(&self, Slide { axis, lane, order, .. }: Slide) -> Label {
+        let is_mover = |v: &&Vehicle| {
+            (v.axis(), v.lane()) == (axis, lane) && order_in_lane(&self.board, **v) == order
+        };
+        self.board.vehicles().iter().find(is_mover).map_or(Label::RED, |vehicle| vehicle.label())
+    }
+
+    /// The vehicle that moves between two neighbours, and its offset in the second.
+    pub fn arrival(&self, before: Position, after: Position) -> (Label, u8) {
+        let slide = self.slide_between(before, after);
+        (self.mover(slide), slide.from.wrapping_add_signed(slide.steps))
+    }
+
+    /// Where one of a board's vehicles is in any position.
+    pub fn offsets_of(&self, board: &Board, vehicle: Vehicle) -> impl Fn(Position) -> u8 {
+        let (lane, order) = (lane_of(vehicle), order_in_lane(board, vehicle));
+        move |position| self.lanes[lane].offsets[position.digit(lane)][order]
+    }
+
     /// The moves that lead along a path. Slides of one vehicle in a row are one move.
     pub fn moves_along(&self, path: &[Position]) -> Vec<Move> {
         let mut moves: Vec<Move> = Vec::new();
         for pair in path.windows(2) {
-            let Slide { axis, lane, order, steps, .. } = self.slide_between(pair[0], pair[1]);
-            let is_mover = |v: &&Vehicle| {
-                (v.axis(), v.lane()) == (axis, lane) && order_in_lane(&self.board, **v) == order
-            };
-            let label = self
-                .board
-                .vehicles()
-                .iter()
-                .find(is_mover)
-                .map_or(Label::RED, |vehicle| vehicle.label());
+            let slide = self.slide_between(pair[0], pair[1]);
+            let (label, steps) = (self.mover(slide), slide.steps);
             let earlier = moves.pop_if(|last| last.label == label).map_or(0, |last| last.steps);
             moves.push(Move { label, steps: earlier + steps });
         }

@@ -1,0 +1,13 @@
+//! Says why. A shortest solution is told as a few goals, each a vehicle and a place for it, and
+//! each move as making room for a later one. `docs/coach.md` has the method.
+
+mod goal;
+mod line;
+mod reason;
+mod story;
+mod technique;
+
+pub use goal::{Goal, MOST_MOVES, Step, explain};
+pub use reason::{Chain, Link};
+pub use story::{Detour, Landmark, Misstep, Story};
+pub use technique::Technique;

@@ -1,0 +1,55 @@
+//! The six techniques, each a kind of move.
+
+use crate::core::board::Board;
+use crate::core::geometry::{Axis, Cell, EXIT_ROW};
+use crate::core::vehicle::{Move, TRUCK, Vehicle};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Technique {
+    ClearTheWay,
+    WorkBack,
+    TruckDown,
+    CreepForward,
+    Reverse,
+    BlockYourself,
+}
+
+impl Technique {
+    /// In the order in which they are taught.
+    pub const ALL: [Self; 6] = [
+        Self::ClearTheWay,
+        Self::WorkBack,
+        Self::TruckDown,
+        Self::CreepForward,
+        Self::Reverse,
+        Self::BlockYourself,
+    ];
+
+    /// The most advanced that a move uses. Driving out uses none.
+    pub fn of(before: &Board, slide: Move) -> Option<Self> {
+        let after = before.play(slide).ok()?;
+        Self::ALL.into_iter().rfind(|technique| technique.is_used_by(before, slide, &after))
+    }
+
+    pub fn is_used_by(self, before: &Board, slide: Move, after: &Board) -> bool {
+        let (Some(from), Some(to)) = (before.vehicle(slide.label), after.vehicle(slide.label))
+        else {
+            return false;
+        };
+        let (was_in_way, is_in_way) = (is_in_the_way(before, from), is_in_the_way(after, to));
+        match self {
+            Self::ClearTheWay => was_in_way && !is_in_way,
+            Self::WorkBack => !from.is_red() && !was_in_way,
+            Self::TruckDown => from.length() == TRUCK && was_in_way && !is_in_way,
+            Self::CreepForward => from.is_red() && slide.steps > 0 && !after.is_solved(),
+            Self::Reverse => from.is_red() && slide.steps < 0,
+            Self::BlockYourself => !was_in_way && is_in_way,
+        }
+    }
+}
+
+fn is_in_the_way(board: &Board, vehicle: Vehicle) -> bool {
+    vehicle.axis() == Axis::Vertical
+        && vehicle.lane() > board.red().offset()
+        && Cell::new(EXIT_ROW, vehicle.lane()).is_some_and(|cell| vehicle.cells().contains(cell))
+}
