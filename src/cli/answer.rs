@@ -12,11 +12,11 @@ use super::{Boards, Done, Failure, complain, input, print_line};
 const MOST_THREADS: usize = 256;
 
 pub struct Answer {
-    text: String,
-    json: Value,
+    pub text: String,
+    pub json: Value,
 }
 
-fn par_text(par: Option<u32>) -> String {
+pub fn par_text(par: Option<u32>) -> String {
     par.map_or_else(|| "unsolvable".into(), |par| par.to_string())
 }
 

@@ -3,6 +3,7 @@
 
 mod answer;
 mod bus;
+mod explain;
 mod generate;
 mod input;
 mod levels;
@@ -30,6 +31,8 @@ enum Command {
     },
     /// Print each board's par and the size of its cluster: `par board positions`
     Analyze(Boards),
+    /// Print a shortest solution of each board as goals, with the reason for each move
+    Explain(Boards),
     /// Print one of the game's puzzles: `par board positions`
     #[command(subcommand)]
     Show(Shown),
@@ -91,6 +94,7 @@ pub fn run() -> ExitCode {
             answer::each(&boards, |board| answer::solve(board, method))
         }
         Command::Analyze(boards) => answer::each(&boards, answer::analyze),
+        Command::Explain(boards) => answer::each(&boards, explain::explain),
         Command::Show(shown) => generate::show(&shown),
         Command::Generate(request) => generate::generate(&request),
         Command::Bus(task) => bus::run(&task),
