@@ -6,6 +6,7 @@ mod command;
 mod daily;
 mod editor;
 mod formats;
+mod goals;
 mod history;
 mod lab;
 mod levels;
