@@ -49,10 +49,20 @@ paint-name = { $paint ->
     [indigo] indigo
     [violet] violet
     [pink] pink
+    [white] white
+    [brown] brown
+    [lime] lime
+    [grey] grey
    *[red] red
 }
 vehicle-name = { paint-name } { $body ->
     [truck] truck
+    [tanker] tanker
+    [flatbed] flatbed
+    [van] van
+    [taxi] taxi
+    [pickup] pickup
+    [convertible] convertible
    *[car] car
 }
 direction-name = { $direction ->

@@ -215,3 +215,20 @@ fn a_link_is_found_in_a_sentence_in_quotes_or_before_a_full_stop() {
         assert_eq!(tab.text("#par"), par, "{text}");
     }
 }
+
+#[test]
+fn vehicles_keep_their_names_between_play_and_the_editor() {
+    let mut tab = Tab::open("?level=60");
+    let names = |tab: &Tab| {
+        tab.board()
+            .vehicles()
+            .iter()
+            .map(|it| {
+                tab.attribute(&format!("[data-vehicle={}]", it.label().letter()), "aria-label")
+            })
+            .collect::<Vec<_>>()
+    };
+    let played = names(&tab);
+    tab.click("Menu > Edit");
+    assert_eq!(names(&tab), played);
+}

@@ -1,10 +1,9 @@
 //! A classic board as it appears on the stage: its world, its paint, and its vehicles in motion.
 
 use super::glide::Glide;
-use super::lot;
 use super::mark::{Mark, Scene, Sprite};
-use super::paintwork::Paintwork;
 use super::world::World;
+use super::{look, lot};
 use crate::app::geometry::Point;
 use crate::app::text::{Text, msg};
 use crate::app::time::Millis;
@@ -26,15 +25,15 @@ fn places(board: &Board) -> impl Iterator<Item = (Identity, Point)> {
 pub struct AnimatedBoard {
     board: Board,
     world: &'static World,
-    paintwork: Paintwork,
+
     ground: Sprite,
     glide: Glide<Identity>,
 }
 
 impl AnimatedBoard {
-    pub fn new(board: Board, paintwork: Paintwork, world: &'static World) -> Self {
+    pub fn new(board: Board, world: &'static World) -> Self {
         let glide = Glide::new(places(&board));
-        Self { board, world, paintwork, ground: lot::ground(world), glide }
+        Self { board, world, ground: lot::ground(world), glide }
     }
 
     pub fn board(&self) -> &Board {
@@ -74,21 +73,12 @@ impl AnimatedBoard {
 
     /// A vehicle where its glide has got to, and then shifted `by`.
     pub fn vehicle(&self, vehicle: Vehicle, by: Point, now: Millis) -> Mark {
-        lot::vehicle(
-            vehicle,
-            self.paintwork.colour(vehicle.label()),
-            self.offset(vehicle, now) + by,
-        )
+        lot::vehicle(vehicle, self.offset(vehicle, now) + by)
     }
 
     /// A still of another position of the same vehicles.
     pub fn picture(&self, board: &Board) -> Scene {
-        lot::picture(board, &self.paintwork, self.world, &self.ground)
-    }
-
-    /// "blue truck".
-    pub fn name(&self, vehicle: Vehicle) -> Text {
-        self.paintwork.name(vehicle)
+        lot::picture(board, self.world, &self.ground)
     }
 
     /// "Blue truck down 2".
@@ -96,7 +86,7 @@ impl AnimatedBoard {
         self.board.vehicle(slide.label).map_or_else(Text::default, |vehicle| {
             let direction = Direction::along(vehicle.axis(), slide.steps);
             let cells = slide.steps.unsigned_abs();
-            msg::Slide { vehicle: self.name(vehicle), direction, cells }.into()
+            msg::Slide { vehicle: look::name(vehicle), direction, cells }.into()
         })
     }
 }

@@ -1,7 +1,7 @@
 //! The burst of particles at a win. Each particle's place is a function of time alone.
 
-use super::paintwork::PAINTS;
-use super::{Colour, Form, Mark, noise};
+use super::look::PAINTS;
+use super::{Form, Mark, noise};
 use crate::app::draw::motion::ease_out;
 use crate::app::geometry::{Affine, Point, Rect};
 
@@ -13,7 +13,7 @@ pub fn burst(origin: Point, lean: Point, progress: f32) -> Vec<Mark> {
         let reach = 60.0 + noise(index, 1) * 240.0;
         let flight = Affine::at(lean).turned(noise(index, 2) * 360.0).apply(Point::new(reach, 0.0));
         let fall = Point::new(0.0, 70.0 * progress * progress);
-        let colour = PAINTS.get(index as usize % 10).map_or(Colour::WHITE, |paint| paint.1);
+        let colour = PAINTS[index as usize % 8].1;
         let place = Affine::at(origin + flight * ease_out(progress) + fall)
             .turned((noise(index, 3) - 0.5) * 1400.0 * progress)
             .scaled((1.0 - progress * progress) * (0.7 + noise(index, 4)));

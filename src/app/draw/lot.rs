@@ -1,12 +1,12 @@
 //! Draws the 6×6 lot and what stands on it.
 
-use super::paintwork::Paintwork;
+use super::look::Look;
 use super::world::World;
 use super::{CELL, Colour, Form, Mark, Scene, Sprite, art, sprite};
 use crate::app::geometry::{Affine, Point, Rect};
 use crate::core::board::{Board, Piece};
 use crate::core::geometry::{Axis, Cell};
-use crate::core::vehicle::{CAR, Move, Vehicle};
+use crate::core::vehicle::{Move, Vehicle};
 
 pub const BAYS: Rect = Rect::new(0.0, 0.0, 6.0 * CELL, 6.0 * CELL);
 /// The margins hold the kerb and the exit, and keep vehicles out of a phone's back-swipe zones.
@@ -50,16 +50,12 @@ pub fn barrier(lifted: f32) -> Mark {
     arm.moved(Affine::at(BARRIER_HINGE).turned(-88.0 * lifted))
 }
 
-pub fn vehicle(vehicle: Vehicle, colour: Colour, offset: Point) -> Mark {
-    let name = match vehicle.length() {
-        _ if vehicle.is_red() => "red-car",
-        CAR => "car",
-        _ => "truck",
-    };
+pub fn vehicle(vehicle: Vehicle, offset: Point) -> Mark {
+    let Look { drawing, colour, .. } = Look::of(vehicle);
     let turn = if vehicle.axis() == Axis::Vertical { 90 } else { 0 };
     // Traffic that faces both ways looks parked, not queued.
     let about_turn = if vehicle.label().index() % 3 == 1 { 180 } else { 0 };
-    sprite(name, colour, turn + about_turn).at(area(vehicle).centre() + offset)
+    sprite(drawing, colour, turn + about_turn).at(area(vehicle).centre() + offset)
 }
 
 pub fn planters(board: &Board, world: &World) -> Vec<Mark> {
@@ -104,10 +100,10 @@ pub fn suggestion(board: &Board, slide: Move, colour: Colour) -> Vec<Mark> {
 }
 
 /// A still picture of a position.
-pub fn picture(board: &Board, paintwork: &Paintwork, world: &World, ground: &Sprite) -> Scene {
+pub fn picture(board: &Board, world: &World, ground: &Sprite) -> Scene {
     let mut marks = vec![ground.at(Point::default()), barrier(0.0)];
     marks.extend(planters(board, world));
-    let parked = |&v: &Vehicle| vehicle(v, paintwork.colour(v.label()), Point::default());
+    let parked = |&v: &Vehicle| vehicle(v, Point::default());
     marks.extend(board.vehicles().iter().map(parked));
     Scene { extent: EXTENT, marks }
 }

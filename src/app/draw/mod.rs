@@ -7,12 +7,12 @@ mod colour;
 pub mod confetti;
 pub mod damage;
 mod glide;
+pub mod look;
 pub mod lot;
 mod mark;
 pub mod motion;
 mod noise;
 pub mod painter;
-pub mod paintwork;
 mod sheet;
 pub mod world;
 

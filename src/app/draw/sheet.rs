@@ -22,7 +22,8 @@ use std::cell::RefCell;
 use super::{Colour, Form, Ink, Mark, Shape, Sprite, noise};
 use crate::app::geometry::{Affine, Point, Rect};
 
-const SHEETS: [&str; 3] = [
+const SHEETS: [&str; 4] = [
+    include_str!("../../../art/vehicles.txt"),
     include_str!("../../../art/lot.txt"),
     include_str!("../../../art/worlds.txt"),
     include_str!("../../../art/bus.txt"),

@@ -3,6 +3,7 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
+use crate::app::draw::look;
 use crate::app::draw::world::World;
 use crate::app::draw::{AnimatedBoard, lot};
 use crate::app::geometry::{Frame, Rect};
@@ -85,7 +86,7 @@ impl Target {
     ) -> Vec<Self> {
         let target = |&vehicle: &Vehicle| {
             let label = msg::VehicleAt {
-                vehicle: shown.name(vehicle),
+                vehicle: look::name(vehicle),
                 place: figures::whereabouts(vehicle),
             };
             let target = Self::new(&select(vehicle.label()), label, lot::area(vehicle), frame);

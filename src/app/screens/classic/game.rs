@@ -8,7 +8,6 @@ use super::hand::Hand;
 use super::review::Review;
 use super::solution::Solution;
 use crate::app::draw::AnimatedBoard;
-use crate::app::draw::paintwork::Paintwork;
 use crate::app::jobs::{Advice, Job};
 use crate::app::play::{Hint, Session};
 use crate::app::screen::{Command, Commands, Context, Problem};
@@ -41,7 +40,7 @@ impl Classic {
         let (id, world) = (source.id().unwrap_or_else(|| PuzzleId::board(&board)), source.world());
         let session = Session::open(source, id, board, cx, out);
         Self {
-            shown: AnimatedBoard::new(*session.position(), Paintwork::of(&board), world),
+            shown: AnimatedBoard::new(*session.position(), world),
             session,
             hand: Hand::default(),
             analysis: Analysis::new(if board.is_solved() { Some(0) } else { par }),

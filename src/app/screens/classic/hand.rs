@@ -1,6 +1,7 @@
 //! Turns gestures and keys into moves. It holds the selection and the drag, and changes no board.
 
 use super::action::ClassicAction;
+use crate::app::draw::look;
 use crate::app::draw::{AnimatedBoard, CELL, lot};
 use crate::app::geometry::Point;
 use crate::app::input::gesture::{Gesture, nearest};
@@ -158,7 +159,7 @@ fn nudge(
     cx: &Context,
     out: &mut Commands,
 ) -> Option<Move> {
-    let (board, name) = (shown.board(), shown.name(vehicle));
+    let (board, name) = (shown.board(), look::name(vehicle));
     let said: Text = if direction.axis() != vehicle.axis() {
         msg::OnlyMoves { vehicle: name, axis: vehicle.axis() }.into()
     } else if board.slide_range(vehicle).contains(&direction.sign()) {
@@ -167,7 +168,7 @@ fn nudge(
         match vehicle.cell_beyond(direction.sign() > 0).and_then(|cell| board.piece_at(cell)) {
             Some(Piece::Vehicle(other)) => {
                 let place = figures::whereabouts(other);
-                msg::BlockedByVehicle { vehicle: name, other: shown.name(other), place }.into()
+                msg::BlockedByVehicle { vehicle: name, other: look::name(other), place }.into()
             }
             Some(Piece::Planter(_)) => msg::BlockedByPlanter { vehicle: name }.into(),
             None => msg::BlockedByKerb { vehicle: name }.into(),

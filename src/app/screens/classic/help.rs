@@ -3,7 +3,6 @@
 use askama::Template;
 
 use crate::app::draw::painter::Figure;
-use crate::app::draw::paintwork::Paintwork;
 use crate::app::draw::world::WORLDS;
 use crate::app::draw::{Colour, Mark, Scene, Sprite, lot};
 use crate::app::geometry::{Affine, Point, Rect};
@@ -58,8 +57,8 @@ fn pictures() -> Scene {
     let mut pair = Scene { extent, marks: Vec::new() };
     for ((board, slide), x) in PICTURES.into_iter().zip([0.0, lot::EXTENT.width]) {
         let (Ok(board), Ok(slide)) = (board.parse::<Board>(), slide.parse()) else { continue };
-        let paintwork = Paintwork::by_letter();
-        let mut scene = GROUND.with(|ground| lot::picture(&board, &paintwork, &WORLDS[0], ground));
+
+        let mut scene = GROUND.with(|ground| lot::picture(&board, &WORLDS[0], ground));
         scene.marks.extend(lot::suggestion(&board, slide, Colour::WHITE));
         pair.marks.push(Mark::group(Affine::at(Point::new(x, 0.0)), scene.marks));
     }

@@ -2,6 +2,7 @@
 //! cell is what Remove removes.
 
 use super::action::EditorAction;
+use crate::app::draw::look;
 use crate::app::draw::{AnimatedBoard, CELL, lot};
 use crate::app::geometry::{Point, Rect};
 use crate::app::input::Key;
@@ -154,7 +155,7 @@ impl Pen {
     ) -> Option<Board> {
         let board = *shown.board();
         match preview {
-            Preview::Draw(vehicle) => add(vehicle, &board, shown, out),
+            Preview::Draw(vehicle) => add(vehicle, &board, out),
             Preview::Discard(piece, _) => {
                 out.announce(msg::SAID_REMOVED);
                 Some(board.without(piece))
@@ -255,18 +256,13 @@ impl Pen {
             Some(_) => return None,
         };
         self.move_cursor(cell.beside(direction), out);
-        add(vehicle, &board, shown, out)
+        add(vehicle, &board, out)
     }
 }
 
-fn add(
-    vehicle: Vehicle,
-    board: &Board,
-    shown: &AnimatedBoard,
-    out: &mut Commands,
-) -> Option<Board> {
+fn add(vehicle: Vehicle, board: &Board, out: &mut Commands) -> Option<Board> {
     out.announce(msg::SaidAdded {
-        vehicle: shown.name(vehicle),
+        vehicle: look::name(vehicle),
         place: figures::whereabouts(vehicle),
     });
     board.with(Piece::Vehicle(vehicle))

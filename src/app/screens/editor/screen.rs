@@ -5,7 +5,6 @@ use super::pen::Pen;
 use super::state::{Editor, Search};
 use super::{draft, scene, view};
 use crate::app::browser::Shared;
-use crate::app::draw::paintwork::Paintwork;
 use crate::app::draw::world::World;
 use crate::app::draw::{AnimatedBoard, Mark};
 use crate::app::geometry::Frame;
@@ -31,7 +30,7 @@ impl Routed for Editor {
 
     fn open(board: Self::Address, cx: &Context, _: &mut Commands) -> Self {
         let history = draft::open(board, cx.store);
-        let shown = AnimatedBoard::new(history.position().0, Paintwork::by_letter(), World::nth(0));
+        let shown = AnimatedBoard::new(history.position().0, World::nth(0));
         Self {
             history,
             shown,

@@ -4,6 +4,7 @@ use super::action::EditorAction;
 use super::draft::{self, Draft};
 use super::pen::Pen;
 use crate::app::draw::AnimatedBoard;
+use crate::app::draw::look;
 use crate::app::jobs::{Inspection, Job, Worker};
 use crate::app::save::Change;
 use crate::app::screen::{Command, Commands, Context};
@@ -76,7 +77,7 @@ impl Editor {
             [] => msg::DRAFT_MINIMAL,
             [Piece::Planter(_)] => msg::DRAFT_NEEDLESS_PLANTER,
             [Piece::Vehicle(vehicle)] => {
-                msg::DraftNeedlessVehicle { vehicle: self.shown.name(vehicle) }.into()
+                msg::DraftNeedlessVehicle { vehicle: look::name(vehicle) }.into()
             }
             ref many => msg::DraftNeedlessPieces { count: many.len() }.into(),
         })

@@ -4,6 +4,7 @@ use askama::Template;
 
 use super::action::EditorAction;
 use super::state::Editor;
+use crate::app::draw::look;
 use crate::app::geometry::{Frame, Rect};
 use crate::app::text::{Text, figures, msg};
 use crate::app::view::{BoardView, Busy, Buttons, Caption, Nudges, ScreenView, Target, parts};
@@ -54,7 +55,7 @@ fn target(cell: Cell, Editor { shown, pen, .. }: &Editor, frame: Frame) -> Targe
     let place = figures::square(cell);
     let label: Text = match shown.board().piece_at(cell) {
         Some(Piece::Vehicle(vehicle)) => {
-            msg::CellVehicle { vehicle: shown.name(vehicle), place }.into()
+            msg::CellVehicle { vehicle: look::name(vehicle), place }.into()
         }
         Some(Piece::Planter(_)) => msg::CellPlanter { place }.into(),
         None => msg::CellEmpty { place }.into(),

@@ -5,7 +5,6 @@ use super::map::{self, Layers, Trace};
 use super::race::{METHODS, Race};
 use super::transport::Transport;
 use super::{about, solvers_view};
-use crate::app::draw::paintwork::Paintwork;
 use crate::app::draw::world::World;
 use crate::app::draw::{AnimatedBoard, Mark, lot};
 use crate::app::geometry::{Frame, Point, Rect};
@@ -132,7 +131,7 @@ impl Routed for Solvers {
             chosen: None,
             playback: None,
             pressed_at: Point::default(),
-            shown: AnimatedBoard::new(start, Paintwork::of(&start), World::nth(0)),
+            shown: AnimatedBoard::new(start, World::nth(0)),
             transport: Transport::new(PACE, cx),
         }
     }

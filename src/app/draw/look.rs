@@ -1,0 +1,86 @@
+//! What each vehicle looks like, and so what it is called. Both follow from its letter and length
+//! alone, so no two on a board agree, and neither changes as the board is edited or played.
+
+use super::colour::Colour;
+use crate::app::text::{Choice, Text, msg};
+use crate::core::vehicle::{CAR, Vehicle};
+
+/// Letters run in reading order, so those side by side here are the least alike.
+pub const PAINTS: [(&str, Colour); 12] = [
+    ("blue", Colour::hex(0x38bdf8)),
+    ("orange", Colour::hex(0xf9a03f)),
+    ("violet", Colour::hex(0xb08bfa)),
+    ("green", Colour::hex(0x3fc96a)),
+    ("white", Colour::hex(0xeef2fb)),
+    ("yellow", Colour::hex(0xf8de4a)),
+    ("pink", Colour::hex(0xf79ad8)),
+    ("teal", Colour::hex(0x1fc9bd)),
+    ("brown", Colour::hex(0xb07a4f)),
+    ("indigo", Colour::hex(0x6173f2)),
+    ("lime", Colour::hex(0xb9ec4b)),
+    ("grey", Colour::hex(0x8b96ab)),
+];
+/// Each is a drawing in `art/vehicles.txt`.
+const CARS: [&str; 5] = ["van", "car", "taxi", "pickup", "convertible"];
+const TRUCKS: [&str; 3] = ["truck", "tanker", "flatbed"];
+
+#[derive(Clone, Copy)]
+pub struct Look {
+    paint: &'static str,
+    body: &'static str,
+    pub colour: Colour,
+    pub drawing: &'static str,
+}
+
+struct Key(&'static str);
+
+impl Choice for Key {
+    fn key(self) -> &'static str {
+        self.0
+    }
+}
+
+impl Look {
+    pub fn of(vehicle: Vehicle) -> Self {
+        let Some(number) = vehicle.label().index().checked_sub(1) else {
+            return Self { paint: "red", body: "car", colour: Colour::RED, drawing: "red-car" };
+        };
+        let ((paint, colour), round) = (PAINTS[number % PAINTS.len()], number / PAINTS.len());
+        // When a paint comes round again, it is on another body.
+        let body = match vehicle.length() {
+            CAR => CARS[number % CARS.len()],
+            _ => TRUCKS[(number + round) % TRUCKS.len()],
+        };
+        Self { paint, body, colour, drawing: body }
+    }
+}
+
+/// "blue truck".
+pub fn name(vehicle: Vehicle) -> Text {
+    let Look { paint, body, .. } = Look::of(vehicle);
+    msg::VehicleName { paint: Key(paint), body: Key(body) }.into()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::app::draw::art;
+    use crate::core::geometry::{Axis, Cell};
+    use crate::core::vehicle::{Label, TRUCK};
+
+    #[test]
+    fn every_letter_and_length_has_a_name_and_a_drawing_of_its_own() {
+        let vehicle =
+            |label, length| Vehicle::new(label, Cell::new(0, 0).unwrap(), Axis::Vertical, length);
+        let all: Vec<_> = Label::all()
+            .skip(1)
+            .flat_map(|label| [CAR, TRUCK].map(|length| vehicle(label, length).unwrap()))
+            .collect();
+        let drawn = |look: Look| format!("{:?}", art(look.drawing, look.colour));
+        let names: HashSet<_> = all.iter().map(|&vehicle| name(vehicle).to_string()).collect();
+        let drawings: HashSet<_> = all.iter().map(|&vehicle| drawn(Look::of(vehicle))).collect();
+        assert_eq!([names.len(), drawings.len()], [50; 2]);
+    }
+}
