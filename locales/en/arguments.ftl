@@ -20,7 +20,8 @@
 # $livery (Choice) - a bus's colour, which has a symbol of its own
 # $heading (Choice) - a table's column: column, row, length or orientation
 # $verdict (Choice) - what a move did: progress, neutral or back
-# $is-boss, $is-clear, $is-unaided, $is-done, $is-target (Choice) - yes or no
+# $help (Choice) - the most help had: unaided, moves-left, hints or solution
+# $is-forced, $is-helped, $is-boss, $is-clear, $is-unaided, $is-done, $is-target (Choice) - yes or no
 
 # $vehicle, $other, $bus (Text) - a name such as "blue truck", without a capital or an article
 # $place (Text) - such as "row 2, column 5" or "column 3, rows 1 to 3"

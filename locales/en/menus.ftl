@@ -16,7 +16,7 @@ daily-standing-streak = { daily-standing } · { $days }-day streak
 
 series = Series
 levels-rule = A win opens the next three.
-levels-key = Gold marks a boss, and a shield an unaided solve.
+levels-key = Gold marks a boss, a shield an unaided solve, and a hollow star one won with help.
 stars = Stars
 level-label = { $is-boss ->
     [yes] Level { $level }, boss

@@ -7,6 +7,8 @@ time = Time
 reset = Reset
 hint = Hint
 result = Result
+helped-caption = Stars won in this attempt will be hollow.
+start-clean = Start clean
 tally = { move-count }.
 said-new-attempt = New attempt.
 said-reset = Reset.
@@ -30,10 +32,16 @@ said-solved = Solved in { move-count }, { $is-target ->
 win-title = { $stars ->
     [3] Perfect
     [2] Well driven
-   *[1] Solved
+   *[1] Out of the jam
 }
 win-legend = You are a legend
-win-stars = { $stars } of 3 stars
+win-title-helped = Solved together
+win-stars = { $is-helped ->
+    [yes] { $stars } of 3 stars, with help
+   *[no] { $stars } of 3 stars
+}
+win-hollow = Solve it on your own to fill the stars in.
+said-helped = With help.
 win-unaided = Unaided
 win-helped = With help
 win-new-best = New best

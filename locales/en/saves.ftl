@@ -4,7 +4,7 @@ settings = Settings
 setting-sound = Sound
 setting-haptics = Haptics
 setting-timer = Show the timer
-setting-moves-left = Show moves left
+setting-moves-left = Show moves left (counts as help)
 progress = Progress
 
 trouble-not-saving = Progress is not being saved: this browser's storage is blocked or full. You can play on, and export from Settings.

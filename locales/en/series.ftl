@@ -41,9 +41,13 @@ streak = Streak: { $days ->
    *[other] { $days } days
 }. Best: { $best }.
 daily-share-title = Gridlock Daily { $date }
-daily-share-unaided = { $text } { move-count }, unaided, { $time }
+daily-share-result = { $text } { move-count }, { $help ->
+    [unaided] unaided, { $time }
+    [moves-left] with moves left shown
+    [solution] with the solution
+   *[hints] with hints
+}
 daily-share-best = { $text } { move-count } at best
-daily-share-helped = { $text } { move-count }, with hints
 
 ## The six techniques
 

@@ -96,6 +96,21 @@ pub struct Record {
 }
 
 impl Record {
+    /// How many of its stars were earned without help. No par is stored, and where it is not
+    /// given this takes the lowest that the record allows.
+    pub fn unaided_stars(self, par: Option<u32>) -> u8 {
+        let Some(Best { moves, .. }) = self.unaided else { return 0 };
+        if moves == self.moves || self.stars == 1 {
+            return self.stars;
+        }
+        let lowest = || {
+            (self.moves / 2..=self.moves)
+                .take(255)
+                .find(|&par| stars(self.moves, par) >= self.stars)
+        };
+        par.or_else(lowest).map_or(1, |par| stars(moves, par).min(self.stars))
+    }
+
     pub fn merged(self, other: Self) -> Self {
         let unaided = match (self.unaided, other.unaided) {
             (Some(a), Some(b)) => Some(Best { moves: a.moves.min(b.moves), ms: a.ms.min(b.ms) }),

@@ -7,7 +7,7 @@ actions! {
         Undo,
         Redo,
         Reset,
-        /// Begins a new attempt, after a win.
+        /// Begins a new attempt, after a win or after help.
         Retry,
         Hint,
         Next,

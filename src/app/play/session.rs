@@ -8,13 +8,13 @@ use super::coach::{Coach, Hint};
 use super::position::Position;
 use super::victory::{Goal, Stage, Victory};
 use crate::app::browser::Shared;
-use crate::app::save::{Change, SavedAttempt, Win, settings};
+use crate::app::save::{Change, Help, SavedAttempt, Win, settings};
 use crate::app::screen::{Command, Commands, Context, Input};
 use crate::app::sound::Sound;
 use crate::app::source::{Daily, Source};
 use crate::app::text::{Text, msg};
 use crate::app::time::Millis;
-use crate::app::view::Caption;
+use crate::app::view::{Button, Caption};
 use crate::core::history::History;
 use crate::core::progress::PuzzleId;
 
@@ -23,6 +23,10 @@ pub struct Session<P: Position> {
     pub(super) source: Rc<dyn Source>,
     pub(super) attempt: Attempt<P>,
     pub(super) victory: Option<Victory>,
+    /// The most help that the store has been told of.
+    noted: Help,
+    /// The attempt that a clean one replaced. Undo brings it back, until a move is made.
+    replaced: Option<Attempt<P>>,
 }
 
 impl<P: Position> Session<P> {
@@ -38,6 +42,8 @@ impl<P: Position> Session<P> {
             attempt: Attempt::open(id, start, cx, out),
             coach: Coach::default(),
             victory: None,
+            noted: Help::None,
+            replaced: None,
         }
     }
 
@@ -85,6 +91,7 @@ impl<P: Position> Session<P> {
         let is_legal = !self.is_won() && self.attempt.history.play(step);
         if is_legal {
             self.attempt.clock.begin();
+            self.replaced = None;
             self.changed(Some(step), cx, out);
             out.play(Sound::Slide);
         }
@@ -100,7 +107,7 @@ impl<P: Position> Session<P> {
     /// Answers one press of Hint, if there is one that the coach knows enough for.
     pub fn next_hint(&mut self, cx: &Context, out: &mut Commands) -> Option<Hint<P::Move>> {
         let hint = self.coach.answer(self.attempt.history.position())?;
-        self.mark_helped(cx, out);
+        self.mark_helped(Help::Hints, cx, out);
         if matches!(hint, Hint::Show(_)) {
             out.play(Sound::Hint);
         }
@@ -116,18 +123,31 @@ impl<P: Position> Session<P> {
         self.coach.is_wanted() && !self.is_won()
     }
 
-    pub fn mark_helped(&mut self, cx: &Context, out: &mut Commands) {
+    pub fn mark_helped(&mut self, help: Help, cx: &Context, out: &mut Commands) {
+        let id = &self.attempt.id;
+        if self.source.date().is_some() && cx.results().get(id).is_none() && help > self.noted {
+            self.noted = help;
+            out.save(Change::Helped(id.clone(), help));
+        }
         if !std::mem::replace(&mut self.attempt.helped, true) {
             self.save(cx, out);
         }
     }
 
+    /// Says that the attempt has had help, and offers one that has not.
+    pub fn helped_caption(&self, clean: Button) -> Option<Caption> {
+        let caption =
+            || Caption::new(msg::WIN_HELPED, msg::HELPED_CAPTION).beside(clean, msg::START_CLEAN);
+        (self.attempt.helped && !self.is_won()).then(caption)
+    }
+
     pub fn allows(&self, action: &PlayAction) -> bool {
         match action {
-            PlayAction::Undo => self.history().can_undo(),
+            PlayAction::Undo => self.history().can_undo() || self.replaced.is_some(),
             PlayAction::Redo => self.history().undone() > 0,
             PlayAction::Reset => !self.history().moves().is_empty(),
-            PlayAction::Retry | PlayAction::Result => self.victory.is_some(),
+            PlayAction::Retry => self.victory.is_some() || self.attempt.helped,
+            PlayAction::Result => self.victory.is_some(),
             PlayAction::Hint => self.victory.is_none(),
             PlayAction::Next | PlayAction::Share => true,
         }
@@ -137,6 +157,10 @@ impl<P: Position> Session<P> {
     pub fn act(&mut self, action: PlayAction, cx: &Context, out: &mut Commands) -> bool {
         match action {
             PlayAction::Undo if self.attempt.history.undo() => {
+                self.jumped(Sound::Undo, msg::SAID_UNDONE, cx, out);
+            }
+            PlayAction::Undo if let Some(attempt) = self.replaced.take() => {
+                self.attempt = attempt;
                 self.jumped(Sound::Undo, msg::SAID_UNDONE, cx, out);
             }
             PlayAction::Redo if self.attempt.history.redo() => {
@@ -213,7 +237,11 @@ impl<P: Position> Session<P> {
     fn retry(&mut self, cx: &Context, out: &mut Commands) {
         let id = self.attempt.id.clone();
         out.save(Change::DropAttempt(id.clone()));
-        self.attempt = Attempt::fresh(id, self.history().start().clone());
+        let fresh = Attempt::fresh(id, self.history().start().clone());
+        let mut replaced = std::mem::replace(&mut self.attempt, fresh);
+        replaced.clock.run(false, cx.now());
+        self.replaced = self.victory.is_none().then_some(replaced);
+        out.push(Command::Rearranged);
         self.jumped(Sound::Reset, msg::SAID_NEW_ATTEMPT, cx, out);
     }
 

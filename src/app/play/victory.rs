@@ -1,6 +1,6 @@
 //! A win: its stars, its moment of celebration, and when its dialog opens.
 
-use crate::app::save::{Change, Solve, settings};
+use crate::app::save::{Change, Help, Solve, settings};
 use crate::app::screen::{Commands, Context};
 use crate::app::sound::Sound;
 use crate::app::text::{Text, msg};
@@ -57,13 +57,14 @@ impl Victory {
         Record { stars: self.stars(), moves: self.moves, unaided, on_the_day }
     }
 
+    /// The store has the kind of help, unless it was the first release that gave it.
     pub fn solve(&self, cx: &Context) -> Solve {
         Solve {
             stamp: cx.moment.stamp,
             stars: self.stars(),
             moves: self.moves,
             ms: self.ms,
-            helped: self.helped,
+            help: if self.helped { Help::Hints } else { Help::None },
         }
     }
 
@@ -74,12 +75,15 @@ impl Victory {
 
     pub fn announcement(&self) -> Text {
         let Goal { moves: par, is_target, .. } = self.goal;
-        msg::SaidSolved { moves: self.moves, is_target, par, stars: self.stars() }.into()
+        let solved =
+            Text::from(msg::SaidSolved { moves: self.moves, is_target, par, stars: self.stars() });
+        if self.helped { solved.then(msg::SAID_HELPED) } else { solved }
     }
 
     /// What the next star would take.
     pub fn advice(&self) -> Text {
         match self.stars() {
+            _ if self.helped => msg::WIN_HOLLOW,
             3 => Text::default(),
             stars if stars == self.goal.most_stars => msg::WIN_CAPPED,
             2 => msg::WinForThree { moves: self.goal.moves }.into(),

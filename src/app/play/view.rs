@@ -115,8 +115,12 @@ pub fn result<P: Position>(
     let source = session.source();
     let view = Win {
         victory,
-        title: source.accolade().unwrap_or_else(|| msg::WinTitle { stars: victory.stars() }.into()),
-        stars: msg::WinStars { stars: victory.stars() }.into(),
+        title: match source.accolade() {
+            _ if victory.helped => msg::WIN_TITLE_HELPED,
+            Some(accolade) => accolade,
+            None => msg::WinTitle { stars: victory.stars() }.into(),
+        },
+        stars: msg::WinStars { stars: victory.stars(), is_helped: victory.helped }.into(),
         streak: source.date().map(|_| daily::streak(cx.results(), cx.today())),
         has_next: source.next(cx.store).is_some(),
         suggests_installing: cx.suggests_installing(),

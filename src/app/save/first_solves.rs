@@ -2,7 +2,27 @@
 
 use super::document::{Document, Lines};
 use super::format::Kind;
+use crate::app::text::Choice;
 use crate::core::progress::PuzzleId;
+
+/// In order of how much each gives away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Help {
+    None,
+    MovesLeft,
+    Hints,
+    Solution,
+}
+
+impl Help {
+    const ALL: [Self; 4] = [Self::None, Self::MovesLeft, Self::Hints, Self::Solution];
+}
+
+impl Choice for Help {
+    fn key(self) -> &'static str {
+        ["unaided", "moves-left", "hints", "solution"][self as usize]
+    }
+}
 
 /// The figures of one solve. A `Record` has the best of many.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,33 +31,54 @@ pub struct Solve {
     pub stars: u8,
     pub moves: u32,
     pub ms: u32,
-    pub helped: bool,
+    pub help: Help,
 }
 
 #[derive(Default)]
-pub struct FirstSolves(Vec<(PuzzleId, Solve)>);
+pub struct FirstSolves {
+    solves: Vec<(PuzzleId, Solve)>,
+    /// The help had so far on those not yet solved. Starting again does not clear it.
+    helped: Vec<(PuzzleId, Help)>,
+}
 
 impl FirstSolves {
     pub fn get(&self, id: &PuzzleId) -> Option<Solve> {
-        self.0.iter().find(|(known, _)| known == id).map(|&(_, solve)| solve)
+        self.solves.iter().find(|(known, _)| known == id).map(|&(_, solve)| solve)
+    }
+
+    pub fn note_help(&mut self, id: PuzzleId, help: Help) {
+        let help = help.max(self.take_help(&id));
+        self.helped.push((id, help));
+    }
+
+    fn take_help(&mut self, id: &PuzzleId) -> Help {
+        self.helped
+            .extract_if(.., |(known, _)| known == id)
+            .map(|(_, help)| help)
+            .max()
+            .unwrap_or(Help::None)
     }
 
     pub fn set(&mut self, id: PuzzleId, solve: Solve) {
-        self.0.retain(|(known, _)| *known != id);
-        self.0.push((id, solve));
+        let help = Some(self.take_help(&id)).filter(|&noted| noted != Help::None);
+        let solve = Solve { help: help.unwrap_or(solve.help), ..solve };
+        self.solves.retain(|(known, _)| *known != id);
+        self.solves.push((id, solve));
     }
 
     /// Of two for one puzzle, the earlier stays.
     pub fn merge(&mut self, other: Self) {
-        for (id, solve) in other.0 {
+        other.helped.into_iter().for_each(|(id, help)| self.note_help(id, help));
+        for (id, solve) in other.solves {
             if self.get(&id).is_none_or(|known| solve.stamp < known.stamp) {
+                self.take_help(&id);
                 self.set(id, solve);
             }
         }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.solves.is_empty() && self.helped.is_empty()
     }
 }
 
@@ -45,24 +86,28 @@ impl Document for FirstSolves {
     const KIND: Kind = Kind::FirstSolves;
 
     fn read_line(&mut self, line: &str) -> Option<()> {
-        let [id, stamp, stars, moves, ms, help] = line.split(' ').collect::<Vec<_>>()[..] else {
-            return None;
+        let (line, help) = line.rsplit_once(' ')?;
+        let help = Help::ALL.into_iter().find(|known| known.key() == help)?;
+        let [id, stamp, stars, moves, ms] = line.split(' ').collect::<Vec<_>>()[..] else {
+            return line.parse().ok().map(|id| self.helped.push((id, help)));
         };
         let solve = Solve {
             stamp: stamp.parse().ok()?,
             stars: stars.parse().ok().filter(|stars| (1..=3).contains(stars))?,
             moves: moves.parse().ok()?,
             ms: ms.parse().ok()?,
-            helped: help != "unaided",
+            help,
         };
-        self.0.push((id.parse().ok()?, solve));
+        self.solves.push((id.parse().ok()?, solve));
         Some(())
     }
 
     fn write_lines(&self, lines: &mut Lines) {
-        for (id, Solve { stamp, stars, moves, ms, helped }) in &self.0 {
-            let help = if *helped { "helped" } else { "unaided" };
-            lines.add(format_args!("{id} {stamp} {stars} {moves} {ms} {help}"));
+        for (id, Solve { stamp, stars, moves, ms, help }) in &self.solves {
+            lines.add(format_args!("{id} {stamp} {stars} {moves} {ms} {}", help.key()));
+        }
+        for (id, help) in &self.helped {
+            lines.add(format_args!("{id} {}", help.key()));
         }
     }
 }

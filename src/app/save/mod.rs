@@ -18,7 +18,7 @@ pub mod transfer;
 pub use attempt::{SavedAttempt, Win};
 pub use collection::Collection;
 pub use draft::Edits;
-pub use first_solves::Solve;
+pub use first_solves::{Help, Solve};
 pub use guarded::Trouble;
 pub use library::Library;
 pub use storage::{MemoryStorage, Storage, Storages};

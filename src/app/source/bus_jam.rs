@@ -54,6 +54,6 @@ impl Series for BusJamLevels {
             Novelty::FourStalls => (msg::NOVELTY_FOUR_STALLS, msg::NOVELTY_FOUR_STALLS_CAPTION),
             Novelty::ThreeStalls => (msg::NOVELTY_THREE_STALLS, msg::NOVELTY_THREE_STALLS_CAPTION),
         };
-        Some(Caption { title, text })
+        Some(Caption::new(title, text))
     }
 }

@@ -81,5 +81,5 @@ pub fn technique(technique: Technique) -> Caption {
         Technique::Reverse => (msg::TECHNIQUE_REVERSE, msg::TECHNIQUE_REVERSE_CAPTION),
         Technique::BlockYourself => (msg::TECHNIQUE_BLOCK, msg::TECHNIQUE_BLOCK_CAPTION),
     };
-    Caption { title, text }
+    Caption::new(title, text)
 }

@@ -4,7 +4,7 @@ use super::identity::Source;
 use super::supply::Supply;
 use crate::app::draw::world::World;
 use crate::app::nav::{Panel, Parameter, Route};
-use crate::app::save::{Solve, Store};
+use crate::app::save::{Help, Solve, Store};
 use crate::app::text::{Text, figures, msg};
 use crate::app::view::Heading;
 use crate::core::date::Date;
@@ -38,22 +38,26 @@ impl Daily {
     /// The first solve, in stars and counts. It gives away nothing of the board or the moves.
     pub fn shared_result(self, store: &Store, today: Date, link: &str) -> String {
         let results = store.results();
-        let drawn = |stars| {
-            Text::verbatim(String::from_iter(
-                (1..=3).map(|star| if star <= stars { '★' } else { '☆' }),
-            ))
+        let drawn = |stars: u8, is_hollow| {
+            Text::verbatim(if is_hollow { "☆" } else { "★" }.repeat(stars.into()))
         };
-        let result = match (store.first_solve(&PuzzleId::daily(self.0)), self.record(results)) {
-            (Some(Solve { stars, moves, helped: true, .. }), _) => {
-                Some(msg::DailyShareHelped { text: drawn(stars), moves }.into())
-            }
-            (Some(Solve { stars, moves, ms, .. }), _) => Some(
-                msg::DailyShareUnaided { text: drawn(stars), moves, time: figures::clock(ms) }
-                    .into(),
+        let result = match store.first_solve(&PuzzleId::daily(self.0)) {
+            Some(Solve { stars, moves, ms, help, .. }) => Some(
+                msg::DailyShareResult {
+                    text: drawn(stars, help != Help::None),
+                    moves,
+                    help,
+                    time: figures::clock(ms),
+                }
+                .into(),
             ),
             // A record's time and its badge may be from another solve than its moves.
-            (None, record) => record.map(|best| {
-                msg::DailyShareBest { text: drawn(best.stars), moves: best.moves }.into()
+            None => self.record(results).map(|Record { stars, moves, unaided, .. }| {
+                msg::DailyShareBest {
+                    text: drawn(stars, unaided.is_none_or(|best| best.moves > moves)),
+                    moves,
+                }
+                .into()
             }),
         };
         let title = msg::DailyShareTitle { date: Text::verbatim(self.0) }.into();

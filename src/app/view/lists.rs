@@ -16,6 +16,8 @@ pub struct Tile {
     pub name: Text,
     pub route: Route,
     pub record: Option<Record>,
+    /// Where it is known, to tell which stars were won without help.
+    pub par: Option<u32>,
     pub is_locked: bool,
     pub is_current: bool,
     pub is_boss: bool,
@@ -26,6 +28,10 @@ pub struct Tile {
 impl Tile {
     fn stars(&self) -> u8 {
         self.record.map_or(0, |record| record.stars)
+    }
+
+    fn solid_stars(&self) -> u8 {
+        self.record.map_or(0, |record| record.unaided_stars(self.par))
     }
 
     fn is_unaided(&self) -> bool {

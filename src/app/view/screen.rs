@@ -63,11 +63,17 @@ pub struct Busy {
 pub struct Caption {
     pub title: Text,
     pub text: Text,
+    /// A button beside it, and its name.
+    pub offer: Option<(Button, Text)>,
 }
 
 impl Caption {
     pub fn new(title: Text, text: impl Into<Text>) -> Self {
-        Self { title, text: text.into() }
+        Self { title, text: text.into(), offer: None }
+    }
+
+    pub fn beside(self, button: Button, name: Text) -> Self {
+        Self { offer: Some((button, name)), ..self }
     }
 
     pub fn untitled(text: impl Into<Text>) -> Self {

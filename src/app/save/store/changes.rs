@@ -7,7 +7,7 @@ use super::state::{
 use crate::app::save::attempt::{SavedAttempt, Win};
 use crate::app::save::collection::Collection;
 use crate::app::save::draft::Edits;
-use crate::app::save::first_solves::{FirstSolves, Solve};
+use crate::app::save::first_solves::{FirstSolves, Help, Solve};
 use crate::app::save::library::Library;
 use crate::app::save::place::Place;
 use crate::app::save::results::{Epoch, SavedResults};
@@ -23,6 +23,8 @@ pub enum Change {
     SetAttemptAside(PuzzleId),
     Result(PuzzleId, Record),
     FirstSolve(PuzzleId, Solve),
+    /// Help on a puzzle whose first solve is yet to come.
+    Helped(PuzzleId, Help),
     Win(Option<Win>),
     Setting(Assignment),
     /// The query string of where the player left off.
@@ -60,6 +62,9 @@ impl Store {
             Change::FirstSolve(id, solve) => {
                 drop(self.change(FIRST_SOLVES, |solves: &mut FirstSolves| solves.set(id, solve)))
             }
+            Change::Helped(id, help) => drop(
+                self.change(FIRST_SOLVES, |solves: &mut FirstSolves| solves.note_help(id, help)),
+            ),
             Change::Win(Some(win)) => self.tab.get_mut().write(WIN, &win),
             Change::Win(None) => self.tab.get_mut().remove(WIN),
             Change::Setting(assignment) => self.assign(assignment),

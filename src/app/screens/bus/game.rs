@@ -11,6 +11,7 @@ use crate::app::draw::{Glide, Sprite};
 use crate::app::geometry::Point;
 use crate::app::jobs::Job;
 use crate::app::play::{Hint, Session};
+use crate::app::save::Help;
 use crate::app::screen::{Commands, Context};
 use crate::app::sound::Sound;
 use crate::app::source::Source;
@@ -165,7 +166,7 @@ impl BusJam {
         self.session.coach.adopt(&from, &way.moves);
         if way.rewind > 0 {
             self.dialog = Some(BusDialog::Rewind { moves: way.rewind, is_doomed: way.is_doomed });
-            self.session.mark_helped(cx, out);
+            self.session.mark_helped(Help::Hints, cx, out);
             self.session.coach.decline();
         }
     }

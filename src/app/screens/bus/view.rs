@@ -8,6 +8,7 @@ use super::layout::Layout;
 use super::livery::Livery;
 use super::words;
 use crate::app::geometry::{Frame, Rect};
+use crate::app::play::PlayAction;
 use crate::app::play::view::{Controls, Tally};
 use crate::app::screen::Context;
 use crate::app::text::{Text, msg};
@@ -58,7 +59,7 @@ pub fn page(game: &BusJam, buttons: Buttons<BusAction>, frame: Frame, cx: &Conte
             .map(|(id, at)| target(id, at, jam, &layout, frame))
             .collect(),
         is_turned: level.is_turned,
-        caption: caption(game),
+        caption: caption(game, &buttons),
         controls,
         nudges: Nudges::new(&buttons, BusAction::Nudge),
         buttons,
@@ -83,7 +84,7 @@ fn target(id: u8, at: Spot, jam: &Jam, layout: &Layout, frame: Frame) -> Target 
     Target::new(&BusAction::Select(id), label, area, frame).bus()
 }
 
-fn caption(game: &BusJam) -> Caption {
+fn caption(game: &BusJam, buttons: &Buttons<BusAction>) -> Caption {
     let jam = game.jam();
     match game.session.coach.shown() {
         _ if game.is_crane_armed => Caption::new(msg::CRANE, msg::CRANE_ARMED),
@@ -91,6 +92,9 @@ fn caption(game: &BusJam) -> Caption {
         Some(step) => Caption::new(msg::HINT, words::hint(step, jam)),
         _ if jam.is_lost() => Caption::new(msg::LOST_TITLE, msg::LOST_CAPTION),
         _ if jam.has_used_a_helper() => Caption::new(msg::HELPER_USED, msg::HELPER_USED_CAPTION),
+        _ if let Some(helped) = game.session.helped_caption(buttons.of(PlayAction::Retry)) => {
+            helped
+        }
         _ => game.session.source().caption().unwrap_or_default(),
     }
 }

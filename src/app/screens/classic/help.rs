@@ -39,7 +39,7 @@ pub fn introduce(cx: &Context, out: &mut Commands) {
 
 pub fn help() -> Help {
     let lesson = |lesson: &Lesson| {
-        let Caption { title, text: detail } = technique(lesson.technique);
+        let Caption { title, text: detail, .. } = technique(lesson.technique);
         let button = Level { series: &Campaign, number: lesson.level }.address().button();
         Row { button, title, detail, figure: msg::Level { level: lesson.level }.into() }
     };

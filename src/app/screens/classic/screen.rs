@@ -14,6 +14,7 @@ use crate::app::input::{Key, Shortcut};
 use crate::app::jobs::{Job, Reply};
 use crate::app::nav::{Parameter, Route};
 use crate::app::play::{self, Goal, PlayAction};
+use crate::app::save;
 use crate::app::screen::{Actor, Command, Commands, Context, Help, Input, Problem, Routed, Screen};
 use crate::app::source::{self, Source, Supply};
 use crate::app::text::{Text, msg};
@@ -79,7 +80,7 @@ impl Actor for Classic {
             (ClassicAction::Select(label), _) => self.hand.select(label),
             (ClassicAction::Nudge(direction), _) => self.key(Key::Move(direction), cx, out),
             (ClassicAction::Solvers, _) => {
-                self.session.mark_helped(cx, out);
+                self.session.mark_helped(save::Help::Solution, cx, out);
                 out.go(Route::solvers(Some(self.start())));
             }
             (ClassicAction::Solution, _) => self.watch_solution(cx, out),
@@ -93,7 +94,7 @@ impl Actor for Classic {
             }
             (ClassicAction::Review, _) => {
                 // The result is already recorded. This only matters if the player carries on.
-                self.session.mark_helped(cx, out);
+                self.session.mark_helped(save::Help::Solution, cx, out);
                 self.review = Some(Review::default());
             }
             (ClassicAction::ReviewMove(number), _) => self.review = Some(Review::at(number)),
@@ -138,7 +139,7 @@ impl Classic {
         if self.session.is_won() {
             self.session.act(PlayAction::Retry, cx, out);
         }
-        self.session.mark_helped(cx, out);
+        self.session.mark_helped(save::Help::Solution, cx, out);
         self.solution = Some(Solution::new(*self.session.position()));
         out.close();
         out.focus(Focus::control(&ClassicAction::SolutionPlay));

@@ -42,7 +42,7 @@ pub fn page(
     let parts = parts!(Page {
         tally: Tally { left, ..Tally::of(session, analysis.par, cx) },
         vehicles: Target::vehicles(shown, ClassicAction::Select, frame),
-        caption: caption(game),
+        caption: caption(game, &buttons),
         controls: Controls::of(session, &buttons, cx),
         solution: solution.as_ref().map(|solution| PlayButton {
             button: buttons.of(ClassicAction::SolutionPlay),
@@ -56,12 +56,16 @@ pub fn page(
     ScreenView { debug, ..ScreenView::new(mode, BoardView::of(shown.board()), parts) }
 }
 
-fn caption(Classic { session, shown, analysis, solution, .. }: &Classic) -> Caption {
+fn caption(
+    Classic { session, shown, analysis, solution, .. }: &Classic,
+    buttons: &Buttons<ClassicAction>,
+) -> Caption {
     match (solution, session.coach.shown()) {
         (Some(solution), _) => Caption::new(msg::SOLUTION, solution.caption(shown)),
         _ if let Some(waiting) = session.waiting() => waiting,
         (_, Some(slide)) => Caption::new(msg::HINT, msg::HintSlide { slide: shown.say(slide) }),
         _ if analysis.is_unsolvable() => Caption::new(msg::NO_WAY_OUT, msg::UNSOLVABLE_CAPTION),
+        _ if let Some(helped) = session.helped_caption(buttons.of(PlayAction::Retry)) => helped,
         _ if session.is_practice() => Caption::new(msg::PRACTICE, msg::PRACTICE_CAPTION),
         _ => session.source().caption().unwrap_or_default(),
     }

@@ -6,7 +6,7 @@ use crate::app::draw::world::World;
 use crate::app::input::actions;
 use crate::app::nav::Nav;
 use crate::app::screen::{Actor, Commands, Context, PanelScreen, Screen};
-use crate::app::source::{Campaign, Level, Rank, SERIES, Series, Source};
+use crate::app::source::{Campaign, Level, Rank, SERIES, Series, Source, Supply};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Button, Buttons, Dialog, Feedback, Focus, Header, Tile};
 use crate::core::levels::is_boss;
@@ -107,12 +107,16 @@ impl Levels {
 }
 
 fn tile(level: Level, current: u32, cx: &Context) -> Tile {
-    let number = level.number;
+    let (number, record) = (level.number, level.record(cx.results()));
     Tile {
         number,
         name: msg::LevelLabel { level: number, is_boss: is_boss(number) }.into(),
         route: level.route(),
-        record: level.record(cx.results()),
+        record,
+        par: record.and_then(|_| match level.supply() {
+            Supply::Solved(puzzle) => Some(puzzle.par),
+            _ => None,
+        }),
         is_locked: number != current && level.lock(cx.store).is_some(),
         is_current: number == current,
         is_boss: is_boss(number),
