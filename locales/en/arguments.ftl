@@ -20,6 +20,9 @@
 # $livery (Choice) - a bus's colour, which has a symbol of its own
 # $heading (Choice) - a table's column: column, row, length or orientation
 # $verdict (Choice) - what a move did: progress, neutral or back
+# $spot (Choice) - where a goal lies: exit, a corner such as top-left, kerb, or elsewhere in its lane
+# $misstep (Choice) - what a detour was: circle, short, long or no-nearer
+# $technique (Choice) - clear, work-back, truck, creep, reverse or block
 # $help (Choice) - the most help had: unaided, moves-left, hints or solution
 # $is-forced, $is-helped, $is-boss, $is-clear, $is-unaided, $is-done, $is-target (Choice) - yes or no
 

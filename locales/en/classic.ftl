@@ -10,7 +10,6 @@ only-moves = { $axis ->
 blocked-by-vehicle = { CAPITAL($vehicle) } is blocked by { CAPITAL($other) }, { $place }.
 blocked-by-planter = { CAPITAL($vehicle) } is blocked by a planter.
 blocked-by-kerb = { CAPITAL($vehicle) } is blocked by the kerb.
-hint-slide = { $slide }. Press Hint again to play it.
 no-way-out = No way out
 unsolvable-caption = This board is unsolvable.
 unsolvable = This board is unsolvable: no sequence of moves gets the red car to the exit.
@@ -27,44 +26,17 @@ classic-debug = { $positions ->
 this-puzzle = This puzzle
 edit = Edit
 
-## Solution
-
-solution = Solution
-solution-move = Move { $number } of { $total }: { $slide }.
-solution-out = Out in { move-count }.
-forward = Forward
-leave = Leave
-said-own-position = Back at your own position.
-
-## Review
-
-review-back = Back to the result
-review-first-slip = Move { $number } was the first that cost par.
-review-perfect = Every move brought the exit nearer: a perfect solve.
-review-position = The position before this move
-review-played = Played
-review-was-best = your move was a best one
-review-scrub = Move
-review-chart = Moves left after each move. The dashed line is a perfect solve.
-review-move = Move { $number }: { $verdict ->
-    [progress] progress
-    [neutral] neutral
-   *[back] step back
-}
-review-verdict = { review-move }, { move-count } left
-review-retry = Try again from here
-
 ## Help
 
 classic-help-picture = A truck in the red car's way slides down. Then the red car drives right to the exit.
 classic-help-drag = <b>Drag</b> cars and trucks along their length.
 classic-help-exit = Get the <b>red car</b> to the exit.
 classic-help-par = A slide of any length is one move. <b>Par</b> is the fewest moves possible: match it for three stars. Undo costs nothing. Stars won with hints are hollow.
-classic-help-techniques = Six techniques
+classic-help-techniques = Six techniques, each with a lesson
 classic-key-choose = choose a vehicle
 classic-key-choose-too = choose, too
 classic-key-slide = slide it
 classic-key-history = undo, redo, reset
-classic-key-hint = hint; again to play it
+classic-key-hint = hint: the goal, how, then the move
 classic-key-levels = next level, all levels
 classic-key-mute = mute, help

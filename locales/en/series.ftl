@@ -49,21 +49,6 @@ daily-share-result = { $text } { move-count }, { $help ->
 }
 daily-share-best = { $text } { move-count } at best
 
-## The six techniques
-
-technique-clear = Clear the way
-technique-clear-caption = Slide the others aside, then drive the red car out.
-technique-work-back = Work back from the exit
-technique-work-back-caption = What blocks the red car? And what blocks that?
-technique-truck = A truck must go down
-technique-truck-caption = It is too long to fit above the exit row.
-technique-creep = Creep forward
-technique-creep-caption = Moving the red car part of the way frees the space behind it.
-technique-reverse = Back up first
-technique-reverse-caption = The red car may have to reverse to let another through.
-technique-block = Worse before better
-technique-block-caption = Sometimes you must park in your own way for a while.
-
 ## What Bus Jam's levels introduce
 
 novelty-taps = All aboard

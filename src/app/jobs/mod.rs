@@ -4,6 +4,6 @@ mod protocol;
 mod queue;
 mod service;
 
-pub use protocol::{Advice, Inspection, Job, Reply, Step, Worker};
+pub use protocol::{Advice, Inspection, Job, Reply, Worker};
 pub use queue::{Dispatch, Jobs};
 pub use service::Service;

@@ -4,11 +4,13 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::core::aim::Aim;
 use crate::core::board::Board;
 use crate::core::bus;
+use crate::core::coach::{Goal, Story};
 use crate::core::generator::{Order, Progress};
 use crate::core::puzzle::Puzzle;
-use crate::core::vehicle::Move;
+use crate::core::vehicle::{Label, Move};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Worker {
@@ -20,8 +22,19 @@ pub enum Worker {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Job {
-    /// Judge a line of play: a start, and the moves made from it.
-    Advise(Board, Vec<Move>),
+    /// Find the way on from a position, keeping to an aim if there is one and it is still near.
+    Advise {
+        start: Board,
+        position: Board,
+        last_moved: Option<Label>,
+        aim: Option<Aim>,
+    },
+    Explain {
+        start: Board,
+        position: Board,
+    },
+    /// Judge a solve: a start, and the moves made from it.
+    Review(Board, Vec<Move>),
     Inspect(Board),
     Forge(Order),
     /// Search for something harder than a board.
@@ -34,9 +47,11 @@ pub enum Job {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reply {
     /// The worker is alive, and has the job.
-    Begun,
+    Working,
     Progress(Progress),
     Advice(Advice),
+    Explanation(Vec<Goal>),
+    Story(Story),
     Inspection(Inspection),
     Forged(Puzzle),
     BusWay(bus::hint::Way),
@@ -46,16 +61,10 @@ pub enum Reply {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Advice {
     pub positions: u32,
-    /// One for the start, and one after each move. Empty if the board is unsolvable.
-    pub steps: Vec<Step>,
-    /// A shortest solution from the last position.
-    pub solution: Vec<Move>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Step {
-    pub moves_left: u32,
-    pub best: Option<Move>,
+    /// `None` if the board is unsolvable.
+    pub par: Option<u32>,
+    pub moves_left: Option<u32>,
+    pub goal: Option<Goal>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -76,12 +76,12 @@ impl Jobs {
             return;
         };
         (line.has_started, line.unanswered_since) = (true, None);
-        if matches!(reply, Reply::Begun | Reply::Progress(_)) {
+        if matches!(reply, Reply::Working | Reply::Progress(_)) {
             line.running = Some((job.clone(), now));
         } else {
             line.failures = 0;
         }
-        if reply != Reply::Begun {
+        if reply != Reply::Working {
             self.accept(job, reply);
         }
     }

@@ -1,12 +1,12 @@
 //! What a worker does with a job.
 
-use super::protocol::{self, Advice, Inspection, Job, Reply, Step};
+use super::protocol::{self, Advice, Inspection, Job, Reply};
 use crate::core::board::Board;
 use crate::core::bus::{self, calibration, hint};
+use crate::core::coach::{self, Goal, Story};
 use crate::core::generator::{Order, Progress, needless_pieces};
 use crate::core::puzzle::Puzzle;
 use crate::core::search::{Cluster, Distances};
-use crate::core::vehicle::Move;
 
 /// Positions of work between reports of progress.
 const REPORT_EVERY: u64 = 250_000;
@@ -22,15 +22,33 @@ impl Service {
     pub fn serve(&mut self, message: &[u8], post: &mut dyn FnMut(Vec<u8>)) {
         let mut send = |reply: Reply| post(protocol::encode(&reply));
         if let Some(job) = protocol::decode(message) {
-            send(Reply::Begun);
-            let reply = self.run(job, &mut |progress| send(Reply::Progress(progress)));
+            send(Reply::Working);
+            let reply = self.run(job, &mut send);
             send(reply);
         }
     }
 
-    pub(super) fn run(&mut self, job: Job, report: &mut dyn FnMut(Progress)) -> Reply {
+    pub(super) fn run(&mut self, job: Job, report: &mut dyn FnMut(Reply)) -> Reply {
         match job {
-            Job::Advise(start, moves) => Reply::Advice(self.advise(start, &moves)),
+            Job::Advise { start, position, last_moved, aim } => {
+                let (positions, distances) = self.table(start);
+                let kept = aim.and_then(|aim| Goal::towards(aim, &position, last_moved, distances));
+                Reply::Advice(Advice {
+                    positions,
+                    par: distances.moves_left(&start),
+                    moves_left: distances.moves_left(&position),
+                    goal: kept.or_else(|| Goal::of(&position, last_moved, distances)),
+                })
+            }
+            Job::Explain { start, position } => {
+                Reply::Explanation(coach::explain(&position, self.table(start).1, &mut || {
+                    report(Reply::Working)
+                }))
+            }
+            Job::Review(start, moves) => Reply::Story(
+                Story::of(&start, &moves, self.table(start).1, &mut || report(Reply::Working))
+                    .unwrap_or_default(),
+            ),
             Job::Inspect(board) => Reply::Inspection(inspect(&board)),
             Job::BusHint(level, moves) => Reply::BusWay(hint::find(&bus::start(level), &moves)),
             Job::BusScore(level) => Reply::BusScore(calibration::score(&bus::start(level))),
@@ -41,21 +59,15 @@ impl Service {
         }
     }
 
-    fn advise(&mut self, start: Board, moves: &[Move]) -> Advice {
+    /// The size of a board's cluster, and its distances.
+    fn table(&mut self, start: Board) -> (u32, &Distances) {
         // The old table goes first, so that two are never in memory together.
         self.table.take_if(|(known, ..)| *known != start);
         let (_, positions, distances) = self.table.get_or_insert_with(|| {
             let cluster = Cluster::of(&start);
             (start, cluster.positions() as u32, cluster.into_distances())
         });
-        let (mut board, mut last_moved, mut steps) = (start, None, Vec::new());
-        let mut moves = moves.iter();
-        while let Some(moves_left) = distances.moves_left(&board) {
-            steps.push(Step { moves_left, best: distances.best_move(&board, last_moved) });
-            let Some(&slide) = moves.next() else { break };
-            (board, last_moved) = (board.play(slide).unwrap_or(board), Some(slide.label));
-        }
-        Advice { positions: *positions, steps, solution: distances.solution(&board, last_moved) }
+        (*positions, distances)
     }
 }
 
@@ -71,12 +83,12 @@ fn inspect(board: &Board) -> Inspection {
     }
 }
 
-fn forge(order: &Order, start: Option<Puzzle>, report: &mut dyn FnMut(Progress)) -> Puzzle {
+fn forge(order: &Order, start: Option<Puzzle>, report: &mut dyn FnMut(Reply)) -> Puzzle {
     let mut next_report = 0;
     let sometimes = |progress: Progress| {
         if progress.spent >= next_report {
             next_report = progress.spent + REPORT_EVERY;
-            report(progress);
+            report(Reply::Progress(progress));
         }
     };
     order.forge_from(start.unwrap_or_else(Puzzle::open_road), sometimes).puzzle

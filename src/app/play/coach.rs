@@ -48,10 +48,6 @@ impl<P: Rules> Coach<P> {
         });
     }
 
-    pub fn forget(&mut self) {
-        self.line.clear();
-    }
-
     /// There is no hint to give from here.
     pub fn decline(&mut self) {
         (self.presses, self.asked) = (0, None);
@@ -59,6 +55,16 @@ impl<P: Rules> Coach<P> {
 
     pub fn press(&mut self) {
         self.presses += 1;
+    }
+
+    /// For a game that chooses its own hints: one press has been answered.
+    pub(super) fn take_press(&mut self) {
+        self.presses = self.presses.saturating_sub(1);
+    }
+
+    /// That answer is this move, so the presses after it still stand.
+    pub fn expect(&mut self, step: P::Move) {
+        self.shown = Some(step);
     }
 
     pub(super) fn answer(&mut self, position: &P) -> Option<Hint<P::Move>> {

@@ -114,6 +114,12 @@ impl<P: Position> Session<P> {
         Some(hint)
     }
 
+    /// Counts a press of Hint as answered, by a hint of the game's own.
+    pub fn take_press(&mut self, cx: &Context, out: &mut Commands) {
+        self.coach.take_press();
+        self.mark_helped(Help::Hints, cx, out);
+    }
+
     /// What to say while a press of Hint waits for its answer.
     pub fn waiting(&self) -> Option<Caption> {
         self.wants_hint().then(|| Caption::untitled(msg::HINT_WORKING))

@@ -13,11 +13,12 @@ use crate::app::save::settings;
 use crate::app::screen::Context;
 use crate::app::source::{Source, daily};
 use crate::app::text::{Text, figures, msg};
-use crate::app::view::{Bar, Button, Buttons, Dialog, Feedback, Html};
+use crate::app::view::{Bar, Button, Buttons, Dialog, Feedback, Html, Row};
 
 pub fn bar(source: &dyn Source, cx: &Context) -> Bar {
     let heading = source.heading(cx.store);
-    Bar { heading, back: source.back(), list: source.list(), offers_about: false }
+    let back = source.back().map(|back| (back.route.unwrap_or_else(|| cx.last_game()), back.label));
+    Bar { heading, back, list: source.list(), offers_about: false }
 }
 
 /// The figures under the bar.
@@ -57,6 +58,8 @@ pub struct Controls {
     redo: Button,
     reset: Button,
     hint: Button,
+    /// How many of Hint's three rungs are on show, in a game that has them.
+    pub rungs: Option<u8>,
     /// It takes the place of Hint once the win dialog has been closed.
     result: Option<Button>,
     /// Buttons and keys of the game's own.
@@ -72,6 +75,7 @@ impl Controls {
             reset: buttons.of(PlayAction::Reset),
             hint: buttons.of(PlayAction::Hint),
             result: None,
+            rungs: None,
             helpers: Html::default(),
             keys: Html::default(),
         }
@@ -91,6 +95,13 @@ impl Controls {
 
 impl HtmlSafe for Controls {}
 
+/// What a game that can look back over a solve adds to the win.
+pub struct Retrospect {
+    pub review: Button,
+    /// The one thing that would have saved most.
+    pub saving: Option<Row>,
+}
+
 #[derive(Template)]
 #[template(path = "play/win.html")]
 struct Win<'a> {
@@ -98,23 +109,31 @@ struct Win<'a> {
     title: Text,
     stars: Text,
     streak: Option<Text>,
+    advice: Text,
     has_next: bool,
     suggests_installing: bool,
-    review: Option<Button>,
+    review: Option<Retrospect>,
     buttons: Buttons<'a, PlayAction>,
     feedback: &'a Feedback,
 }
 
-/// The win dialog, while it is open. A game that can look back over a solve gives `review`.
+/// The win dialog, while it is open.
 pub fn result<P: Position>(
     session: &Session<P>,
-    review: Option<Button>,
+    review: Option<Retrospect>,
     cx: &Context,
 ) -> Option<Dialog> {
     let victory = session.victory.as_ref().filter(|_| session.shows_result())?;
     let source = session.source();
     let view = Win {
         victory,
+        advice: if review.as_ref().is_some_and(|review| review.saving.is_some())
+            && victory.stars() == 1
+        {
+            Text::default()
+        } else {
+            victory.advice()
+        },
         title: match source.accolade() {
             _ if victory.helped => msg::WIN_TITLE_HELPED,
             Some(accolade) => accolade,

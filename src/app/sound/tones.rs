@@ -8,6 +8,7 @@ pub enum Sound {
     Undo,
     Reset,
     Hint,
+    Goal,
     Win,
 }
 
@@ -34,6 +35,11 @@ impl Sound {
             Self::Undo => vec![tone(440, 290, 0, 110, 12)],
             Self::Reset => vec![tone(520, 390, 0, 90, 11), tone(390, 200, 80, 170, 11)],
             Self::Hint => vec![tone(880, 880, 0, 120, 8), tone(1319, 1319, 80, 220, 7)],
+            Self::Goal => vec![
+                tone(659, 659, 60, 130, 10),
+                tone(784, 784, 150, 130, 10),
+                tone(988, 988, 240, 300, 9),
+            ],
             Self::Win => vec![
                 tone(90, 300, 0, 420, 14),
                 tone(523, 523, 120, 200, 11),

@@ -1,10 +1,10 @@
 //! The 200 fixed levels.
 
+use super::lesson::Lesson;
 use super::series::{Rank, Series};
 use super::supply::Supply;
 use crate::app::text::{Text, msg};
 use crate::app::view::Caption;
-use crate::core::coach::Technique;
 use crate::core::levels::lessons::lesson_at;
 use crate::core::levels::{Numbering, campaign, is_boss};
 use crate::core::progress::{PuzzleId, Results};
@@ -58,7 +58,10 @@ impl Series for Campaign {
 
     fn caption(&self, level: u32) -> Option<Caption> {
         match lesson_at(level) {
-            Some(lesson) => Some(technique(lesson.technique)),
+            Some(taught) => Some(Caption::new(
+                Lesson(taught.technique).name(),
+                Lesson(taught.technique).summary(),
+            )),
             None if level == campaign::FIRST_WITH_PLANTERS => {
                 Some(Caption::new(msg::PLANTERS, msg::PLANTERS_CAPTION))
             }
@@ -69,17 +72,4 @@ impl Series for Campaign {
     fn accolade(&self) -> Option<Text> {
         Some(msg::WIN_LEGEND)
     }
-}
-
-/// A technique's name, and a line on it.
-pub fn technique(technique: Technique) -> Caption {
-    let (title, text) = match technique {
-        Technique::ClearTheWay => (msg::TECHNIQUE_CLEAR, msg::TECHNIQUE_CLEAR_CAPTION),
-        Technique::WorkBack => (msg::TECHNIQUE_WORK_BACK, msg::TECHNIQUE_WORK_BACK_CAPTION),
-        Technique::TruckDown => (msg::TECHNIQUE_TRUCK, msg::TECHNIQUE_TRUCK_CAPTION),
-        Technique::CreepForward => (msg::TECHNIQUE_CREEP, msg::TECHNIQUE_CREEP_CAPTION),
-        Technique::Reverse => (msg::TECHNIQUE_REVERSE, msg::TECHNIQUE_REVERSE_CAPTION),
-        Technique::BlockYourself => (msg::TECHNIQUE_BLOCK, msg::TECHNIQUE_BLOCK_CAPTION),
-    };
-    Caption::new(title, text)
 }

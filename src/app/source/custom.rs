@@ -105,7 +105,8 @@ impl Source for Custom {
     }
 
     fn back(&self) -> Option<Back> {
-        let back = || Back { route: Route::editor(Some(self.board)), label: msg::BACK_TO_EDITOR };
+        let back =
+            || Back { route: Some(Route::editor(Some(self.board))), label: msg::BACK_TO_EDITOR };
         matches!(self.origin, Origin::Editor).then(back)
     }
 }

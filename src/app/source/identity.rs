@@ -9,6 +9,7 @@ use crate::app::nav::{Panel, Route};
 use crate::app::save::Store;
 use crate::app::text::Text;
 use crate::app::view::{Back, Caption, Heading};
+use crate::core::coach::Technique;
 use crate::core::date::Date;
 use crate::core::progress::PuzzleId;
 
@@ -65,6 +66,11 @@ pub trait Source {
 
     /// Its place in a numbered series.
     fn level(&self) -> Option<Level> {
+        None
+    }
+
+    /// The technique that the coach leads the player through.
+    fn lesson(&self) -> Option<Technique> {
         None
     }
 

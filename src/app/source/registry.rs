@@ -8,6 +8,7 @@ use super::custom::Custom;
 use super::daily::Daily;
 use super::endless::Endless;
 use super::identity::Source;
+use super::lesson::Lesson;
 use super::quick::Quick;
 use super::series::{Level, Series};
 use crate::app::nav::Parameter;
@@ -23,6 +24,7 @@ type Found = Option<Result<Rc<dyn Source>, Text>>;
 pub fn read(parameter: &Parameter, store: &Store) -> Found {
     shared(level(parameter))
         .or_else(|| shared(Daily::read(parameter)))
+        .or_else(|| shared(Lesson::read(parameter)))
         .or_else(|| shared(Quick::read(parameter)))
         .or_else(|| shared(Custom::read(parameter, store)))
 }
@@ -34,6 +36,7 @@ pub fn of_id(id: &PuzzleId) -> Option<Rc<dyn Source>> {
     let level = level.map(|level| Rc::new(level) as Rc<dyn Source>);
     level
         .or_else(|| Some(Rc::new(Daily::of_id(id)?)))
+        .or_else(|| Some(Rc::new(Lesson::of_id(id)?)))
         .or_else(|| Some(Rc::new(Custom::new(id.as_board()?))))
 }
 

@@ -34,7 +34,8 @@ impl Heading {
 
 #[derive(Clone, Debug)]
 pub struct Back {
-    pub route: Route,
+    /// `None` is the last game played.
+    pub route: Option<Route>,
     pub label: Text,
 }
 
@@ -42,8 +43,8 @@ pub struct Back {
 #[template(path = "view/bar.html")]
 pub struct Bar {
     pub heading: Heading,
-    /// It takes the place of Levels.
-    pub back: Option<Back>,
+    /// Where Back leads, and its label. It takes the place of Levels.
+    pub back: Option<(Route, Text)>,
     /// What Levels opens.
     pub list: Panel,
     /// Whether About takes the place of Daily.
@@ -53,7 +54,7 @@ pub struct Bar {
 impl Bar {
     /// For a screen that is a step aside from the game.
     pub fn aside(heading: Heading, game: Route) -> Self {
-        let back = Some(Back { route: game, label: msg::BACK_TO_GAME });
+        let back = Some((game, msg::BACK_TO_GAME));
         Self { heading, back, list: Panel::Levels, offers_about: false }
     }
 }

@@ -58,6 +58,23 @@ pub struct Row {
     pub title: Text,
     pub detail: Text,
     pub figure: Text,
+    pub is_current: bool,
+}
+
+impl Row {
+    pub fn new(button: Button, title: impl Into<Text>, detail: impl Into<Text>) -> Self {
+        Self {
+            button,
+            title: title.into(),
+            detail: detail.into(),
+            figure: Text::default(),
+            is_current: false,
+        }
+    }
+
+    pub fn with(self, figure: impl Into<Text>) -> Self {
+        Self { figure: figure.into(), ..self }
+    }
 }
 
 impl HtmlSafe for Row {}

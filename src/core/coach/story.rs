@@ -14,7 +14,7 @@ const MOST_DETOURS: usize = 3;
 const BRIEF: usize = 3;
 
 /// Places in the solve are counts of the moves made so far.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Story {
     /// At the start, and after each move.
     pub moves_left: Vec<u32>,
@@ -74,21 +74,23 @@ impl Story {
             .iter()
             .map(|position| distances.moves_left(position))
             .collect::<Option<_>>()?;
-        let mut goal_at = |index: usize| {
+        let landmarks = landmarks(&positions, &moves_left, |index| {
             tick();
             Goal::of(&positions[index], None, distances)
-        };
+        });
         let detour = |(from, to): (usize, usize)| {
-            let better = goal_at(from)?;
-            Some(Detour {
-                from,
-                to,
-                misstep: misstep(&positions[from], &moves[from..to], distances),
-                better,
-            })
+            tick();
+            // The goal that they went on to reach is the one that they were missing.
+            let (here, missing) =
+                (&positions[from], landmarks.iter().find(|landmark| landmark.to > from));
+            let missing = missing.filter(|landmark| landmark.to < moves.len() && landmark.to >= to);
+            let better = missing
+                .and_then(|landmark| Goal::towards(landmark.goal.aim, here, None, distances));
+            let better = better.or_else(|| Goal::of(here, None, distances))?;
+            Some(Detour { from, to, misstep: misstep(here, &moves[from..to], distances), better })
         };
         let detours = costliest(&moves_left).into_iter().filter_map(detour).collect();
-        Some(Self { landmarks: landmarks(&positions, &moves_left, goal_at), moves_left, detours })
+        Some(Self { moves_left, landmarks, detours })
     }
 }
 

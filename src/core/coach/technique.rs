@@ -1,5 +1,6 @@
 //! The six techniques, each a kind of move.
 
+use super::reason::Chain;
 use crate::core::board::Board;
 use crate::core::geometry::{Axis, Cell, EXIT_ROW};
 use crate::core::vehicle::{Move, TRUCK, Vehicle};
@@ -24,6 +25,33 @@ impl Technique {
         Self::Reverse,
         Self::BlockYourself,
     ];
+
+    /// A small board that cannot be solved without it.
+    pub fn exercise(self) -> Board {
+        let line = match self {
+            Self::ClearTheWay => "ooooooooBoooAABoCoooooCooooooooooooo",
+            Self::WorkBack => "oBBBooooCoooAACooooDDDoooooooooooooo",
+            Self::TruckDown => "ooooBoooooBoAAooBoooooooooooCCoooooo",
+            Self::CreepForward => "oooBoooooBooAAoBooCoooooCDDDoooooooo",
+            Self::Reverse => "ooooBoooooBooAAoBoooCoooooCoDDoooooo",
+            Self::BlockYourself => "ooooBoooooBoAAooBoooCoooooCoDDooCooo",
+        };
+        line.parse().unwrap_or_default()
+    }
+
+    /// The one that the first of a solution's moves shows plainly. Nearly any move works back or
+    /// clears the way in some sense, so those two are kept for their clearest cases.
+    pub fn shown_by(board: &Board, moves: &[Move]) -> Option<Self> {
+        let Chain(links) = Chain::of(board, moves);
+        let after = board.play(*moves.first()?).ok()?;
+        Self::of(board, moves[0]).filter(|technique| match technique {
+            Self::ClearTheWay => {
+                !after.vehicles().iter().any(|&vehicle| is_in_the_way(&after, vehicle))
+            }
+            Self::WorkBack => links.len() > 2 && is_in_the_way(board, links[2].from),
+            _ => true,
+        })
+    }
 
     /// The most advanced that a move uses. Driving out uses none.
     pub fn of(before: &Board, slide: Move) -> Option<Self> {

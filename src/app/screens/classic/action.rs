@@ -17,10 +17,14 @@ actions! {
         SolutionPlay,
         SolutionLeave,
         Review,
-        /// Shows a move of the review, counted from 1.
+        ReviewDetour(usize),
+ReviewLandmark(usize),
+/// Shows a move of the review, counted from 1.
         ReviewMove(usize),
         ReviewLeave,
-        /// Goes back to before the move on show.
+        /// Plays the way to the next goal from the position on show.
+ReviewBetter,
+/// Goes back to that position.
         ReviewRetry,
     }
 }

@@ -1,9 +1,10 @@
 //! A solve as a chart. Every position's distance from the exit is known, so each move either
 //! closed that distance, kept it, or opened it.
 
+use std::ops::Range;
+
 use crate::app::draw::{Colour, Form, Mark, Scene};
 use crate::app::geometry::{Point, Rect};
-use crate::app::jobs::Step;
 use crate::app::text::Choice;
 
 const PLOT: Rect = Rect::new(0.0, 0.0, 600.0, 130.0);
@@ -17,8 +18,8 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub fn of_each(steps: &[Step]) -> impl Iterator<Item = Self> {
-        steps.windows(2).map(|pair| match pair[1].moves_left.cmp(&pair[0].moves_left) {
+    pub fn of_each(moves_left: &[u32]) -> impl Iterator<Item = Self> {
+        moves_left.windows(2).map(|pair| match pair[1].cmp(&pair[0]) {
             std::cmp::Ordering::Less => Self::Progress,
             std::cmp::Ordering::Equal => Self::Neutral,
             std::cmp::Ordering::Greater => Self::StepBack,
@@ -37,17 +38,17 @@ impl Choice for Verdict {
 }
 
 /// Moves left after each move, against the straight descent of a perfect solve.
-pub fn draw(steps: &[Step], chosen: usize) -> Scene {
-    let (par, made) = (steps[0].moves_left, steps.len() - 1);
-    let highest = steps.iter().map(|step| step.moves_left).max().unwrap_or(0).max(1);
+pub fn draw(moves_left: &[u32], chosen: Range<usize>) -> Scene {
+    let (par, made) = (moves_left[0], moves_left.len() - 1);
+    let highest = moves_left.iter().copied().max().unwrap_or(0).max(1);
     let plot = |moves: usize, left: u32| {
         let x = PLOT.width * moves as f32 / made as f32;
         Point::new(x, PLOT.height * (1.0 - left as f32 / highest as f32))
     };
-    let after = |moves: usize| plot(moves, steps[moves].moves_left);
+    let after = |moves: usize| plot(moves, moves_left[moves]);
     let label = |number: u32, at: Point| Form::Text(number.to_string(), at, 19.0).fill(AXES);
     let below = Point::new(0.0, 18.0);
-    let band = Rect::around([plot(chosen, highest), plot(chosen + 1, 0)]);
+    let band = Rect::around([plot(chosen.start, highest), plot(chosen.end, 0)]);
     let mut marks: Vec<Mark> = vec![
         Form::Box(band.grown_by(0.0, 6.0), 4.0).fill(Colour::WHITE.opacity(14)),
         Form::line(vec![plot(0, highest), plot(0, 0), plot(made, 0)]).stroke(AXES.opacity(40), 2.0),
@@ -59,9 +60,9 @@ pub fn draw(steps: &[Step], chosen: usize) -> Scene {
     if (made - (par as usize).min(made)) * 15 > made {
         marks.push(label(par, plot(par as usize, 0) + below));
     }
-    for (index, verdict) in Verdict::of_each(steps).enumerate() {
+    for (index, verdict) in Verdict::of_each(moves_left).enumerate() {
         marks.push(Form::line(vec![after(index), after(index + 1)]).stroke(verdict.colour(), 5.0));
     }
-    marks.push(Form::disc(after(chosen + 1), 8.0).fill(Colour::WHITE));
+    marks.push(Form::disc(after(chosen.start), 8.0).fill(Colour::WHITE));
     Scene { extent: Rect::new(-40.0, -14.0, 660.0, 176.0), marks }
 }

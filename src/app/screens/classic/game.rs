@@ -1,20 +1,20 @@
-//! The game's state, and what moves and hints do to it.
+//! The game's state, and what a move does to it.
 
 use std::rc::Rc;
 
-use super::action::ClassicAction;
 use super::analysis::Analysis;
 use super::hand::Hand;
+use super::ladder::{self, Ladder};
 use super::review::Review;
 use super::solution::Solution;
 use crate::app::draw::AnimatedBoard;
-use crate::app::jobs::{Advice, Job};
-use crate::app::play::{Hint, Session};
-use crate::app::screen::{Command, Commands, Context, Problem};
+use crate::app::play::Session;
+use crate::app::save::settings;
+use crate::app::screen::{Commands, Context};
 use crate::app::source::Source;
 use crate::app::text::{Text, figures, msg};
-use crate::app::view::Focus;
 use crate::core::board::Board;
+use crate::core::coach::Story;
 use crate::core::progress::PuzzleId;
 use crate::core::vehicle::Move;
 
@@ -23,6 +23,11 @@ pub struct Classic {
     pub(super) shown: AnimatedBoard,
     pub(super) hand: Hand,
     pub(super) analysis: Analysis,
+    pub(super) ladder: Ladder,
+    /// The position for which the moves left were last on show.
+    pub(super) moves_left_shown_at: Option<Board>,
+    /// Of the solve, once there is one and the worker has judged it.
+    pub(super) story: Option<Story>,
     /// A solution being watched. The session waits underneath, untouched.
     pub(super) solution: Option<Solution>,
     /// It lies over the win dialog.
@@ -40,6 +45,12 @@ impl Classic {
         let (id, world) = (source.id().unwrap_or_else(|| PuzzleId::board(&board)), source.world());
         let session = Session::open(source, id, board, cx, out);
         Self {
+            ladder: Ladder::new(ladder::situation(session.history())),
+            moves_left_shown_at: cx
+                .store
+                .setting(settings::MOVES_LEFT)
+                .then_some(*session.position()),
+            story: None,
             shown: AnimatedBoard::new(*session.position(), world),
             session,
             hand: Hand::default(),
@@ -68,61 +79,5 @@ impl Classic {
             };
             out.announce(Text::from(slid).then(self.session.tally()));
         }
-    }
-
-    /// Asks ahead, so that a hint is usually there before the press.
-    fn consult(&mut self, out: &mut Commands) {
-        let played = self.session.history().moves();
-        if self.session.coach.should_ask(&played) {
-            // Which move is best depends on the one before, since slides of one vehicle merge.
-            self.session.coach.forget();
-            self.analysis.advice = None;
-            out.ask(Job::Advise(self.start(), played));
-        }
-    }
-
-    pub(super) fn learn(&mut self, played: &[Move], advice: Advice, out: &mut Commands) {
-        if played != self.session.history().moves() {
-            return;
-        }
-        let (position, was_unsolvable) = (*self.session.position(), self.analysis.is_unsolvable());
-        self.session.coach.adopt(&position, &advice.solution);
-        self.analysis.learn(advice);
-        if self.analysis.is_unsolvable() && !was_unsolvable {
-            self.say_unsolvable(out);
-        }
-    }
-
-    /// Answers presses of Hint, as far as the coach's knowledge allows.
-    pub(super) fn give_hints(&mut self, cx: &Context, out: &mut Commands) {
-        self.consult(out);
-        while let Some(hint) = self.session.next_hint(cx, out) {
-            match hint {
-                Hint::Play(slide) => self.play(Some(slide), cx, out),
-                Hint::Show(slide) => {
-                    self.hand.select(slide.label);
-                    out.focus(Focus::other_piece(&ClassicAction::Select(slide.label)));
-                    out.announce(msg::SaidHint {
-                        text: msg::HintSlide { slide: self.shown.say(slide) },
-                    });
-                }
-            }
-            self.consult(out);
-        }
-        if self.session.wants_hint() && self.analysis.advice.is_some() {
-            self.session.coach.decline();
-            if self.analysis.is_unsolvable() {
-                self.say_unsolvable(out);
-            }
-        }
-    }
-
-    pub(super) fn say_unsolvable(&self, out: &mut Commands) {
-        let board = Some(self.start());
-        out.push(Command::Problem(Problem {
-            title: msg::NO_WAY_OUT,
-            message: msg::UNSOLVABLE,
-            board,
-        }));
     }
 }

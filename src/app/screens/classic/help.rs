@@ -9,11 +9,10 @@ use crate::app::geometry::{Affine, Point, Rect};
 use crate::app::nav::Panel;
 use crate::app::save::settings;
 use crate::app::screen::{Commands, Context, Help};
-use crate::app::source::{Campaign, Level, technique};
+use crate::app::source::{Lesson, Source};
 use crate::app::text::msg;
-use crate::app::view::{Caption, Row};
+use crate::app::view::Row;
 use crate::core::board::Board;
-use crate::core::levels::lessons::{LESSONS, Lesson};
 
 const PICTURES: [(&str, &str); 2] = [
     ("oCCoooooooBoAAooBoooooBoDDoooooooooo", "B+2"),
@@ -38,16 +37,15 @@ pub fn introduce(cx: &Context, out: &mut Commands) {
 }
 
 pub fn help() -> Help {
-    let lesson = |lesson: &Lesson| {
-        let Caption { title, text: detail, .. } = technique(lesson.technique);
-        let button = Level { series: &Campaign, number: lesson.level }.address().button();
-        Row { button, title, detail, figure: msg::Level { level: lesson.level }.into() }
+    let lesson = |lesson: Lesson| {
+        Row::new(lesson.route().button(), lesson.name(), lesson.summary())
+            .with(msg::LessonNumber { number: lesson.number() })
     };
     let figures = vec![Figure { id: "help-picture", scene: pictures() }];
     Help {
         figures,
         is_introduction: true,
-        ..Help::of(&View { lessons: LESSONS.iter().map(lesson).collect() })
+        ..Help::of(&View { lessons: Lesson::all().map(lesson).collect() })
     }
 }
 

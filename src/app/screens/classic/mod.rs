@@ -4,15 +4,20 @@
 mod action;
 mod analysis;
 mod chart;
+mod coaching;
 mod game;
 mod hand;
 mod help;
+mod ladder;
+mod lesson;
+mod marks;
 mod review;
 mod scene;
 mod screen;
 mod solution;
 mod view;
 mod waiting;
+mod words;
 
 pub use game::Classic;
 pub use waiting::Waiting;

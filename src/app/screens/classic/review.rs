@@ -1,21 +1,37 @@
-//! Looks back over a solve, one move at a time.
+//! Tells a solve as a story: the detours that cost most, and the goals as they were reached.
 
 use askama::Template;
 
 use super::action::ClassicAction;
 use super::chart::{self, Verdict};
+use super::{marks, words};
 use crate::app::draw::painter::Figure;
-use crate::app::draw::{AnimatedBoard, Colour, lot};
-use crate::app::jobs::{Advice, Step};
-use crate::app::text::{Choice, Text, msg};
-use crate::app::view::{Button, Buttons, Dialog};
+use crate::app::draw::{AnimatedBoard, Colour, Scene, lot};
+use crate::app::geometry::Point;
+use crate::app::text::{Text, msg};
+use crate::app::view::{Buttons, Dialog, Row};
 use crate::core::board::Board;
+use crate::core::coach::{Detour, Goal, Landmark, Story};
 use crate::core::history::History;
+use crate::core::vehicle::Move;
 
-#[derive(Default)]
-pub struct Review {
-    /// The index of the move that the player chose.
-    choice: Option<usize>,
+/// The part of the story on show.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Review {
+    /// The costliest detour, or else the first goal.
+    #[default]
+    Opening,
+    Detour(usize),
+    Landmark(usize),
+    /// A move, counted from 1.
+    Move(usize),
+}
+
+/// Some moves of the solve, and the goal that lay ahead when they began.
+struct Passage<'a> {
+    from: usize,
+    to: usize,
+    goal: Option<&'a Goal>,
 }
 
 #[derive(Template)]
@@ -28,43 +44,67 @@ struct View<'a> {
 
 struct Findings {
     summary: Text,
+    /// What the board shows.
+    scene: Text,
+    detours: Vec<Row>,
+    landmarks: Vec<Row>,
+    moves: usize,
     number: usize,
     verdict: Text,
-    played: Text,
-    best: Text,
-    chips: Vec<Chip>,
-}
-
-struct Chip {
-    button: Button,
-    verdict: &'static str,
-    label: Text,
-}
-
-fn first_slip(steps: &[Step]) -> Option<usize> {
-    Verdict::of_each(steps).position(|verdict| verdict != Verdict::Progress)
 }
 
 impl Review {
-    pub fn at(number: usize) -> Self {
-        Self { choice: Some(number.saturating_sub(1)) }
+    fn within(self, story: &Story) -> Self {
+        match self {
+            Self::Opening if story.detours.is_empty() => Self::Landmark(0),
+            Self::Opening => Self::Detour(0),
+            chosen => chosen,
+        }
     }
 
-    /// The index of the move on show: the one chosen, else the first that cost par.
-    pub fn chosen(&self, steps: &[Step]) -> usize {
-        self.choice.or(first_slip(steps)).unwrap_or(0).min(steps.len().saturating_sub(2))
+    fn passage(self, story: &Story) -> Option<Passage<'_>> {
+        match self.within(story) {
+            Self::Detour(index) => {
+                story.detours.get(index).map(|Detour { from, to, better, .. }| Passage {
+                    from: *from,
+                    to: *to,
+                    goal: Some(better),
+                })
+            }
+            Self::Landmark(index) => {
+                story.landmarks.get(index).map(|Landmark { from, to, goal }| Passage {
+                    from: *from,
+                    to: *to,
+                    goal: Some(goal),
+                })
+            }
+            Self::Move(to) => (1..story.moves_left.len()).contains(&to).then(|| Passage {
+                from: to - 1,
+                to,
+                goal: None,
+            }),
+            Self::Opening => None,
+        }
+    }
+
+    /// How many moves had been made in the position on show, if this is a part of the story.
+    pub fn moves_made(self, story: &Story) -> Option<usize> {
+        self.passage(story).map(|passage| passage.from)
+    }
+
+    pub fn goal(self, story: &Story) -> Option<Goal> {
+        self.passage(story)?.goal.cloned()
     }
 
     pub fn dialog(
-        &self,
-        advice: Option<&Advice>,
+        self,
+        story: Option<&Story>,
         history: &History<Board>,
         shown: &AnimatedBoard,
         buttons: Buttons<ClassicAction>,
     ) -> Dialog {
-        let found =
-            advice.and_then(|advice| self.findings(&advice.steps, history, shown, &buttons));
-        let (findings, figures) = found.unzip();
+        let (findings, figures) =
+            story.and_then(|story| self.findings(story, history, shown, &buttons)).unzip();
         Dialog {
             figures: figures.unwrap_or_default(),
             ..Dialog::new("review", &View { buttons, findings })
@@ -72,40 +112,81 @@ impl Review {
     }
 
     fn findings(
-        &self,
-        steps: &[Step],
+        self,
+        story: &Story,
         history: &History<Board>,
         shown: &AnimatedBoard,
         buttons: &Buttons<ClassicAction>,
     ) -> Option<(Findings, Vec<Figure>)> {
-        let index = self.chosen(steps);
-        let (verdict, number) = (Verdict::of_each(steps).nth(index)?, index + 1);
-        let (board, played) = (history.positions().nth(index)?, *history.moves().get(index)?);
-        let better = steps[index].best.filter(|_| verdict != Verdict::Progress);
-
-        let mut picture = shown.picture(board);
-        picture.marks.extend(lot::suggestion(board, played, Colour::WHITE));
-        picture
-            .marks
-            .extend(better.iter().flat_map(|&best| lot::suggestion(board, best, Colour::GO)));
-        let figures = vec![
-            Figure { id: "review-board", scene: picture },
-            Figure { id: "review-chart", scene: chart::draw(steps, index) },
-        ];
-        let chip = |(verdict, number): (Verdict, usize)| Chip {
-            button: buttons.of(ClassicAction::ReviewMove(number)),
-            verdict: verdict.key(),
-            label: msg::ReviewMove { number, verdict }.into(),
+        let (passage, chosen) = (self.passage(story)?, self.within(story));
+        let (positions, moves): (Vec<_>, _) = (history.positions().collect(), history.moves());
+        let (scene, picture) = passage.scene(chosen, positions[passage.from], &moves, shown);
+        let detour = |(index, detour): (usize, &Detour)| Row {
+            is_current: chosen == Self::Detour(index),
+            figure: msg::DetourCost { moves: detour.cost() }.into(),
+            ..Row::new(
+                buttons.of(ClassicAction::ReviewDetour(index)),
+                words::detour(detour),
+                words::missing(detour, positions[detour.from]),
+            )
         };
-        let slip = |index: usize| msg::ReviewFirstSlip { number: index + 1 }.into();
+        let landmark = |(index, Landmark { goal, from, to }): (usize, &Landmark)| Row {
+            is_current: chosen == Self::Landmark(index),
+            figure: msg::ReviewReachedAt { number: *to }.into(),
+            ..Row::new(
+                buttons.of(ClassicAction::ReviewLandmark(index)),
+                words::goal_name(goal.aim, positions[*from]),
+                Text::default(),
+            )
+        };
+        let (number, par) = (passage.from + 1, story.moves_left[0]);
+        let verdict = Verdict::of_each(&story.moves_left).nth(passage.from)?;
         let findings = Findings {
-            summary: first_slip(steps).map_or(msg::REVIEW_PERFECT, slip),
+            summary: if story.detours.is_empty() {
+                msg::REVIEW_PERFECT
+            } else {
+                msg::ReviewSummary { moves: moves.len(), par }.into()
+            },
+            scene,
+            detours: story.detours.iter().enumerate().map(detour).collect(),
+            landmarks: story.landmarks.iter().enumerate().map(landmark).collect(),
+            moves: moves.len(),
             number,
-            verdict: msg::ReviewVerdict { number, verdict, moves: steps[number].moves_left }.into(),
-            played: shown.say(played),
-            best: better.map_or(msg::REVIEW_WAS_BEST, |best| shown.say(best)),
-            chips: Verdict::of_each(steps).zip(1..).map(chip).collect(),
+            verdict: msg::ReviewVerdict { number, verdict, moves: story.moves_left[number] }.into(),
         };
-        Some((findings, figures))
+        let chart = chart::draw(&story.moves_left, passage.from..passage.to);
+        Some((
+            findings,
+            vec![
+                Figure { id: "review-board", scene: picture },
+                Figure { id: "review-chart", scene: chart },
+            ],
+        ))
+    }
+}
+
+impl Passage<'_> {
+    /// Its first position, in words and drawn.
+    fn scene(
+        &self,
+        chosen: Review,
+        board: &Board,
+        moves: &[Move],
+        shown: &AnimatedBoard,
+    ) -> (Text, Scene) {
+        let (mut picture, played, number) = (shown.picture(board), moves[self.from], self.from + 1);
+        let mut words = Text::from(msg::ReviewBefore { number });
+        if let Some(goal) = self.goal {
+            picture.marks.extend(
+                [marks::ghost(goal.aim, board), marks::trail(goal.aim, board, Point::default())]
+                    .concat(),
+            );
+            words = words.then(words::goal(goal, board));
+        }
+        if !matches!(chosen, Review::Landmark(_)) {
+            picture.marks.extend(lot::suggestion(board, played, Colour::WHITE));
+            words = words.then(msg::ReviewPlayed { slide: shown.say(played) });
+        }
+        (words, picture)
     }
 }

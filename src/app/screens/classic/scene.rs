@@ -1,38 +1,95 @@
 //! The classic game on the canvas.
 
 use super::game::Classic;
+use super::ladder::News;
+use super::marks;
 use crate::app::draw::motion::{ease_out, progress};
 use crate::app::draw::{Colour, Mark, confetti, lot, sprite};
 use crate::app::geometry::Point;
 use crate::app::play::CELEBRATION;
 use crate::app::screen::Context;
+use crate::core::aim::Aim;
+use crate::core::coach::Chain;
 use crate::core::geometry::Direction;
-use crate::core::vehicle::Vehicle;
+use crate::core::vehicle::{Label, Vehicle};
 
 const DRIVE_OUT: f32 = 420.0;
+
+/// What the coach is pointing at.
+struct Coaching {
+    aim: Option<Aim>,
+    chain: Chain,
+    reached: Option<Label>,
+}
+
+impl Coaching {
+    fn of(Classic { solution, ladder, shown, session, .. }: &Classic) -> Self {
+        let chain = |moves: &[_]| Chain::of(shown.board(), moves);
+        match solution {
+            Some(solution) => Self {
+                aim: solution.goal().map(|(goal, ..)| goal.aim),
+                chain: chain(solution.coming().as_slice()),
+                reached: solution.reached().map(|goal| goal.aim.label),
+            },
+            None => Self {
+                aim: ladder.goal().map(|goal| goal.aim),
+                chain: chain(&ladder.reason().map(|goal| goal.moves()).unwrap_or_default()),
+                reached: match ladder.news() {
+                    Some(News::Reached(aim)) if !session.is_won() => Some(aim.label),
+                    _ => None,
+                },
+            },
+        }
+    }
+
+    fn is_bystander(&self, label: Label) -> bool {
+        let Chain(links) = &self.chain;
+        let mut named =
+            links.iter().map(|link| link.from.label()).chain(self.aim.map(|aim| aim.label));
+        links.len() > 1 && named.all(|named| named != label)
+    }
+}
 
 pub fn draw(game: &Classic, cx: &Context) -> Vec<Mark> {
     let Classic { shown, hand, session, .. } = game;
     let (board, now) = (shown.board(), cx.now());
-    let age = session.celebration(cx).unwrap_or(0.0);
-    let gone = progress(age, 90.0, 560.0);
-
+    let age = session.celebration(cx).filter(|_| game.solution.is_none()).unwrap_or(0.0);
+    let (gone, coaching) = (progress(age, 90.0, 560.0), Coaching::of(game));
+    let shift = |vehicle: Vehicle| shown.offset(vehicle, now) + hand.offset(vehicle);
+    let parked = |vehicle: Vehicle, by: Point| match shown.vehicle(
+        vehicle,
+        hand.offset(vehicle) + by,
+        now,
+    ) {
+        mark if coaching.is_bystander(vehicle.label()) && !hand.is_holding() => {
+            mark.faded(marks::BYSTANDER)
+        }
+        mark => mark,
+    };
     let mut marks = shown.ground();
-    marks.extend(board.vehicles()[1..].iter().map(|&v| shown.vehicle(v, hand.offset(v), now)));
-    let driven = hand.offset(board.red()) + Point::new(DRIVE_OUT * gone * gone, 0.0);
-    marks.push(shown.vehicle(board.red(), driven, now).faded(1.0 - progress(age, 480.0, 170.0)));
+    marks.extend(board.vehicles()[1..].iter().map(|&vehicle| parked(vehicle, Point::default())));
+    let driven = Point::new(DRIVE_OUT * gone * gone, 0.0);
+    marks.push(parked(board.red(), driven).faded(1.0 - progress(age, 480.0, 170.0)));
     marks.push(lot::barrier(ease_out(progress(age, 0.0, 240.0))));
 
-    let suggested =
-        game.solution.as_ref().map_or(session.coach.shown(), |solution| solution.coming());
-    let selected =
-        hand.selected().filter(|&label| suggested.is_none_or(|hint| hint.label != label));
+    let marked = coaching.chain.0.first().map(|link| link.from.label());
+    let selected = hand.selected().filter(|&label| Some(label) != marked);
     if let Some(vehicle) =
         selected.and_then(|label| board.vehicle(label)).filter(|_| game.takes_moves())
     {
         marks.extend(selection(game, vehicle, cx));
     }
-    marks.extend(suggested.iter().flat_map(|&slide| lot::suggestion(board, slide, Colour::WHITE)));
+    if let Some((aim, vehicle)) =
+        coaching.aim.and_then(|aim| Some((aim, board.vehicle(aim.label)?)))
+    {
+        marks.extend(marks::ghost(aim, board));
+        if marked.is_none() {
+            marks.extend(marks::trail(aim, board, shift(vehicle)));
+        }
+    }
+    marks.extend(marks::chain(&coaching.chain, board));
+    let reached = coaching.reached.and_then(|label| board.vehicle(label));
+    marks.extend(reached.map(|vehicle| marks::reached(vehicle, shift(vehicle))));
     let burst = progress(age, 140.0, CELEBRATION - 140.0);
     marks.extend(confetti::burst(Point::new(590.0, 250.0), Point::new(-150.0, -20.0), burst));
     marks

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::action::ClassicAction;
 use super::game::Classic;
+use super::ladder::{self, Ladder};
 use super::review::Review;
 use super::solution::Solution;
 use super::{help, scene, view};
@@ -11,15 +12,15 @@ use crate::app::draw::Mark;
 use crate::app::geometry::Frame;
 use crate::app::input::gesture::Gesture;
 use crate::app::input::{Key, Shortcut};
-use crate::app::jobs::{Job, Reply};
 use crate::app::nav::{Parameter, Route};
-use crate::app::play::{self, Goal, PlayAction};
+use crate::app::play::{self, PlayAction};
 use crate::app::save;
 use crate::app::screen::{Actor, Command, Commands, Context, Help, Input, Problem, Routed, Screen};
 use crate::app::source::{self, Source, Supply};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Bar, Dialog, Focus, Html, ScreenView, Stage};
 use crate::core::board::Board;
+use crate::core::coach::Goal;
 use crate::core::geometry::Direction;
 
 impl Routed for Classic {
@@ -69,14 +70,29 @@ impl Actor for Classic {
             }
             ClassicAction::SolutionPlay | ClassicAction::SolutionLeave => solution.is_some(),
             ClassicAction::Review => self.session.shows_result(),
-            ClassicAction::ReviewMove(_) | ClassicAction::ReviewLeave => self.review.is_some(),
-            ClassicAction::ReviewRetry => self.review.is_some() && self.analysis.advice.is_some(),
+            ClassicAction::ReviewDetour(_)
+            | ClassicAction::ReviewLandmark(_)
+            | ClassicAction::ReviewMove(_)
+            | ClassicAction::ReviewLeave => self.review.is_some(),
+            ClassicAction::ReviewBetter | ClassicAction::ReviewRetry => self.reviewed().is_some(),
         }
     }
 
     fn act(&mut self, action: ClassicAction, cx: &Context, out: &mut Commands) {
         match (action, &mut self.solution) {
-            (ClassicAction::Play(action), _) => _ = self.session.act(action, cx, out),
+            // In a lesson the reason is always on show, and the move is the player's to make.
+            (ClassicAction::Play(PlayAction::Hint), _)
+                if self.session.source().lesson().is_some() =>
+            {
+                self.point_again(cx, out)
+            }
+            (ClassicAction::Play(action), _) => {
+                let starts_again = matches!(action, PlayAction::Reset | PlayAction::Retry);
+                self.session.act(action, cx, out);
+                if starts_again {
+                    self.forget_goal();
+                }
+            }
             (ClassicAction::Select(label), _) => self.hand.select(label),
             (ClassicAction::Nudge(direction), _) => self.key(Key::Move(direction), cx, out),
             (ClassicAction::Solvers, _) => {
@@ -89,7 +105,11 @@ impl Actor for Classic {
             (ClassicAction::SolutionPlay, Some(solution)) => solution.toggle(cx),
             (ClassicAction::SolutionLeave, _) => {
                 self.solution = None;
-                out.focus(Focus::control(&PlayAction::Hint));
+                out.focus(Focus::control(&if self.session.is_won() {
+                    PlayAction::Result
+                } else {
+                    PlayAction::Hint
+                }));
                 out.announce(msg::SAID_OWN_POSITION);
             }
             (ClassicAction::Review, _) => {
@@ -97,12 +117,23 @@ impl Actor for Classic {
                 self.session.mark_helped(save::Help::Solution, cx, out);
                 self.review = Some(Review::default());
             }
-            (ClassicAction::ReviewMove(number), _) => self.review = Some(Review::at(number)),
+            (ClassicAction::ReviewDetour(index), _) => self.look_at(Review::Detour(index)),
+            (ClassicAction::ReviewLandmark(index), _) => self.look_at(Review::Landmark(index)),
+            (ClassicAction::ReviewMove(number), _) => self.look_at(Review::Move(number)),
+            (ClassicAction::ReviewBetter, _) => {
+                let from =
+                    self.reviewed().and_then(|made| self.session.history().positions().nth(made));
+                self.solution =
+                    from.map(|&from| Solution::better_line(from, self.reviewed_goal(), cx));
+                out.focus(Focus::control(&ClassicAction::SolutionPlay));
+            }
             (ClassicAction::ReviewLeave, _) => self.review = None,
             (ClassicAction::ReviewRetry, _) => {
-                if let (Some(review), Some(advice)) = (self.review.take(), &self.analysis.advice) {
-                    self.session.rewind_to(review.chosen(&advice.steps), cx, out);
-                }
+                self.session.rewind_to(self.reviewed().unwrap_or(0), cx, out);
+                // The goal that Review showed is the one to try for.
+                self.ladder =
+                    Ladder::aiming(ladder::situation(self.session.history()), self.reviewed_goal());
+                self.review = None;
             }
             (_, None) => {}
         }
@@ -132,15 +163,43 @@ impl Classic {
         }
     }
 
+    /// How many moves had been made in the position that Review shows.
+    fn reviewed(&self) -> Option<usize> {
+        self.review?.moves_made(self.story.as_ref()?)
+    }
+
+    fn reviewed_goal(&self) -> Option<Goal> {
+        self.review?.goal(self.story.as_ref()?)
+    }
+
+    fn look_at(&mut self, part: Review) {
+        if self.story.as_ref().is_some_and(|story| part.moves_made(story).is_some()) {
+            self.review = Some(part);
+        }
+    }
+
+    fn point_again(&mut self, cx: &Context, out: &mut Commands) {
+        self.show_reason(out);
+        let slide = self.ladder.reason().map(|goal| goal.steps[0].slide);
+        if let Some((slide, vehicle)) =
+            slide.and_then(|slide| Some((slide, self.session.position().vehicle(slide.label)?)))
+        {
+            self.shown.shake(vehicle, Direction::along(vehicle.axis(), slide.steps), cx.now());
+        }
+    }
+
+    /// After a win it is from the start, and the result waits underneath.
     fn watch_solution(&mut self, cx: &Context, out: &mut Commands) {
         if self.analysis.is_unsolvable() {
             return self.say_unsolvable(out);
         }
-        if self.session.is_won() {
-            self.session.act(PlayAction::Retry, cx, out);
-        }
+
         self.session.mark_helped(save::Help::Solution, cx, out);
-        self.solution = Some(Solution::new(*self.session.position()));
+        self.solution = Some(Solution::new(if self.session.is_won() {
+            self.start()
+        } else {
+            *self.session.position()
+        }));
         out.close();
         out.focus(Focus::control(&ClassicAction::SolutionPlay));
     }
@@ -166,22 +225,21 @@ impl Screen for Classic {
                 let slide = self.hand.gesture(gesture, &mut self.shown, cx, out);
                 self.play(slide, cx, out);
             }
-            Input::Reply(Job::Advise(_, played), Reply::Advice(advice)) => {
-                self.learn(&played, advice, out)
-            }
+            Input::Reply(job, reply) => self.learn(&job, reply, out),
             Input::Dismissed => self.review = None,
             _ => {}
         }
     }
 
     fn settle(&mut self, cx: &Context, out: &mut Commands) {
-        self.give_hints(cx, out);
+        self.coach(cx, out);
         if let Some(solution) = &mut self.solution {
-            solution.settle(self.analysis.advice.as_ref(), &self.shown, cx, out);
+            solution.settle(&self.shown, cx, out);
         }
         let position = self.solution.as_ref().map_or(*self.session.position(), Solution::position);
         out.wake_at(self.shown.show(position, cx.now(), cx.wants_motion()).then_some(cx.now()));
-        let goal = |moves| Goal { moves, is_target: false, most_stars: 3, shown_at: cx.now() };
+        let goal =
+            |moves| play::Goal { moves, is_target: false, most_stars: 3, shown_at: cx.now() };
         self.session.settle(self.analysis.par.map(goal), cx, out);
     }
 
@@ -214,17 +272,11 @@ impl Screen for Classic {
     }
 
     fn has_dialog(&self) -> bool {
-        self.session.shows_result()
+        self.session.shows_result() && self.solution.is_none()
     }
 
     fn dialog(&self, cx: &Context) -> Option<Dialog> {
-        let (buttons, advice) = (self.buttons(cx), self.analysis.advice.as_ref());
-        match &self.review {
-            Some(review) => {
-                Some(review.dialog(advice, self.session.history(), &self.shown, buttons))
-            }
-            None => play::view::result(&self.session, Some(buttons.of(ClassicAction::Review)), cx),
-        }
+        self.has_dialog().then(|| view::dialog(self, self.buttons(cx), cx)).flatten()
     }
 
     fn heeds(&self, shortcut: Shortcut) -> bool {

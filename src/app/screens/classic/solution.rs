@@ -1,20 +1,27 @@
-//! Steps through a shortest solution from the player's position.
+//! Steps through a shortest solution, goal by goal, with the reason for each move.
 
+use super::words;
 use crate::app::draw::AnimatedBoard;
-use crate::app::jobs::Advice;
+use crate::app::jobs::Job;
 use crate::app::screen::{Commands, Context};
 use crate::app::sound::Sound;
 use crate::app::text::{Text, msg};
 use crate::app::time::Millis;
+use crate::app::view::Caption;
 use crate::core::board::Board;
+use crate::core::coach::{Goal, Step};
 use crate::core::vehicle::Move;
 
-const PACE: Millis = 750.0;
+/// Time to read a move, and a new goal as well.
+const PACE: Millis = 1400.0;
+const PACE_OF_A_GOAL: Millis = 2600.0;
 
 pub struct Solution {
     from: Board,
-    /// Empty until the advice comes.
-    moves: Vec<Move>,
+    /// Review's better line is the first goal alone.
+    is_one_goal: bool,
+    /// `None` until the worker has found them.
+    goals: Option<Vec<Goal>>,
     made: usize,
     /// When the next move is due, while playing.
     due: Option<Millis>,
@@ -22,20 +29,66 @@ pub struct Solution {
 
 impl Solution {
     pub fn new(from: Board) -> Self {
-        Self { from, moves: Vec::new(), made: 0, due: None }
+        Self { from, is_one_goal: false, goals: None, made: 0, due: None }
+    }
+
+    /// It plays by itself, unless the player wants no motion.
+    pub fn better_line(from: Board, goal: Option<Goal>, cx: &Context) -> Self {
+        Self {
+            is_one_goal: true,
+            goals: goal.map(|goal| vec![goal]),
+            due: cx.wants_motion().then_some(cx.now() + PACE_OF_A_GOAL),
+            ..Self::new(from)
+        }
+    }
+
+    pub fn question(&self, start: Board) -> Option<Job> {
+        self.goals.is_none().then_some(Job::Explain { start, position: self.from })
+    }
+
+    pub fn learn(&mut self, mut goals: Vec<Goal>) {
+        goals.truncate(if self.is_one_goal { 1 } else { usize::MAX });
+        self.goals = Some(goals);
+    }
+
+    fn goals(&self) -> &[Goal] {
+        self.goals.as_deref().unwrap_or_default()
+    }
+
+    fn steps(&self) -> impl Iterator<Item = &Step> {
+        self.goals().iter().flat_map(|goal| &goal.steps)
     }
 
     pub fn position(&self) -> Board {
-        let played = self.moves[..self.made].iter();
-        played.fold(self.from, |board, &slide| board.play(slide).unwrap_or(board))
+        self.steps()
+            .take(self.made)
+            .fold(self.from, |board, step| board.play(step.slide).unwrap_or(board))
     }
 
     pub fn coming(&self) -> Option<Move> {
-        self.moves.get(self.made).copied()
+        self.steps().nth(self.made).map(|step| step.slide)
     }
 
-    pub fn moves_left(&self) -> usize {
-        self.moves.len() - self.made
+    /// The goal in hand, its index, and how many of its moves have been made.
+    pub fn goal(&self) -> Option<(&Goal, usize, usize)> {
+        let places = self.goals().iter().enumerate();
+        places
+            .flat_map(|(index, goal)| (0..goal.steps.len()).map(move |made| (goal, index, made)))
+            .nth(self.made)
+    }
+
+    /// The goal that the last move reached.
+    pub fn reached(&self) -> Option<&Goal> {
+        let mut made = 0;
+        self.goals().iter().find(|goal| {
+            made += goal.steps.len();
+            made == self.made
+        })
+    }
+
+    pub fn moves_left(&self) -> Option<u32> {
+        let left = self.steps().count() - self.made;
+        (self.goals.is_some() && !self.is_one_goal).then_some(left as u32)
     }
 
     pub fn can_go_back(&self) -> bool {
@@ -46,20 +99,16 @@ impl Solution {
         self.due.is_some()
     }
 
-    pub fn settle(
-        &mut self,
-        advice: Option<&Advice>,
-        shown: &AnimatedBoard,
-        cx: &Context,
-        out: &mut Commands,
-    ) {
-        if let Some(advice) = advice.filter(|_| self.moves.is_empty()) {
-            self.moves.clone_from(&advice.solution);
-        }
+    pub fn settle(&mut self, shown: &AnimatedBoard, cx: &Context, out: &mut Commands) {
         self.due.take_if(|_| !cx.is_attended());
+        if self.goals.is_none() {
+            return;
+        }
         if self.due.is_some_and(|due| cx.now() >= due) {
             self.forward(shown, out);
-            self.due = self.coming().map(|_| cx.now() + PACE);
+            self.due = self
+                .goal()
+                .map(|(.., made)| cx.now() + if made == 0 { PACE_OF_A_GOAL } else { PACE });
         }
         out.wake_at(self.due);
     }
@@ -76,9 +125,9 @@ impl Solution {
     pub fn forward(&mut self, shown: &AnimatedBoard, out: &mut Commands) {
         self.due = None;
         if self.coming().is_some() {
-            out.announce(self.caption(shown));
-            out.play(Sound::Slide);
+            out.announce(self.caption(shown).text);
             self.made += 1;
+            out.play(if self.reached().is_some() { Sound::Goal } else { Sound::Slide });
         }
     }
 
@@ -87,18 +136,33 @@ impl Solution {
         if self.can_go_back() {
             self.made -= 1;
             out.play(Sound::Undo);
-            out.announce(self.caption(shown));
+            out.announce(self.caption(shown).text);
         }
     }
 
-    pub fn caption(&self, shown: &AnimatedBoard) -> Text {
-        let total = self.moves.len();
-        match self.coming() {
-            Some(slide) => {
-                msg::SolutionMove { number: self.made + 1, total, slide: shown.say(slide) }.into()
+    pub fn caption(&self, shown: &AnimatedBoard) -> Caption {
+        let (board, total) = (self.position(), self.steps().count());
+        let title = match self.goal() {
+            _ if self.is_one_goal => msg::BETTER_LINE,
+            Some((_, index, _)) => {
+                msg::SolutionGoal { number: index + 1, total: self.goals().len() }.into()
             }
-            None if total == 0 => msg::WORKING,
-            None => msg::SolutionOut { moves: total }.into(),
-        }
+            None => msg::SOLUTION,
+        };
+        let text = match self.goal() {
+            Some((goal, _, made)) => {
+                let step = &goal.steps[made];
+                let slide = msg::SolutionMove {
+                    number: self.made + 1,
+                    total,
+                    slide: shown.say(step.slide),
+                };
+                words::goal(goal, &board).then(slide).then(words::purpose(Some(step), &board))
+            }
+            None if self.goals.is_none() => msg::WORKING,
+            None if board.is_solved() => Text::from(msg::SolutionOut { moves: total }),
+            None => msg::SolutionReached { moves: total }.into(),
+        };
+        Caption::new(title, text)
     }
 }

@@ -4,16 +4,23 @@ use askama::Template;
 
 use super::action::ClassicAction;
 use super::game::Classic;
+use super::ladder::News;
+use super::solution::Solution;
+use super::{lesson, words};
+use crate::app::draw::look;
 use crate::app::geometry::Frame;
 use crate::app::nav::{Panel, Route};
 use crate::app::play::PlayAction;
-use crate::app::play::view::{Controls, Tally};
+use crate::app::play::view::{self, Controls, Retrospect, Tally};
 use crate::app::save::settings;
 use crate::app::screen::Context;
+use crate::app::source::{Lesson, Source};
 use crate::app::text::{Text, figures, msg};
 use crate::app::view::{
-    BoardView, Button, Buttons, Caption, Html, Nudges, PlayButton, ScreenView, Target, parts,
+    BoardView, Button, Buttons, Caption, Dialog, Html, Nudges, PlayButton, Row, ScreenView, Target,
+    parts,
 };
+use crate::core::coach::Technique;
 
 #[derive(Template)]
 #[template(path = "screens/classic/page.html", blocks = ["figures", "pieces", "controls", "extras"])]
@@ -35,15 +42,15 @@ pub fn page(
     cx: &Context,
 ) -> ScreenView {
     let Classic { session, shown, analysis, solution, .. } = game;
-    let left = solution
-        .as_ref()
-        .map_or(analysis.moves_left, |solution| Some(solution.moves_left() as u32));
+    let left = solution.as_ref().map_or(analysis.moves_left, Solution::moves_left);
     let left = cx.store.setting(settings::MOVES_LEFT).then(|| figures::or_unknown(left));
+    let mut controls = Controls::of(session, &buttons, cx);
+    controls.rungs = session.source().lesson().is_none().then(|| game.ladder.height());
     let parts = parts!(Page {
         tally: Tally { left, ..Tally::of(session, analysis.par, cx) },
         vehicles: Target::vehicles(shown, ClassicAction::Select, frame),
-        caption: caption(game, &buttons),
-        controls: Controls::of(session, &buttons, cx),
+        caption: caption(game, &buttons, cx),
+        controls,
         solution: solution.as_ref().map(|solution| PlayButton {
             button: buttons.of(ClassicAction::SolutionPlay),
             is_playing: solution.is_playing(),
@@ -56,19 +63,69 @@ pub fn page(
     ScreenView { debug, ..ScreenView::new(mode, BoardView::of(shown.board()), parts) }
 }
 
-fn caption(
-    Classic { session, shown, analysis, solution, .. }: &Classic,
-    buttons: &Buttons<ClassicAction>,
-) -> Caption {
-    match (solution, session.coach.shown()) {
-        (Some(solution), _) => Caption::new(msg::SOLUTION, solution.caption(shown)),
+fn caption(game: &Classic, buttons: &Buttons<ClassicAction>, cx: &Context) -> Caption {
+    let Classic { session, shown, analysis, solution, .. } = game;
+    let helped = session.helped_caption(buttons.of(PlayAction::Retry));
+    match solution {
+        Some(solution) => solution.caption(shown),
         _ if let Some(waiting) = session.waiting() => waiting,
-        (_, Some(slide)) => Caption::new(msg::HINT, msg::HintSlide { slide: shown.say(slide) }),
+        _ if let Some(hint) = hint(game, cx).filter(|_| !session.is_won()) => hint,
         _ if analysis.is_unsolvable() => Caption::new(msg::NO_WAY_OUT, msg::UNSOLVABLE_CAPTION),
-        _ if let Some(helped) = session.helped_caption(buttons.of(PlayAction::Retry)) => helped,
+        _ if helped.is_some() && cx.store.setting(settings::MOVES_LEFT) => {
+            Caption::new(msg::WIN_HELPED, msg::MOVES_LEFT_HELPS)
+        }
+        _ if let Some(helped) = helped => helped,
         _ if session.is_practice() => Caption::new(msg::PRACTICE, msg::PRACTICE_CAPTION),
         _ => session.source().caption().unwrap_or_default(),
     }
+}
+
+fn hint(Classic { session, ladder, .. }: &Classic, cx: &Context) -> Option<Caption> {
+    let board = session.position();
+    Some(match (ladder.reason(), ladder.news(), session.source().lesson()) {
+        (reason, _, Some(technique)) => lesson::caption(Lesson(technique), reason?, board),
+        (Some(goal), ..) => match Technique::shown_by(board, &goal.moves()).map(Lesson) {
+            Some(lesson) if lesson.is_done(cx.results()) => {
+                Caption::new(lesson.name(), words::reason(goal, board))
+            }
+            Some(lesson) => Caption::new(lesson.name(), words::reason(goal, board))
+                .beside(lesson.route().button(), msg::LESSON),
+            None => Caption::new(msg::HINT, words::reason(goal, board)),
+        },
+        (_, Some(News::Reached(aim)), _) => Caption::new(
+            msg::GOAL_REACHED_TITLE,
+            msg::GoalReached { vehicle: look::name(board.vehicle(aim.label)?) },
+        ),
+        (_, Some(News::Dropped), _) => Caption::new(msg::HINT, msg::GOAL_DROPPED),
+        _ => {
+            let goal = ladder.goal()?;
+            Caption::new(
+                msg::HINT,
+                words::goal(goal, board)
+                    .then(words::purpose(goal.steps.last(), board))
+                    .then(msg::HINT_AGAIN_WHY),
+            )
+        }
+    })
+}
+
+/// The dialog over a game that has been won.
+pub fn dialog(game: &Classic, buttons: Buttons<ClassicAction>, cx: &Context) -> Option<Dialog> {
+    let Classic { session, shown, story, .. } = game;
+    if let Some(review) = game.review {
+        return Some(review.dialog(story.as_ref(), session.history(), shown, buttons));
+    }
+    if let Some(technique) = session.source().lesson() {
+        return Some(lesson::learnt(Lesson(technique), buttons, cx));
+    }
+    let review = buttons.of(ClassicAction::Review);
+    let costliest = story.as_ref().and_then(|story| story.detours.first());
+    let saving = costliest.and_then(|detour| {
+        let detail = words::detour(detour)
+            .then(words::missing(detour, session.history().positions().nth(detour.from)?));
+        Some(Row::new(review.clone(), msg::DetourSaving { moves: detour.cost() }, detail))
+    });
+    view::result(session, Some(Retrospect { review, saving }), cx)
 }
 
 fn statistics(game: &Classic) -> Option<Text> {

@@ -87,11 +87,11 @@ impl Actor for MyPuzzles {
 
 fn row(board: Board, title: Text, route: Route, cx: &Context) -> Row {
     let vehicles = board.vehicles().len();
-    let detail = match cx.results().get(&PuzzleId::board(&board)) {
+    let detail: Text = match cx.results().get(&PuzzleId::board(&board)) {
         Some(record) => msg::LibrarySolved { vehicles, stars: record.stars }.into(),
         None => msg::LibraryUnsolved { vehicles }.into(),
     };
-    Row { button: route.button(), title, detail, figure: Text::default() }
+    Row::new(route.button(), title, detail)
 }
 
 /// Those that have not been kept, the latest first.

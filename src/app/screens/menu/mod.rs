@@ -74,8 +74,7 @@ fn daily(cx: &Context) -> Card {
 }
 
 fn difficulty(quick: Quick) -> Row {
-    let detail = msg::AboutMoves { moves: quick.par() }.into();
-    Row { button: quick.route().button(), title: quick.name(), detail, figure: Text::default() }
+    Row::new(quick.route().button(), quick.name(), msg::AboutMoves { moves: quick.par() })
 }
 
 impl Actor for Menu {

@@ -79,12 +79,11 @@ fn furthest_over_par(results: &Results) -> Vec<Row> {
         let (index, _) =
             solved.iter().enumerate().min_by_key(|(_, (_, moves, par))| Reverse(moves - par))?;
         let (level, moves, par) = solved.remove(index);
-        Some(Row {
-            button: Level { series: &Campaign, number: level }.route().button(),
-            title: msg::Level { level }.into(),
-            detail: msg::OverParFigures { moves, par }.into(),
-            figure: msg::OverPar { over: moves - par }.into(),
-        })
+        let button = Level { series: &Campaign, number: level }.route().button();
+        Some(
+            Row::new(button, msg::Level { level }, msg::OverParFigures { moves, par })
+                .with(msg::OverPar { over: moves - par }),
+        )
     };
     (0..MOST_RETRIES).map_while(|_| take_worst()).collect()
 }

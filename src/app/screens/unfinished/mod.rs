@@ -21,13 +21,9 @@ impl Unfinished {
         let mut rows: Vec<(u64, Row)> = Vec::new();
         for (id, attempt) in cx.store.attempts() {
             let Some(source) = source::of_id(&id) else { continue };
-            let heading = source.heading(cx.store);
-            let row = Row {
-                button: source.route().button(),
-                title: heading.name(),
-                detail: msg::MoveCount { moves: attempt.moves().len() }.into(),
-                figure: figures::clock(attempt.ms.unwrap_or(0)),
-            };
+            let (name, moves) = (source.heading(cx.store).name(), attempt.moves().len());
+            let row = Row::new(source.route().button(), name, msg::MoveCount { moves })
+                .with(figures::clock(attempt.ms.unwrap_or(0)));
             rows.insert(
                 rows.partition_point(|&(stamp, _)| stamp > attempt.stamp),
                 (attempt.stamp, row),
