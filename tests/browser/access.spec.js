@@ -27,7 +27,7 @@ function unseenStates() {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const keepsItsPaint = (pseudo) => (one) => getComputedStyle(one, pseudo).forcedColorAdjust === "none";
   const checks = [
-    ["[role=switch], .chips button", keepsItsPaint("::after")],
+    ["[role=switch]", keepsItsPaint("::after")],
     [".tile i", keepsItsPaint()],
     ["button:is([aria-pressed=true], [aria-current])", (one) => getComputedStyle(one).outlineStyle !== "none"],
     ["[data-stars='1'] #win-stars", (one) => getComputedStyle(one.firstChild).fill !== getComputedStyle(one.lastChild).fill],
@@ -78,7 +78,9 @@ test("a screen reader hears positions, blocks, hints, moves and the win", async 
   await game.keys("ArrowDown ArrowDown");
   await expect(heard).toHaveText(/^Blue truck is blocked by \w+ car, row 6, columns 3 to 4\.$/);
   await game.keys("u h");
-  await expect(heard).toHaveText(/^Hint: \w+ car left \d\./);
+  await expect(heard).toHaveText(/^Hint: The blue truck must go all the way down\. It is at column 4, rows 2 to 4, and is to be at column 4, rows 4 to 6\./);
+  await game.keys("h");
+  await expect(heard).toHaveText(/^Hint: .* Move the \w+ car left \d\./);
   await game.keys("h");
   await expect(heard).toHaveText(/car left \d, now at row 6, columns \d to \d\. 1 move\.$/);
 
@@ -99,6 +101,7 @@ test("focus is visible, and returns from dialogs", async ({ game, page }) => {
   await game.keys("d d ? Escape");
   await expect(page.locator("[data-vehicle]:focus")).toHaveCSS("outline-style", "solid");
   await page.locator("[data-vehicle=A]").press("h");
+  await game.keys("h");
   await expect(page.locator("[data-vehicle=C]")).toBeFocused();
 });
 
@@ -107,8 +110,8 @@ test("with reduced motion a move and a win are single frames", async ({ game, pa
   const paints = await spy(page, "CanvasRenderingContext2D.prototype", "clearRect");
   await game.open(`?board=${SMALL}`);
   await game.slide(["C-1", "B+2"]);
-  await game.keys("h");
-  await expect(page.locator("#caption")).toContainText("Red car right 4");
+  await game.keys("h h");
+  await expect(page.locator("#caption")).toContainText("Move it right 4");
   await game.frame();
   const before = await paints();
   await game.keys("h");

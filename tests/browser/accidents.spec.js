@@ -60,13 +60,13 @@ for (const [how, press] of Object.entries({
   });
 }
 
-test("a double tap on Try again from here leaves that position", async ({ game, page }) => {
+test("a double tap on Try from here leaves that position", async ({ game, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await game.open(`?board=${SMALL}`);
   await game.slide(["C-1", "A+1", "C+1", "B-1", "C-1", "B+3", "A+3"]);
   await game.press("Review");
-  await expect(game.button("Try again from here")).toBeEnabled();
-  await doubleTap(game, "Try again from here", { x: 0.6, y: 0.9 });
+  await expect(game.button("Try from here")).toBeEnabled();
+  await doubleTap(game, "Try from here", { x: 0.6, y: 0.9 });
   expect(await game.board()).toBe(after(SMALL, "C-1").board);
 });
 

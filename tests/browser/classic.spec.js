@@ -13,6 +13,8 @@ test("a first visit shows How to play once, and then level 1", async ({ game, pa
   await page.getByText("Six techniques").click();
   await game.press("Back up first");
   await expect(page.locator("#caption")).toContainText("may have to reverse");
+  await game.slide(solution(await game.board()));
+  await expect(game.dialog).toContainText("Lesson done");
 });
 
 test("a level is won by keyboard alone", async ({ game, page }) => {
@@ -69,9 +71,10 @@ test("undo, redo and reset survive a reload", async ({ game, page }) => {
 test("hints come from a worker and win in par, without the unaided badge", async ({ game, page }) => {
   await game.open("?level=10");
   const par = Number(await page.locator("#par").textContent());
-  for (let press = 0; press < 2 * par; press++) await game.press("Hint");
+  await game.hintToTheEnd();
+  await expect(game.moves).toHaveText(String(par));
   await expect(game.win).toHaveAttribute("data-stars", "3");
-  await expect(game.win.getByText("With help")).toBeVisible();
+  await expect(game.win.getByText("With help", { exact: true })).toBeVisible();
   await expect(page.locator("#best")).toHaveText("–");
   expect(page.workers()).toHaveLength(1);
 });
@@ -183,7 +186,7 @@ for (const query of ["?level=30", "?bus=28"]) {
     await game.open(query);
     await game.keys("d");
     for (let press = 0; press < 11; press++) await game.keys("h").then(() => game.frame());
-    await expect(page.locator("#caption")).toContainText("Press Hint again");
+    await expect(page.locator("#caption")).toContainText(/Press Hint again|Move /);
     await expect(async () => {
       const before = await paints();
       await game.frame();
@@ -200,6 +203,6 @@ test("the game plays inside an iframe", async ({ page, host }) => {
   await page.setContent(`<iframe src="${host.url}index.html?level=1" width="500" height="600"></iframe>`);
   const frame = page.frameLocator("iframe");
   await frame.getByRole("button", { name: "Got it" }).click();
-  for (let press = 0; press < 6; press++) await frame.getByRole("button", { name: "Hint" }).click();
+  for (let press = 0; press < 8; press++) await frame.getByRole("button", { name: "Hint" }).click();
   await expect(frame.locator("#win")).toHaveAttribute("data-stars", "3");
 });

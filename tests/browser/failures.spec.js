@@ -46,7 +46,7 @@ for (const [how, kill] of Object.entries({
     await Promise.all([first.waitForEvent("close"), first.evaluate(kill).catch(() => {})]);
     await game.slide(["C-1"]);
     await game.press("Hint");
-    await expect(page.locator("#caption")).toContainText("truck down 2");
+    await expect(page.locator("#caption")).toContainText("truck must go all the way down");
     expect(page.workers().filter((worker) => worker !== first)).toHaveLength(1);
   });
 }

@@ -151,7 +151,7 @@ test.describe("a new build", () => {
     await cached(page);
     await page.evaluate(() => caches.open("another-app"));
     await game.open("?level=1");
-    await game.press("Hint", "Hint");
+    await game.press("Hint", "Hint", "Hint");
     host.folder = NEXT;
     expect(await update(page)).toBe("activated");
     expect(await buildOf(page)).toBe(sealOf(DIST));
@@ -159,7 +159,7 @@ test.describe("a new build", () => {
     // The old page can still start a worker, though the host no longer has its files.
     await page.workers()[0].evaluate(() => self.close());
     await game.press("Undo", "Hint");
-    await expect(page.locator("#caption")).toContainText("Press Hint again");
+    await expect(page.locator("#caption")).toContainText("Move ");
     expect(page.workers()).toHaveLength(1);
 
     await game.solve();
@@ -180,7 +180,7 @@ test.describe("a new build", () => {
   test("that breaks off or is half deployed leaves the old one whole", async ({ game, page, host }, info) => {
     await game.open();
     await cached(page);
-    await game.press("Hint", "Hint");
+    await game.press("Hint", "Hint", "Hint");
     const mixed = info.outputPath("mixed");
     cpSync(NEXT, mixed, { recursive: true });
     cpSync(join(DIST, "index.html"), join(mixed, "index.html"));

@@ -91,7 +91,7 @@ test("two tabs keep each other's results, follow one puzzle, and stay erased", a
 
   await game.open("?level=3");
   await other.open("?level=3");
-  await game.press("Hint", "Hint");
+  await game.press("Hint", "Hint", "Hint");
   await expect(other.moves).toHaveText("1");
 
   await game.press("Menu", "Settings", "Erase progress", "Cancel", "Close");

@@ -5,17 +5,6 @@ import { SMALL, after, gridlock, solution } from "./support/game.js";
 
 test.use({ ...PHONE, deviceScaleFactor: 1, reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] });
 
-test("Review names the first slip, and resumes before a chosen move", async ({ game, page }) => {
-  await game.open(`?board=${SMALL}`);
-  await game.slide(["C-1", "A+1", "C+1", "B-1", "C-1", "B+3", "A+3"]);
-  await game.press("Review");
-  await expect(game.dialog).toContainText("Move 2 was the first that cost par");
-  await page.getByRole("slider").press("ArrowRight");
-  await expect(game.button("Move 3: step back")).toHaveAttribute("aria-current");
-  await game.press("Move 2: neutral", "Try again from here");
-  expect(await game.board()).toBe(after(SMALL, "C-1").board);
-});
-
 test("a tap on a segment of Review's chart chooses that move", async ({ game, page }) => {
   await game.open(`?board=${SMALL}`);
   await game.slide(["C-1", "A+1", "C+1", "B-1", "C-1", "B+3", "A+3"]);
@@ -39,7 +28,7 @@ test("a dialog's pictures are painted, follow the choice, and follow a resize", 
   await game.press("Review");
   await expect.poll(async () => (await picture("#review-chart")).length).toBeGreaterThan(2 * blank.length);
   const first = await picture("#review-board");
-  await game.press("Move 2");
+  await game.press("Red car out");
   await expect.poll(() => picture("#review-board")).not.toBe(first);
   await page.setViewportSize({ width: 900, height: 640 });
   await expect.poll(() => page.locator("#review-board").evaluate((canvas) => canvas.width - canvas.clientWidth)).toBe(0);
@@ -67,7 +56,7 @@ test("moves left is off by default, and Statistics offers a retry", async ({ gam
   await expect(page.locator("#left")).toHaveText(String(solution(await game.board()).length));
   await game.solve();
   await game.press("Next", "Menu", "Statistics");
-  await expect(page.getByRole("row", { name: /Learner 1\/40 0 0:\d\d/ })).toBeVisible();
+  await expect(page.getByRole("row", { name: "Learner 1/40 0 –" })).toBeVisible();
   await game.press(/Level 1.*over/);
   await expect(page).toHaveURL(/level=1$/);
 });

@@ -44,12 +44,12 @@ fn a_streak_counts_days_played_on_their_date() {
 fn a_puzzle_begun_before_midnight_counts_for_its_own_date() {
     let disk = Disk::default();
     let mut tab = Tab::on_day(&disk, "?daily=2026-12-21", "2026-12-21");
-    tab.press("h h");
+    tab.press("h h h");
     let mut tab = Tab::on_day(&disk, "", "2026-12-22");
     tab.solve();
     assert_eq!(streaks(&disk, "2026-12-22"), ["1", "1"]);
     tab.click("Share");
-    let expected = "Gridlock Daily 2026-12-21\n★★★ 8 moves, with hints\nStreak: 1 day. Best: 1.\nhttps://example.org/?daily=2026-12-21";
+    let expected = "Gridlock Daily 2026-12-21\n☆☆☆ 8 moves, with hints\nStreak: 1 day. Best: 1.\nhttps://example.org/?daily=2026-12-21";
     assert_eq!(tab.effects.last(), Some(&Effect::Copy(expected.into())));
 }
 
@@ -68,7 +68,7 @@ fn a_puzzle_left_open_unseen_overnight_was_not_begun() {
 #[test]
 fn a_puzzle_seen_early_can_still_be_begun_on_its_day() {
     let disk = Disk::default();
-    Tab::on_day(&disk, "?daily=2026-12-21", "2026-12-20").press("h h u");
+    Tab::on_day(&disk, "?daily=2026-12-21", "2026-12-20").press("h h h u");
     solve_on(&disk, "2026-12-21", "2026-12-21");
     solve_on(&disk, "2026-12-22", "2026-12-21");
     let mut tab = Tab::on_day(&disk, "?level=1", "2026-12-22");
@@ -136,4 +136,14 @@ fn a_daily_begun_early_and_solved_on_its_date_counts() {
     early.slide(&gridlock::solve(&early.board()).unwrap()[0].to_string());
     solve_on(&disk, "2026-12-21", "2026-12-21");
     assert_eq!(streaks(&disk, "2026-12-21"), ["1", "1"]);
+}
+
+#[test]
+fn a_shared_result_keeps_the_help_that_came_before_a_clean_start() {
+    let mut tab = Tab::on_day(&Disk::default(), "?daily=2026-12-21", "2026-12-21");
+    tab.click("Menu > Solution > Leave > Start clean");
+    let mut tab = Tab::on_day(&tab.disk, "", "2026-12-21");
+    tab.solve();
+    tab.click("Share");
+    assert!(tab.shows("#win-unaided") && shared(&tab).contains("☆☆☆ 8 moves, with the solution\n"));
 }

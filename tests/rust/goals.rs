@@ -70,19 +70,16 @@ fn assert_true(goal: &Goal, start: &Board) {
     );
     assert_eq!(goal.is_forced, !can_solve_keeping(start, falls_short), "{start}");
 
-    for made in 0..goal.steps.len() {
-        let Chain(links) = Chain::of(&path[made], &goal.moves()[made..]);
-        assert_eq!(links[0].slide(), goal.steps[made].slide);
+    for (made, (here, step)) in path.iter().zip(&goal.steps).enumerate() {
+        let Chain(links) = Chain::of(here, &goal.moves()[made..]);
+        assert_eq!(links[0].slide(), step.slide);
         for pair in links.windows(2) {
             let blocker = pair[0].from.label();
             let (mover, way) = (pair[1].from, pair[1].slide().steps);
             let mut lane = (way.min(0)..=way.max(0))
                 .flat_map(|steps| mover.slid(steps).unwrap().cells().cells());
-            assert_eq!(path[made].vehicle(mover.label()), Some(mover));
-            assert!(
-                lane.any(|cell| cells(&path[made], blocker).contains(&cell.index())),
-                "{start}"
-            );
+            assert_eq!(here.vehicle(mover.label()), Some(mover));
+            assert!(lane.any(|cell| cells(here, blocker).contains(&cell.index())), "{start}");
         }
     }
 }

@@ -76,31 +76,6 @@ fn browser_shortcuts_are_left_alone_but_for_undo_and_redo() {
 }
 
 #[test]
-fn hints_win_in_the_fewest_moves_left_and_undo_does_not_clear_the_help() {
-    let mut tab = Tab::open("?level=25");
-    let astray = tab.board().moves().last().unwrap();
-    tab.slide(&astray.to_string());
-    for left in (1..=gridlock::solve(&tab.board()).unwrap().len()).rev() {
-        let before = tab.board();
-        assert_eq!(gridlock::solve(&before).unwrap().len(), left);
-        tab.press("h");
-        assert_eq!((tab.board(), tab.text("#caption-title")), (before, "Hint".into()));
-        tab.press("h");
-    }
-    assert!(tab.board().is_solved());
-
-    let mut tab = Tab::small();
-    tab.press("h h u");
-    let mut tab = tab.reloaded();
-    tab.solve();
-    assert_eq!(tab.stars(), 3);
-    assert!(tab.shows("#win-helped") && tab.text("#best") == "–");
-    tab.click("Retry");
-    tab.solve();
-    assert!(tab.shows("#win-unaided") && tab.text("#best") == "3");
-}
-
-#[test]
 fn the_timer_runs_from_the_first_move_while_the_board_is_attended() {
     let mut tab = Tab::small();
     tab.wait(5000.0);
@@ -175,43 +150,6 @@ fn next_keeps_to_open_levels_and_a_win_moves_the_place_on() {
     assert_eq!(tab.reloaded().text("#title"), "Level 2");
     tab.press("n n n n");
     assert_eq!(tab.text("#title"), "Level 4");
-}
-
-#[test]
-fn review_marks_each_move_and_resumes_from_one() {
-    let mut tab = Tab::small();
-    tab.slide("C-1 A+1 C+1 B-1 C-1 B+3 A+3");
-    tab.wait(1000.0);
-    tab.click("Review");
-    assert_eq!(tab.text("#review-summary"), "Move 2 was the first that cost par.");
-    assert_eq!(tab.text("#review-best"), "Blue truck down 2");
-    for (number, verdict) in [("1", "progress, 2"), ("2", "neutral, 2"), ("3", "step back, 3")] {
-        tab.click(&format!("Move {number}"));
-        assert_eq!(tab.text("#review-verdict"), format!("Move {number}: {verdict} moves left"));
-    }
-    tab.click("Move 2");
-    tab.click("Try again from here");
-    assert_eq!((tab.text("#moves"), tab.dialog()), ("1".into(), None));
-    tab.solve();
-    assert!(tab.stars() == 3 && tab.shows("#win-helped"));
-}
-
-#[test]
-fn watching_a_solution_earns_nothing_and_restores_the_position() {
-    let mut tab = Tab::small();
-    tab.slide("B-1");
-    let own = tab.board();
-    tab.click("Menu > Solution");
-    tab.click("Play");
-    (0..5).for_each(|_| tab.wait(800.0));
-    assert!(tab.board().is_solved());
-    tab.press("ArrowLeft");
-    assert!(!tab.board().is_solved());
-    tab.press("Escape");
-    assert_eq!((tab.board(), tab.text("#moves")), (own, "1".into()));
-    assert!(tab.disk.dump().iter().all(|(key, _)| key != "gridlock.results"));
-    tab.solve();
-    assert!(tab.shows("#win-helped"));
 }
 
 #[test]

@@ -134,7 +134,7 @@ fn full_storage_is_said_once_and_caught_up_with_later() {
     assert!(tab.alerts().starts_with("Progress is not being saved"));
     tab.send(Event::Closed("win".into()));
     tab.click("Dismiss");
-    tab.press("n h h");
+    tab.press("n h h h");
     assert_eq!([tab.text("#title"), tab.alerts()], ["Level 2", ""]);
     tab.disk.fill_up(false);
     tab.solve();
@@ -144,7 +144,7 @@ fn full_storage_is_said_once_and_caught_up_with_later() {
 #[test]
 fn a_win_in_full_storage_takes_the_room_of_its_attempt() {
     let mut tab = Tab::on(&version_1(), "?level=3");
-    tab.press("h h");
+    tab.press("h h h");
     tab.disk.shrink_to_fit();
     tab.solve();
     assert!(is_solved(&tab.disk, 3));
@@ -323,7 +323,7 @@ proptest! {
         let mut tab = Tab::on(&disk, "?level=5");
         tab.import(&text);
 tab.click("Close");
-        tab.press("y h h");
+        tab.press("y h h h");
         tab.wait(1500.0);
         for path in ["Menu > Statistics", "Menu > My puzzles", "Levels > Endless"] {
             tab.settings();

@@ -161,6 +161,18 @@ export class Game {
     await this.win.waitFor();
   }
 
+  /**
+   * Presses Hint until the red car is out, each time once the last press has been answered.
+   * @param {() => Promise<unknown>} [check] Run on each hint.
+   */
+  async hintToTheEnd(check) {
+    while (!/^.{16}AA/.test(await this.board())) {
+      await this.keys("h");
+      await this.page.locator("#caption", { hasNotText: "Working" }).waitFor({ state: "attached" });
+      await check?.();
+    }
+  }
+
   /** Sends off buses that nobody is waiting for, where there are any, until the stalls run out. */
   async loseBusJam() {
     // The caption says so at once, while the dialog waits for the last bus to park.

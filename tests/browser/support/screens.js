@@ -1,4 +1,4 @@
-import { SMALL } from "./game.js";
+import { SMALL, solution } from "./game.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
@@ -19,6 +19,7 @@ async function winOverPar(game) {
   await game.open("?level=1");
   await game.slide(["B+1", "C+1", "B+1", "C+1"]);
   await game.solve();
+  await game.button("See how").waitFor();
 }
 
 /** @param {Game} game */
@@ -36,6 +37,14 @@ export const SCREENS = {
   win: winOverPar,
   review: (game) => winOverPar(game).then(() => game.press("Review")),
   hint: via("?level=50", "Hint"),
+  reason: via("?level=200", "Hint", "Hint"),
+  helped: via("?level=51", "Hint", "Hint", "Hint", "Reset"),
+  lesson: via("?lesson=5"),
+  learnt: async (game) => {
+    await game.open("?lesson=1");
+    await game.slide(solution(await game.board()));
+    await game.dialog.waitFor();
+  },
   solution: via("?level=61", "Menu", "Solution"),
   menu: via("?level=2", "Menu"),
   levels: via("?level=2", "Levels"),

@@ -1,0 +1,159 @@
+//! The ladder of hints, and the lessons.
+
+use gridlock::app::browser::Effect;
+use gridlock::app::sound::{AudioOrder, Sound};
+use gridlock::core::coach::Technique;
+use gridlock::{Move, solve};
+use rand::SeedableRng;
+use rand::seq::IteratorRandom;
+
+use crate::support::{SMALL, Tab, board};
+
+fn caption(tab: &Tab) -> String {
+    tab.text("#caption-text")
+}
+
+#[test]
+fn hint_gives_the_goal_then_the_reason_then_the_move() {
+    let mut tab = Tab::small();
+    let plain = tab.app.scene().len();
+    tab.press("h");
+    assert!(
+        caption(&tab).starts_with(
+            "The blue truck must go all the way down. That makes room for the red car."
+        )
+    );
+    assert!(tab.text("#announcer").contains("is to be at column 4, rows 4 to 6"));
+    let with_goal = tab.app.scene().len();
+    tab.press("h");
+    assert_eq!(
+        caption(&tab),
+        "The blue truck must go down. The orange car is in its way. Move the orange car left 2."
+    );
+    assert!(plain < with_goal && tab.board() == board(SMALL));
+    tab.press("h");
+    assert_eq!(tab.text("#moves"), "1");
+    assert!(
+        caption(&tab).starts_with("The blue truck must go all the way down."),
+        "the goal stays"
+    );
+    tab.slide("B+2");
+    assert_eq!(tab.text("#caption"), "Goal reached The blue truck is in place.");
+    assert!(tab.effects.contains(&Effect::Audio(AudioOrder::Play(Sound::Goal))));
+}
+
+#[test]
+fn hints_win_in_the_fewest_moves_left_from_anywhere() {
+    let mut rng = rand_pcg::Pcg32::seed_from_u64(13);
+    for level in (5..=200).step_by(15) {
+        let mut tab = Tab::open(&format!("?level={level}"));
+        tab.press("h");
+        let mut last = None;
+        for _ in 0..level % 7 + 1 {
+            last = tab
+                .board()
+                .moves()
+                .filter(|slide| last.is_none_or(|last: Move| last.label != slide.label))
+                .choose(&mut rng);
+            tab.slide(&last.unwrap().to_string());
+        }
+        // Going on with the vehicle last moved costs nothing.
+        let free = tab
+            .board()
+            .moves()
+            .filter(|slide| slide.label == last.unwrap().label)
+            .map(|slide| tab.board().play(slide).unwrap())
+            .collect::<Vec<_>>();
+        let fewest =
+            free.iter().chain([&tab.board()]).map(|from| solve(from).unwrap().len()).min().unwrap();
+        let made: usize = tab.text("#moves").parse().unwrap();
+        while !tab.board().is_solved() {
+            tab.press("h");
+        }
+        // It is fewer still where hints take back the last moves, which cancels them.
+        assert!(tab.text("#moves").parse::<usize>().unwrap() <= made + fewest, "level {level}");
+    }
+}
+
+#[test]
+fn quick_presses_are_all_answered_in_turn() {
+    let mut tab = Tab::small();
+    tab.workers_are_stalled = true;
+    tab.press("h h h h h h h h");
+    while tab.answer_one() {}
+    assert_eq!((tab.board().is_solved(), tab.text("#moves")), (true, "3".into()));
+}
+
+#[test]
+fn a_goal_stays_while_the_player_tries_things_and_says_when_it_is_dropped() {
+    let mut tab = Tab::open("?level=200");
+    (0..60).for_each(|_| tab.press("h"));
+    while tab.text("#caption-title") != "Goal reached" {
+        tab.press("h");
+    }
+    tab.press("h");
+    let subject = |tab: &Tab| caption(tab).split(" must ").next().unwrap().to_owned();
+    let (goal, mut undone) = (subject(&tab), 0);
+    while subject(&tab) == goal {
+        tab.press("u");
+        undone += 1;
+    }
+    assert!(
+        undone >= 3 && caption(&tab).starts_with("That goal is no longer close"),
+        "{undone}: {}",
+        caption(&tab)
+    );
+    tab.press("h");
+    assert!(caption(&tab).contains(" must "));
+}
+
+#[test]
+fn a_goal_that_is_not_forced_is_not_called_a_must() {
+    let mut tab = Tab::open("?board=ooooooooooooAABoooooBooooooooooooooo");
+    tab.press("h");
+    assert!(caption(&tab).starts_with("A good plan is for the blue van to"));
+}
+
+#[test]
+fn each_lesson_needs_its_technique_and_the_player_makes_the_moves() {
+    for (number, technique) in (1..).zip(Technique::ALL) {
+        assert!(technique.is_taught_by(&technique.exercise()), "{technique:?}");
+        let mut tab = Tab::open(&format!("?lesson={number}"));
+        let mut titles = Vec::new();
+        while !tab.board().is_solved() {
+            let before = tab.board();
+            tab.press("h h h");
+            assert_eq!(tab.board(), before);
+            titles.push(tab.text("#caption-title"));
+            // The marked vehicle is chosen already, so the words alone say what to press.
+            let words: Vec<_> = caption(&tab)
+                .rsplit("Move ")
+                .next()
+                .unwrap()
+                .split([' ', '.', ','])
+                .map(String::from)
+                .collect();
+            let at = words.iter().position(|word| word.parse::<u8>().is_ok()).unwrap();
+            (0..words[at].parse().unwrap())
+                .for_each(|_: u8| tab.press(&format!("arrow{}", words[at - 1])));
+        }
+        tab.wait(1000.0);
+        assert_eq!(tab.text("#moves"), solve(&technique.exercise()).unwrap().len().to_string());
+        assert!(titles.contains(&tab.text("#learnt h2")), "{technique:?} was never named");
+    }
+}
+
+#[test]
+fn the_coach_names_a_technique_and_offers_its_lesson_until_it_is_done() {
+    let mut tab = Tab::small();
+    tab.slide("C-1");
+    tab.press("h h");
+    assert_eq!(tab.text("#caption-title"), "A truck must go down");
+    tab.click("Lesson");
+    tab.slide("C-2 B+3 A+4");
+    tab.wait(1000.0);
+    tab.click("Back to the game");
+    tab.press("h h");
+    assert_eq!([tab.text("#moves"), tab.text("#caption-title")], ["1", "A truck must go down"]);
+    assert!(!tab.buttons().contains(&"Lesson".into()));
+}

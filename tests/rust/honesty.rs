@@ -1,0 +1,89 @@
+//! Results say what help they had.
+
+use gridlock::core::progress::{Best, Record, stars};
+
+use crate::support::{SMALL, Tab, board};
+
+#[test]
+fn hints_alone_make_no_legend() {
+    let mut tab = Tab::open("?level=200");
+    while !tab.board().is_solved() {
+        tab.press("h");
+    }
+    tab.wait(1000.0);
+    assert_eq!((tab.stars(), tab.text("#win h2")), (3, "Solved together".into()));
+    assert!(tab.shows("#win[data-helped]") && tab.text("#best") == "–");
+    tab.click("Retry");
+    tab.solve();
+    assert_eq!(
+        (tab.text("#win h2"), tab.shows("#win[data-helped]")),
+        ("You are a legend".into(), false)
+    );
+}
+
+#[test]
+fn a_tile_fills_only_the_stars_won_without_help() {
+    let mut tab = Tab::open("?level=1");
+    let drawn = |tab: &mut Tab| {
+        tab.click("Retry > Levels");
+        let stars = ["data-earned", "data-solid"].map(|name| tab.attribute(".tile", name).unwrap());
+        tab.click("Close");
+        stars
+    };
+    tab.press("h");
+    tab.solve();
+    assert_eq!(drawn(&mut tab), ["3", "0"]);
+    tab.slide("B+1 C+1 B+1 C+1");
+    tab.solve();
+    assert_eq!(drawn(&mut tab), ["3", "1"]);
+}
+
+#[test]
+fn with_no_par_a_record_never_claims_a_star_that_help_won() {
+    for (par, moves, unaided) in (1..40).flat_map(|par| {
+        (par..2 * par)
+            .flat_map(move |moves| (moves..2 * par).map(move |unaided| (par, moves, unaided)))
+    }) {
+        let record = Record {
+            stars: stars(moves, par),
+            moves,
+            unaided: Some(Best { moves: unaided, ms: 0 }),
+            on_the_day: false,
+        };
+        assert_eq!(record.unaided_stars(Some(par)), stars(unaided, par));
+        assert!((1..=stars(unaided, par)).contains(&record.unaided_stars(None)));
+    }
+}
+
+#[test]
+fn help_shows_after_a_restart_and_a_reset_until_a_clean_start() {
+    let mut tab = Tab::small();
+    tab.press("h h h");
+    let mut tab = tab.reloaded();
+    tab.press("r");
+    assert_eq!(tab.text("#caption-title"), "With help");
+    tab.press("u");
+    let played = tab.board();
+    tab.click("Start clean");
+    assert_eq!((tab.board(), tab.text("#caption")), (board(SMALL), String::new()));
+    tab.press("u");
+    assert_eq!((tab.reloaded().board(), tab.text("#caption-title")), (played, "With help".into()));
+    tab.click("Start clean");
+    tab.solve();
+    assert!(tab.shows("#win-unaided") && tab.text("#best") == "3");
+}
+
+#[test]
+fn showing_the_moves_left_is_help_once_it_tells_anything() {
+    let mut tab = Tab::small();
+    tab.toggle("Show moves left");
+    tab.toggle("Show moves left");
+    tab.solve();
+    assert!(tab.shows("#win-unaided"));
+    tab.click("Retry");
+    tab.slide("B-1");
+    tab.toggle("Show moves left");
+    tab.toggle("Show moves left");
+    tab.solve();
+    assert!(tab.shows("#win-helped"));
+}
