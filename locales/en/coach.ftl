@@ -46,9 +46,10 @@ chain-goal = { $is-forced ->
    *[no] The { $vehicle } should go { direction-name }.
 }
 chain-step = To let the { $other } through, the { $vehicle } should go { direction-name }.
+chain-first = First the { $vehicle } should go { direction-name }.
 chain-detour = First the { $vehicle } should go the other way, { direction-name }.
 chain-one = The { $vehicle } is in its way.
-chain-two = The { $vehicle } is in its way, and the { $other } is in the { $vehicle }'s.
+chain-two = The { $vehicle } is in its way, and the { $other } is in the { $name }'s.
 chain-free = Now nothing is in the { $vehicle }'s way. Move it { direction-name } { $cells }.
 move-it-for-now = Move the { $vehicle } { direction-name } { $cells }, for now.
 move-it = Move the { $vehicle } { direction-name } { $cells }.

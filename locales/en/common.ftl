@@ -55,7 +55,8 @@ paint-name = { $paint ->
     [grey] grey
    *[red] red
 }
-vehicle-name = { paint-name } { $body ->
+vehicle-name = { paint-name } { body-name }
+body-name = { $body ->
     [truck] truck
     [tanker] tanker
     [flatbed] flatbed

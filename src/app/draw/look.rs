@@ -61,6 +61,13 @@ pub fn name(vehicle: Vehicle) -> Text {
     msg::VehicleName { paint: Key(paint), body: Key(body) }.into()
 }
 
+/// "truck", unless one of the others that are being spoken of is a truck too.
+pub fn short_name(vehicle: Vehicle, mut others: impl Iterator<Item = Vehicle>) -> Text {
+    let body = Look::of(vehicle).body;
+    let is_shared = others.any(|other| other != vehicle && Look::of(other).body == body);
+    if is_shared { name(vehicle) } else { msg::BodyName { body: Key(body) }.into() }
+}
+
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;

@@ -24,10 +24,9 @@ struct Learnt<'a> {
 
 /// The technique is spelt out at the move that uses it.
 pub fn caption(lesson: Lesson, goal: &Goal, board: &Board) -> Caption {
-    let reason = words::reason(goal, board);
     match Technique::of(board, goal.steps[0].slide) == Some(lesson.0) {
-        true => Caption::new(lesson.name(), lesson.summary().then(reason)),
-        false => Caption::untitled(reason),
+        true => Caption::new(lesson.name(), lesson.summary().then(words::instruction(goal, board))),
+        false => Caption::untitled(words::reason(goal, board)),
     }
 }
 

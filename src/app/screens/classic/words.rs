@@ -81,33 +81,49 @@ pub fn purpose(step: Option<&Step>, board: &Board) -> Text {
     other.map_or_else(Text::default, |other| msg::MakesRoom { other: look::name(other) }.into())
 }
 
-/// What is in the way of what, and the move to make.
-pub fn reason(goal: &Goal, board: &Board) -> Text {
-    let Chain(links) = Chain::of(board, &goal.moves());
-    let (Some(&first), Some(&last)) = (links.first(), links.last()) else { return Text::default() };
-    let name = |link: Link| look::name(link.from);
-    let is_own = |link: Link| link.from.label() == goal.aim.label;
-    let is_backwards = |link: Link| is_own(link) && way(link).0 != goal.aim.direction(link.from);
-    let ((direction, cells), vehicle) = (way(first), name(first));
-    let instruction: Text = match is_backwards(first) {
-        _ if goal.steps.len() == 1 => return msg::ChainFree { vehicle, direction, cells }.into(),
+/// Whether it takes the goal's own vehicle away from the goal.
+fn is_backwards(link: Link, goal: &Goal) -> bool {
+    link.from.label() == goal.aim.label && way(link).0 != goal.aim.direction(link.from)
+}
+
+/// "Move the pink van up 2."
+pub fn instruction(goal: &Goal, board: &Board) -> Text {
+    let Some(&link) = Chain::of(board, &goal.moves()).0.first() else { return Text::default() };
+    let ((direction, cells), vehicle) = (way(link), look::name(link.from));
+    match is_backwards(link, goal) {
+        _ if goal.steps.len() == 1 => msg::ChainFree { vehicle, direction, cells }.into(),
         true => msg::MoveItForNow { vehicle, direction, cells }.into(),
         false => msg::MoveIt { vehicle, direction, cells }.into(),
-    };
-    let (vehicle, (direction, _)) = (name(last), way(last));
-    let opening: Text = match journey(goal.aim, board) {
-        Some(journey) if !is_own(last) => {
-            msg::ChainStep { other: name(journey), vehicle, direction }.into()
+    }
+}
+
+/// What is in the way of what, and the move to make.
+pub fn reason(goal: &Goal, board: &Board) -> Text {
+    let (Chain(links), instruction) = (Chain::of(board, &goal.moves()), instruction(goal, board));
+    let name = |link: Link| look::name(link.from);
+    let blocking: Text = match links[..] {
+        [first, second, _] => {
+            let again = look::short_name(second.from, links.iter().map(|link| link.from));
+            msg::ChainTwo { vehicle: name(second), other: name(first), name: again }.into()
         }
-        _ if is_backwards(last) => msg::ChainDetour { vehicle, direction }.into(),
-        _ => msg::ChainGoal { is_forced: goal.is_forced, vehicle, direction }.into(),
+        [first, _] => msg::ChainOne { vehicle: name(first) }.into(),
+        _ if goal.steps.len() == 1 => return instruction,
+        _ => return instruction.then(purpose(goal.steps.first(), board)),
     };
-    match links[..] {
-        [_, second, _] => opening
-            .then(msg::ChainTwo { vehicle: name(second), other: name(first) })
-            .then(instruction),
-        [_, _] => opening.then(msg::ChainOne { vehicle: name(first) }).then(instruction),
-        _ => instruction.then(purpose(goal.steps.first(), board)),
+    opening(goal, &links, board).then(blocking).then(instruction)
+}
+
+/// Where the chain's last vehicle is to go, and what that has to do with the goal.
+fn opening(goal: &Goal, links: &[Link], board: &Board) -> Text {
+    let (Some(&last), Some(hero)) = (links.last(), board.vehicle(goal.aim.label)) else {
+        return Text::default();
+    };
+    let (vehicle, (direction, _)) = (look::name(last.from), way(last));
+    match links.iter().find(|link| link.from == hero) {
+        None => msg::ChainStep { other: look::name(hero), vehicle, direction }.into(),
+        Some(&own) if own != last => msg::ChainFirst { vehicle, direction }.into(),
+        Some(&own) if is_backwards(own, goal) => msg::ChainDetour { vehicle, direction }.into(),
+        Some(_) => msg::ChainGoal { is_forced: goal.is_forced, vehicle, direction }.into(),
     }
 }
 
