@@ -40,8 +40,8 @@ async function photograph(device, query, pose) {
 
 /** @param {Game} game */
 async function showHint(game) {
-  await game.keys("h");
-  await game.page.getByText("Press Hint again").first().waitFor();
+  await game.keys("h h");
+  await game.page.locator("#caption", { hasText: "in its way" }).waitFor();
 }
 
 await render("www/icons/icon-192.png", ICON, 192, 192);
@@ -53,7 +53,7 @@ const desktop = await photograph({ viewport: { width: 1200, height: 630 } }, "?l
 await render("www/preview.jpg", desktop, 1200, 630);
 
 const phones = [
-  await photograph(PHONE, "?level=61", showHint),
+  await photograph(PHONE, "?level=12", showHint),
   await photograph(PHONE, "?level=83", async () => {}),
   await photograph(PHONE, "?bus=50", (game) => game.keys("h h h h h h")),
   await photograph(PHONE, "?lab=", (game) => game.press("Skip to the end")),

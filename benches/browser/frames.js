@@ -83,8 +83,8 @@ export async function longTasks(rig) {
   /** @type {Record<string, () => Promise<unknown>>} */
   const plays = {
     "?level=50": () => game.solve({ touch: true }).then(() => game.press("Review")).then(() => game.keys("Escape n l")),
-    "?endless=20": () => hints(30),
-    "?daily=2026-12-21": () => hints(18),
+    "?endless=20": () => hints(45),
+    "?daily=2026-12-21": () => hints(24),
     "?bus=40": () => hints(80),
     "?edit=BBoCoooDoCEEoDAAFGHoIIFGHoJKKoLLJooo": () => game.press("Make it harder").then(() => page.getByText(/Found par|Nothing harder/).waitFor()),
     "?lab=BBoCoooDoCEEoDAAFGHoIIFGHoJKKoLLJooo": skip,

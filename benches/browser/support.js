@@ -48,3 +48,6 @@ export function visit(query) {
     check();
   });
 }
+
+// The largest cluster in Michael Fogleman's database, michaelfogleman.com/rush.
+export const LARGEST = "BBoCoooDoCEEoDAAFGHoIIFGHoJKKoLLJooo";

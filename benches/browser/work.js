@@ -3,12 +3,10 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { COMMAND, gridlockLines } from "../../tests/browser/support/game.js";
 import { glueAddress, wasmBytes } from "./frames.js";
-import { newGame, percentile, reportTimes, visit } from "./support.js";
+import { LARGEST, newGame, percentile, reportTimes, visit } from "./support.js";
 
 /** @typedef {import("./support.js").Rig} Rig */
 
-// The largest cluster in Michael Fogleman's database, michaelfogleman.com/rush.
-const LARGEST = "BBoCoooDoCEEoDAAFGHoIIFGHoJKKoLLJooo";
 const SMALL_SCREEN = { viewport: { width: 360, height: 640 } };
 
 /**
