@@ -77,6 +77,11 @@ pub trait Screen: AnyActor {
         false
     }
 
+    /// Whether it has stepped aside to show something, which Escape and Back both leave.
+    fn is_aside(&self) -> bool {
+        false
+    }
+
     fn has_dialog(&self) -> bool {
         false
     }

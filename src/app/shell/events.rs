@@ -91,7 +91,7 @@ impl Shell {
             self.wake_by(next_check);
         }
         self.follow_route();
-        if self.is_dialog_open() {
+        if self.has_something_to_close() {
             self.effects.extend(self.history.make_room_for_dialog());
         }
         // In a dialog, feedback stays for as long as the dialog does.
@@ -125,7 +125,7 @@ impl Shell {
         })
     }
 
-    fn key(&mut self, meaning: Meaning) {
+    pub fn key(&mut self, meaning: Meaning) {
         self.interrupt();
         match meaning {
             Meaning::Key(key) => self.tell_screen(Input::Key(key)),

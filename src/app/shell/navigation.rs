@@ -5,6 +5,7 @@ use super::registry::{self, Destination};
 use super::services::Services;
 use super::state::Shell;
 use crate::app::browser::{Effect, Entry};
+use crate::app::input::{Meaning, Shortcut};
 use crate::app::jobs::Worker;
 use crate::app::nav::{Panel, Route};
 use crate::app::save::Change;
@@ -59,8 +60,9 @@ impl Shell {
     /// After Back or Forward.
     pub fn navigated(&mut self, entry: Entry) {
         let query = entry.query.clone();
-        match self.history.arrive(entry, self.is_dialog_open()) {
-            Journey::CloseDialog => self.close(),
+        match self.history.arrive(entry, self.has_something_to_close()) {
+            Journey::CloseDialog if self.is_dialog_open() => self.close(),
+            Journey::CloseDialog => self.key(Meaning::Shortcut(Shortcut::Leave)),
             Journey::Onward => self.effects.push(Effect::GoBack),
             Journey::Nowhere => {}
             Journey::Elsewhere => {

@@ -50,6 +50,11 @@ impl Shell {
         self.panel.is_some() || self.screen.has_dialog()
     }
 
+    /// For the browser's Back.
+    pub fn has_something_to_close(&self) -> bool {
+        self.is_dialog_open() || self.screen.is_aside()
+    }
+
     pub fn context(&self) -> Context<'_> {
         self.services.context(self.is_dialog_open())
     }

@@ -267,6 +267,10 @@ impl Screen for Classic {
         view::tools(self, self.buttons(cx))
     }
 
+    fn is_aside(&self) -> bool {
+        self.solution.is_some()
+    }
+
     fn is_holding(&self) -> bool {
         self.hand.is_holding()
     }
