@@ -48,6 +48,7 @@ win-new-best = New best
 win-capped = A helper caps the stars at two.
 win-for-three = Three stars take { move-count }.
 win-for-two = Two stars take { move-count } or fewer.
+share-first = Share first solve
 review = Review
 retry = Retry
 next = Next

@@ -27,6 +27,8 @@ pub struct Session<P: Position> {
     noted: Help,
     /// The attempt that a clean one replaced. Undo brings it back, until a move is made.
     replaced: Option<Attempt<P>>,
+    /// A solve made without help. It stays so if it is undone and redone after a look at the coach.
+    unaided: Option<Vec<P::Move>>,
 }
 
 impl<P: Position> Session<P> {
@@ -44,6 +46,7 @@ impl<P: Position> Session<P> {
             victory: None,
             noted: Help::None,
             replaced: None,
+            unaided: None,
         }
     }
 
@@ -246,6 +249,7 @@ impl<P: Position> Session<P> {
         let fresh = Attempt::fresh(id, self.history().start().clone());
         let mut replaced = std::mem::replace(&mut self.attempt, fresh);
         replaced.clock.run(false, cx.now());
+        self.unaided = None;
         self.replaced = self.victory.is_none().then_some(replaced);
         out.push(Command::Rearranged);
         self.jumped(Sound::Reset, msg::SAID_NEW_ATTEMPT, cx, out);
@@ -292,6 +296,11 @@ impl<P: Position> Session<P> {
     }
 
     fn finish(&mut self, goal: Goal, cx: &Context, out: &mut Commands) {
+        let moves = Some(self.history().moves());
+        self.attempt.helped &= moves != self.unaided;
+        if !self.attempt.helped {
+            self.unaided = moves;
+        }
         let Attempt { id, clock, helped, on_the_day, .. } = &self.attempt;
         let mut victory = Victory {
             goal,

@@ -82,8 +82,9 @@ impl Victory {
 
     /// What the next star would take.
     pub fn advice(&self) -> Text {
+        let solid = self.earlier.map_or(0, |record| record.unaided_stars(Some(self.goal.moves)));
         match self.stars() {
-            _ if self.helped => msg::WIN_HOLLOW,
+            stars if self.helped && stars > solid => msg::WIN_HOLLOW,
             3 => Text::default(),
             stars if stars == self.goal.most_stars => msg::WIN_CAPPED,
             2 => msg::WinForThree { moves: self.goal.moves }.into(),

@@ -110,6 +110,7 @@ struct Win<'a> {
     stars: Text,
     streak: Option<Text>,
     advice: Text,
+    share: Text,
     has_next: bool,
     suggests_installing: bool,
     review: Option<Retrospect>,
@@ -141,6 +142,11 @@ pub fn result<P: Position>(
         },
         stars: msg::WinStars { stars: victory.stars(), is_helped: victory.helped }.into(),
         streak: source.date().map(|_| daily::streak(cx.results(), cx.today())),
+        share: if source.date().is_some() && victory.earlier.is_some() {
+            msg::SHARE_FIRST
+        } else {
+            msg::SHARE
+        },
         has_next: source.next(cx.store).is_some(),
         suggests_installing: cx.suggests_installing(),
         review,
