@@ -65,7 +65,12 @@ pub fn name(vehicle: Vehicle) -> Text {
 pub fn short_name(vehicle: Vehicle, mut others: impl Iterator<Item = Vehicle>) -> Text {
     let body = Look::of(vehicle).body;
     let is_shared = others.any(|other| other != vehicle && Look::of(other).body == body);
-    if is_shared { name(vehicle) } else { msg::BodyName { body: Key(body) }.into() }
+    // Any of them is a car, to most people.
+    if is_shared || body == "car" {
+        name(vehicle)
+    } else {
+        msg::BodyName { body: Key(body) }.into()
+    }
 }
 
 #[cfg(test)]

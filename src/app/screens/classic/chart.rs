@@ -26,7 +26,7 @@ impl Verdict {
         })
     }
 
-    fn colour(self) -> Colour {
+    pub fn colour(self) -> Colour {
         [Colour::GO, Colour::GOLD, Colour::hex(0xff7a85)][self as usize]
     }
 }

@@ -26,7 +26,7 @@ struct Learnt<'a> {
 pub fn caption(lesson: Lesson, goal: &Goal, board: &Board) -> Caption {
     match Technique::of(board, goal.steps[0].slide) == Some(lesson.0) {
         true => Caption::new(lesson.name(), lesson.summary().then(words::instruction(goal, board))),
-        false => Caption::untitled(words::reason(goal, board)),
+        false => Caption::new(lesson.name(), words::reason(goal, board)),
     }
 }
 

@@ -120,7 +120,12 @@ impl Review {
     ) -> Option<(Findings, Vec<Figure>)> {
         let (passage, chosen) = (self.passage(story)?, self.within(story));
         let (positions, moves): (Vec<_>, _) = (history.positions().collect(), history.moves());
-        let (scene, picture) = passage.scene(chosen, positions[passage.from], &moves, shown);
+        let verdict = Verdict::of_each(&story.moves_left).nth(passage.from)?;
+        // Gold is the goal's colour, so here any move that gained nothing is drawn as a step back.
+        let colour =
+            if verdict == Verdict::Progress { verdict } else { Verdict::StepBack }.colour();
+        let (scene, picture) =
+            passage.scene(chosen, colour, positions[passage.from], &moves, shown);
         let detour = |(index, detour): (usize, &Detour)| Row {
             is_current: chosen == Self::Detour(index),
             figure: msg::DetourCost { moves: detour.cost() }.into(),
@@ -140,7 +145,6 @@ impl Review {
             )
         };
         let (number, par) = (passage.from + 1, story.moves_left[0]);
-        let verdict = Verdict::of_each(&story.moves_left).nth(passage.from)?;
         let findings = Findings {
             summary: if story.detours.is_empty() {
                 msg::REVIEW_PERFECT
@@ -170,6 +174,7 @@ impl Passage<'_> {
     fn scene(
         &self,
         chosen: Review,
+        colour: Colour,
         board: &Board,
         moves: &[Move],
         shown: &AnimatedBoard,
@@ -184,7 +189,7 @@ impl Passage<'_> {
             words = words.then(words::goal(goal, board));
         }
         if !matches!(chosen, Review::Landmark(_)) {
-            picture.marks.extend(lot::suggestion(board, played, Colour::WHITE));
+            picture.marks.extend(lot::suggestion(board, played, colour));
             words = words.then(msg::ReviewPlayed { slide: shown.say(played) });
         }
         (words, picture)
