@@ -50,12 +50,10 @@ fn hints_win_in_the_fewest_moves_left_from_anywhere() {
         tab.press("h");
         let mut last = None;
         for _ in 0..level % 7 + 1 {
-            last = tab
-                .board()
-                .moves()
-                .filter(|slide| last.is_none_or(|last: Move| last.label != slide.label))
-                .choose(&mut rng);
-            tab.slide(&last.unwrap().to_string());
+            let is_fresh = |slide: &Move| last.is_none_or(|last: Move| last.label != slide.label);
+            let Some(slide) = tab.board().moves().filter(is_fresh).choose(&mut rng) else { break };
+            tab.slide(&slide.to_string());
+            last = Some(slide);
         }
         // Going on with the vehicle last moved costs nothing.
         let free = tab
@@ -119,12 +117,12 @@ fn each_lesson_needs_its_technique_and_the_player_makes_the_moves() {
     for (number, technique) in (1..).zip(Technique::ALL) {
         assert!(technique.is_taught_by(&technique.exercise()), "{technique:?}");
         let mut tab = Tab::open(&format!("?lesson={number}"));
-        let mut titles = Vec::new();
+        let mut is_used = false;
         while !tab.board().is_solved() {
             let before = tab.board();
             tab.press("h h h");
             assert_eq!(tab.board(), before);
-            titles.push(tab.text("#caption-title"));
+
             // The marked vehicle is chosen already, so the words alone say what to press.
             let words: Vec<_> = caption(&tab)
                 .rsplit("Move ")
@@ -136,10 +134,14 @@ fn each_lesson_needs_its_technique_and_the_player_makes_the_moves() {
             let at = words.iter().position(|word| word.parse::<u8>().is_ok()).unwrap();
             (0..words[at].parse().unwrap())
                 .for_each(|_: u8| tab.press(&format!("arrow{}", words[at - 1])));
+            let slide =
+                before.moves().find(|&slide| before.play(slide) == Ok(tab.board())).unwrap();
+            is_used |= Technique::of(&before, slide) == Some(technique);
         }
         tab.wait(1000.0);
         assert_eq!(tab.text("#moves"), solve(&technique.exercise()).unwrap().len().to_string());
-        assert!(titles.contains(&tab.text("#learnt h2")), "{technique:?} was never named");
+        assert_eq!(tab.dialog(), Some("learnt"));
+        assert!(is_used, "{technique:?} was never used");
     }
 }
 
@@ -153,7 +155,39 @@ fn the_coach_names_a_technique_and_offers_its_lesson_until_it_is_done() {
     tab.slide("C-2 B+3 A+4");
     tab.wait(1000.0);
     tab.click("Back to the game");
-    tab.press("h h");
+    tab.press("h");
     assert_eq!([tab.text("#moves"), tab.text("#caption-title")], ["1", "A truck must go down"]);
     assert!(!tab.buttons().contains(&"Lesson".into()));
+}
+
+#[test]
+fn the_reason_stays_until_a_slide_by_keys_is_done() {
+    let mut tab = Tab::open(&format!("?board={}", Technique::CreepForward.exercise()));
+    tab.slide("A+1");
+    tab.press("h h ArrowUp");
+    assert!(caption(&tab).starts_with("Move the orange car up 2."), "{}", caption(&tab));
+    tab.press("ArrowUp ArrowUp");
+    assert!(caption(&tab).ends_with("Press Hint again for how."));
+}
+
+#[test]
+fn a_goal_outlasts_a_reload_and_comes_back_with_undo() {
+    let mut tab = Tab::small();
+    tab.press("h");
+    let (goal, mut tab) = (caption(&tab), tab.refreshed());
+    assert_eq!(caption(&tab), goal);
+    tab.slide("C-1 B+2");
+    tab.press("u");
+    assert_eq!(caption(&tab), goal);
+    tab.press("y");
+    assert_eq!(tab.text("#caption-title"), "Goal reached");
+}
+
+#[test]
+fn a_lesson_leads_back_to_the_game_after_a_reload() {
+    let mut tab = Tab::open("?level=16");
+    tab.click("Help > Back up first");
+    let mut tab = tab.refreshed();
+    tab.click("Back to the game");
+    assert_eq!(tab.text("#title"), "Level 16");
 }

@@ -89,3 +89,19 @@ fn watching_the_solution_after_a_win_keeps_that_result() {
     tab.click("Review");
     assert!(tab.shows("#detours"));
 }
+
+#[test]
+fn back_leaves_the_better_line_for_review() {
+    let mut tab = solved_with_a_circle();
+    tab.click("Review > Better line");
+    tab.back();
+    assert_eq!(tab.dialog(), Some("review"));
+}
+
+#[test]
+fn a_win_that_is_undone_and_redone_after_a_look_at_the_coach_stays_unaided() {
+    let mut tab = solved_with_a_circle();
+    tab.click("Close > Menu > Solution > Leave > Undo > Redo");
+    tab.wait(1000.0);
+    assert!(tab.shows("#win-unaided"));
+}

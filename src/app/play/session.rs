@@ -66,6 +66,10 @@ impl<P: Position> Session<P> {
         self.attempt.is_won()
     }
 
+    pub fn is_helped(&self) -> bool {
+        self.attempt.helped
+    }
+
     pub fn has_begun(&self) -> bool {
         self.attempt.clock.has_begun()
     }

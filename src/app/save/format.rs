@@ -17,6 +17,7 @@ pub enum Kind {
     FirstSolves,
     Collection,
     Win,
+    Aim,
 }
 
 /// Turns a document's lines into those of the next version.

@@ -1,5 +1,6 @@
 //! Everything that outlives a screen. `docs/saves.md` describes the format.
 
+mod aim;
 mod attempt;
 mod collection;
 mod document;

@@ -58,14 +58,17 @@ impl Context<'_> {
         Level::next_up(&Campaign, self.results()).address()
     }
 
-    /// The last puzzle played, even if that was the editor's draft.
+    /// The last puzzle played, even if that was a lesson or the editor's draft.
     pub fn last_puzzle(&self) -> Route {
-        self.visit.puzzle.clone().unwrap_or_else(|| self.campaign())
+        self.visit.puzzle.clone().unwrap_or_else(|| self.last_game())
     }
 
     /// The last that was not.
     pub fn last_game(&self) -> Route {
-        self.visit.game.clone().unwrap_or_else(|| self.campaign())
+        match self.store.game() {
+            query if query.is_empty() => self.campaign(),
+            query => Route::of_link(&query),
+        }
     }
 
     pub fn offers_installing(&self) -> bool {

@@ -119,7 +119,10 @@ impl Shell {
         if is_resumed {
             self.effects.extend(self.history.replace(self.address()));
         }
-        self.services.visit.arrive(&self.route, self.screen.source());
+        self.services.visit.arrive(&self.route, self.screen.source().is_some());
+        if self.screen.source().is_some_and(|source| source.back().is_none()) {
+            self.services.store.apply(Change::Game(self.route.to_string()));
+        }
         let name = self.screen.bar(&self.context()).heading.name();
         self.services.notices.announce(name);
         self.carry_out(commands);

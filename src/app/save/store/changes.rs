@@ -2,8 +2,10 @@
 
 use super::attempts::{self, ATTEMPT};
 use super::state::{
-    COLLECTION, EPOCH, FIRST_SOLVES, LIBRARY, MORE_SETTINGS, PLACE, RESULTS, SETTINGS, Store, WIN,
+    AIM, COLLECTION, EPOCH, FIRST_SOLVES, GAME, LIBRARY, MORE_SETTINGS, PLACE, RESULTS, SETTINGS,
+    Store, WIN,
 };
+use crate::app::save::aim::SavedAim;
 use crate::app::save::attempt::{SavedAttempt, Win};
 use crate::app::save::collection::Collection;
 use crate::app::save::draft::Edits;
@@ -12,6 +14,7 @@ use crate::app::save::library::Library;
 use crate::app::save::place::Place;
 use crate::app::save::results::{Epoch, SavedResults};
 use crate::app::save::settings::{Assignment, Settings};
+use crate::core::aim::Aim;
 use crate::core::board::Board;
 use crate::core::progress::{PuzzleId, Record, Results};
 
@@ -26,6 +29,10 @@ pub enum Change {
     /// Help on a puzzle whose first solve is yet to come.
     Helped(PuzzleId, Help),
     Win(Option<Win>),
+    /// The coach's goal, with the start of its puzzle.
+    Aim(Option<(Board, Aim)>),
+    /// The query string of the game that Back leads to.
+    Game(String),
     Setting(Assignment),
     /// The query string of where the player left off.
     Place(String),
@@ -67,6 +74,8 @@ impl Store {
             ),
             Change::Win(Some(win)) => self.tab.get_mut().write(WIN, &win),
             Change::Win(None) => self.tab.get_mut().remove(WIN),
+            Change::Aim(aim) => self.tab.get_mut().write(AIM, &SavedAim(aim)),
+            Change::Game(query) => self.tab.get_mut().write(GAME, &Place(query)),
             Change::Setting(assignment) => self.assign(assignment),
             Change::Place(query) => self.write(PLACE, &Place(query)),
             Change::Edits(before, edits) => self.save_edits(before, &edits),

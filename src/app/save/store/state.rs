@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use crate::app::save::aim::SavedAim;
 use crate::app::save::attempt::{SavedAttempt, Win};
 use crate::app::save::collection::Collection;
 use crate::app::save::document::Document;
@@ -12,6 +13,8 @@ use crate::app::save::place::Place;
 use crate::app::save::results::SavedResults;
 use crate::app::save::settings::{Setting, Settings, Value};
 use crate::app::save::storage::Storages;
+use crate::core::aim::Aim;
+use crate::core::board::Board;
 use crate::core::progress::{PuzzleId, Results};
 
 pub const RESULTS: &str = "gridlock.results";
@@ -22,12 +25,14 @@ pub const MORE_SETTINGS: &str = "gridlock.more-settings";
 pub const PLACE: &str = "gridlock.place";
 pub const LIBRARY: &str = "gridlock.library";
 pub const COLLECTION: &str = "gridlock.collection";
+pub const AIM: &str = "gridlock.aim";
+pub const GAME: &str = "gridlock.game";
 pub const WIN: &str = "gridlock.win";
 
 pub struct Store {
     /// Reading mends what it finds damaged, so even that needs to write.
     pub(super) storage: RefCell<GuardedStorage>,
-    /// For the open collection and the win on show.
+    /// For what is this tab's own, such as the open collection and the win on show.
     pub(super) tab: RefCell<GuardedStorage>,
     pub(super) format: Format,
     pub(super) results: SavedResults,
@@ -60,9 +65,9 @@ impl Store {
         self.storage.borrow().troubles()
     }
 
-    /// Whether a reload would lose anything.
+    /// Whether a reload would lose any progress, or the open collection.
     pub fn has_unsaved(&self) -> bool {
-        self.storage.borrow().has_unsaved() || self.tab.borrow().has_unsaved()
+        self.storage.borrow().has_unsaved() || self.tab.borrow().is_unsaved(COLLECTION)
     }
 
     /// A newer version's save is left as it is.
@@ -89,6 +94,16 @@ impl Store {
 
     pub fn collection(&self) -> &Collection {
         &self.collection
+    }
+
+    pub fn aim(&self, start: &Board) -> Option<Aim> {
+        let SavedAim(saved) = self.tab.borrow_mut().read(AIM);
+        saved.filter(|(board, _)| board == start).map(|(_, aim)| aim)
+    }
+
+    /// The query string of the last game played in this tab, or nothing.
+    pub fn game(&self) -> String {
+        self.tab.borrow_mut().read::<Place>(GAME).0
     }
 
     /// The attempt that won this puzzle, if the page was reloaded on its result.

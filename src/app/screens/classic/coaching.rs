@@ -5,7 +5,7 @@ use super::game::Classic;
 use super::ladder::{self, Ladder, Rung};
 use super::words;
 use crate::app::jobs::{Job, Reply};
-use crate::app::save::{Help, settings};
+use crate::app::save::{Change, Help, settings};
 use crate::app::screen::{Command, Commands, Context, Problem};
 use crate::app::sound::Sound;
 use crate::app::text::{Text, msg};
@@ -14,7 +14,7 @@ use crate::app::view::Focus;
 impl Classic {
     /// A new beginning puts the goal away.
     pub(super) fn forget_goal(&mut self) {
-        self.ladder = Ladder::new(ladder::situation(self.session.history()));
+        self.ladder = Ladder::new(ladder::situation(self.session.history()), None);
     }
 
     /// The most pressing thing that is not yet known. Hints are asked for ahead, so that one is
@@ -69,7 +69,10 @@ impl Classic {
                     self.play(Some(slide), cx, out);
                 }
                 Rung::Goal if is_lesson => {}
-                Rung::Reason if is_lesson => out.push(Command::AnnounceMore(self.reason())),
+                Rung::Reason if is_lesson => {
+                    self.choose_marked(out);
+                    out.push(Command::AnnounceMore(self.reason()));
+                }
                 Rung::Goal => self.show_goal(out),
                 Rung::Reason => self.show_reason(out),
             }
@@ -81,6 +84,9 @@ impl Classic {
             }
         }
         self.count_moves_left_as_help(cx, out);
+        if !is_lesson {
+            self.remember_goal(out);
+        }
         self.analysis.ask(self.question(), out);
     }
 
@@ -110,22 +116,26 @@ impl Classic {
         out.announce(msg::SaidHint { text: text.then(msg::HINT_AGAIN_WHY) });
     }
 
-    /// The marked vehicle is chosen too, so that an arrow key makes the move.
-    pub(super) fn show_reason(&mut self, out: &mut Commands) {
+    /// So that an arrow key makes the move.
+    fn choose_marked(&mut self, out: &mut Commands) {
         let Some(label) = self.ladder.reason().map(|goal| goal.steps[0].slide.label) else {
             return;
         };
         self.hand.select(label);
         out.focus(Focus::other_piece(&ClassicAction::Select(label)));
+    }
+
+    fn show_reason(&mut self, out: &mut Commands) {
+        self.choose_marked(out);
         out.play(Sound::Hint);
-        let is_lesson = self.session.source().lesson().is_some();
-        out.announce(msg::SaidHint {
-            text: self.reason().then(if is_lesson {
-                Text::default()
-            } else {
-                msg::HINT_AGAIN_PLAY
-            }),
-        });
+        out.announce(msg::SaidHint { text: self.reason().then(msg::HINT_AGAIN_PLAY) });
+    }
+
+    fn remember_goal(&mut self, out: &mut Commands) {
+        let aim = self.ladder.aim();
+        if std::mem::replace(&mut self.saved_aim, aim) != aim {
+            out.save(Change::Aim(aim.map(|aim| (self.start(), aim))));
+        }
     }
 
     /// At the start the figure is only par, and a position that was resumed has told nothing new.

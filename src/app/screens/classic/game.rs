@@ -13,6 +13,7 @@ use crate::app::save::settings;
 use crate::app::screen::{Commands, Context};
 use crate::app::source::Source;
 use crate::app::text::{Text, figures, msg};
+use crate::core::aim::Aim;
 use crate::core::board::Board;
 use crate::core::coach::Story;
 use crate::core::progress::PuzzleId;
@@ -24,6 +25,7 @@ pub struct Classic {
     pub(super) hand: Hand,
     pub(super) analysis: Analysis,
     pub(super) ladder: Ladder,
+    pub(super) saved_aim: Option<Aim>,
     /// The position for which the moves left were last on show.
     pub(super) moves_left_shown_at: Option<Board>,
     /// Of the solve, once there is one and the worker has judged it.
@@ -44,8 +46,10 @@ impl Classic {
     ) -> Self {
         let (id, world) = (source.id().unwrap_or_else(|| PuzzleId::board(&board)), source.world());
         let session = Session::open(source, id, board, cx, out);
+        let saved_aim = cx.store.aim(&board).filter(|_| session.is_helped());
         Self {
-            ladder: Ladder::new(ladder::situation(session.history())),
+            ladder: Ladder::new(ladder::situation(session.history()), saved_aim),
+            saved_aim,
             moves_left_shown_at: cx
                 .store
                 .setting(settings::MOVES_LEFT)

@@ -33,22 +33,34 @@ pub struct Ladder {
     plan: Option<Option<Goal>>,
     /// The goal on show, as it was last worked out.
     goal: Option<Goal>,
+    /// An aim to take up again, once the worker has found the way to it.
+    resumed: Option<Aim>,
     shows_reason: bool,
     /// It stands until the next move or hint.
     news: Option<News>,
+    /// The situation before this one.
+    before: Option<Situation>,
 }
 
 impl Ladder {
-    pub fn new(situation: Situation) -> Self {
-        Self::aiming(situation, None)
-    }
-
-    pub fn aiming(situation: Situation, goal: Option<Goal>) -> Self {
-        Self { situation, plan: None, goal, shows_reason: false, news: None }
+    pub fn new(situation: Situation, resumed: Option<Aim>) -> Self {
+        Self {
+            situation,
+            plan: None,
+            goal: None,
+            resumed,
+            shows_reason: false,
+            news: None,
+            before: None,
+        }
     }
 
     pub fn goal(&self) -> Option<&Goal> {
         self.goal.as_ref()
+    }
+
+    pub fn aim(&self) -> Option<Aim> {
+        self.goal().map(|goal| goal.aim).or(self.resumed)
     }
 
     /// The goal, if the reason for its first move is on show.
@@ -71,7 +83,7 @@ impl Ladder {
 
     /// What the worker has yet to be told: where the player is, and what they are aiming for.
     pub fn question(&self) -> Option<(Situation, Option<Aim>)> {
-        self.plan.is_none().then(|| (self.situation, self.goal().map(|goal| goal.aim)))
+        self.plan.is_none().then(|| (self.situation, self.aim()))
     }
 
     /// Keeps up with the board, and tells of a goal that has just been reached.
@@ -79,18 +91,24 @@ impl Ladder {
         if situation == self.situation {
             return None;
         }
-        let (before, _) = std::mem::replace(&mut self.situation, situation);
+        let before = std::mem::replace(&mut self.situation, situation);
+        if let (Some(News::Reached(aim)), true) =
+            (self.news, self.before.replace(before) == Some(situation))
+        {
+            // The move that reached it has been taken back.
+            self.resumed = Some(aim);
+        }
         let reached = self.goal.take_if(|goal| goal.aim.is_met(&situation.0)).map(|goal| goal.aim);
-        (self.shows_reason, self.news) = (false, reached.map(News::Reached));
+        let showed_reason = std::mem::take(&mut self.shows_reason);
+        self.news = reached.map(News::Reached);
+
         // A player who follows the plan keeps it, so that one thought is finished before the next.
-        let is_next = |plan: &Goal| {
-            let slide = plan.steps[0].slide;
-            plan.steps.len() > 1
-                && (before.play(slide).ok(), Some(slide.label)) == (Some(situation.0), situation.1)
-        };
-        let kept = self.plan.take().flatten().filter(|plan| self.goal.is_some() && is_next(plan));
-        if let Some(mut plan) = kept {
-            plan.steps.remove(0);
+        if let Some(mut plan) = self.plan.take().flatten().filter(|_| self.goal.is_some())
+            && let Some(left) = still_to_slide(plan.steps[0].slide, &before.0, situation)
+        {
+            plan.steps[0].slide.steps = left;
+            plan.steps.retain(|step| step.slide.steps != 0);
+            self.shows_reason = showed_reason && left != 0;
             self.learn(Some(plan));
         }
         reached
@@ -98,12 +116,10 @@ impl Ladder {
 
     /// Takes the worker's plan, and tells whether the goal on show has had to go.
     pub fn learn(&mut self, plan: Option<Goal>) -> bool {
-        let was_shown = self.goal.take();
-        self.goal = plan
-            .clone()
-            .filter(|plan| was_shown.as_ref().is_some_and(|shown| shown.aim == plan.aim));
-        self.plan = Some(plan);
-        let is_dropped = was_shown.is_some() && self.goal.is_none();
+        let (aim, was_shown) = (self.aim(), self.goal.is_some());
+        self.goal = plan.clone().filter(|plan| Some(plan.aim) == aim);
+        (self.plan, self.resumed) = (Some(plan), None);
+        let is_dropped = was_shown && self.goal.is_none();
         self.news = if is_dropped { Some(News::Dropped) } else { self.news };
         is_dropped
     }
@@ -124,4 +140,14 @@ impl Ladder {
             (Some(_), true) => Rung::Play(plan.steps[0].slide),
         })
     }
+}
+
+/// How much of a slide is left, if the player has just made some or all of it. The keys make one
+/// a cell at a time.
+fn still_to_slide(slide: Move, before: &Board, (board, last_moved): Situation) -> Option<i8> {
+    let made =
+        |steps| before.play(Move { steps: steps * slide.steps.signum(), ..slide }) == Ok(board);
+    let cells =
+        (1..=slide.steps.abs()).find(|&steps| made(steps) && last_moved == Some(slide.label))?;
+    Some(slide.steps - cells * slide.steps.signum())
 }

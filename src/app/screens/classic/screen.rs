@@ -61,6 +61,10 @@ impl Actor for Classic {
         let solution = self.solution.as_ref();
         match action {
             ClassicAction::Play(PlayAction::Next) | ClassicAction::Select(_) => true,
+            // In a lesson the reason is always on show, and the move is the player's to make.
+            ClassicAction::Play(PlayAction::Hint) if self.session.source().lesson().is_some() => {
+                false
+            }
             ClassicAction::Play(action) => solution.is_none() && self.session.allows(action),
             ClassicAction::Nudge(_) => self.takes_moves(),
             ClassicAction::Solvers | ClassicAction::Solution => solution.is_none(),
@@ -74,18 +78,16 @@ impl Actor for Classic {
             | ClassicAction::ReviewLandmark(_)
             | ClassicAction::ReviewMove(_)
             | ClassicAction::ReviewLeave => self.review.is_some(),
-            ClassicAction::ReviewBetter | ClassicAction::ReviewRetry => self.reviewed().is_some(),
+            ClassicAction::ReviewBetter => {
+                self.reviewed().is_some()
+                    && self.story.as_ref().is_some_and(|story| !story.detours.is_empty())
+            }
+            ClassicAction::ReviewRetry => self.reviewed().is_some(),
         }
     }
 
     fn act(&mut self, action: ClassicAction, cx: &Context, out: &mut Commands) {
         match (action, &mut self.solution) {
-            // In a lesson the reason is always on show, and the move is the player's to make.
-            (ClassicAction::Play(PlayAction::Hint), _)
-                if self.session.source().lesson().is_some() =>
-            {
-                self.point_again(cx, out)
-            }
             (ClassicAction::Play(action), _) => {
                 let starts_again = matches!(action, PlayAction::Reset | PlayAction::Retry);
                 self.session.act(action, cx, out);
@@ -131,8 +133,10 @@ impl Actor for Classic {
             (ClassicAction::ReviewRetry, _) => {
                 self.session.rewind_to(self.reviewed().unwrap_or(0), cx, out);
                 // The goal that Review showed is the one to try for.
-                self.ladder =
-                    Ladder::aiming(ladder::situation(self.session.history()), self.reviewed_goal());
+                self.ladder = Ladder::new(
+                    ladder::situation(self.session.history()),
+                    self.reviewed_goal().map(|goal| goal.aim),
+                );
                 self.review = None;
             }
             (_, None) => {}
@@ -175,16 +179,6 @@ impl Classic {
     fn look_at(&mut self, part: Review) {
         if self.story.as_ref().is_some_and(|story| part.moves_made(story).is_some()) {
             self.review = Some(part);
-        }
-    }
-
-    fn point_again(&mut self, cx: &Context, out: &mut Commands) {
-        self.show_reason(out);
-        let slide = self.ladder.reason().map(|goal| goal.steps[0].slide);
-        if let Some((slide, vehicle)) =
-            slide.and_then(|slide| Some((slide, self.session.position().vehicle(slide.label)?)))
-        {
-            self.shown.shake(vehicle, Direction::along(vehicle.axis(), slide.steps), cx.now());
         }
     }
 

@@ -1,0 +1,39 @@
+//! The goal that the coach has on show, kept so that it outlasts a reload or a lesson.
+
+use super::document::{Document, Lines};
+use super::format::Kind;
+use crate::core::aim::Aim;
+use crate::core::board::Board;
+use crate::core::vehicle::Label;
+
+/// With the start of its puzzle.
+#[derive(Default)]
+pub struct SavedAim(pub Option<(Board, Aim)>);
+
+impl Document for SavedAim {
+    const KIND: Kind = Kind::Aim;
+
+    fn read_line(&mut self, line: &str) -> Option<()> {
+        let (board, aim) = line.split_once(' ')?;
+        let &[letter, way @ (b'+' | b'-'), offset @ b'0'..=b'4'] = aim.as_bytes() else {
+            return None;
+        };
+        let aim = Aim {
+            label: Label::new(letter.into())?,
+            is_forwards: way == b'+',
+            offset: offset - b'0',
+        };
+        self.0 = Some((board.parse().ok()?, aim));
+        Some(())
+    }
+
+    fn write_lines(&self, lines: &mut Lines) {
+        if let Some((board, Aim { label, offset, is_forwards })) = self.0 {
+            lines.add(format_args!(
+                "{board} {}{}{offset}",
+                label.letter(),
+                if is_forwards { '+' } else { '-' }
+            ));
+        }
+    }
+}
