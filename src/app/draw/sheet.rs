@@ -171,6 +171,9 @@ mod tests {
     fn every_drawing_reads() {
         let drawings = index();
         assert!(drawings.len() > 50);
+        let names: std::collections::HashSet<_> =
+            drawings.iter().map(|drawing| drawing.name).collect();
+        assert_eq!(names.len(), drawings.len(), "two drawings share a name");
         for drawing in drawings {
             let marks = read(drawing.name, Colour::RED).map(|(_, marks)| marks.len());
             assert_eq!(marks, Some(drawing.lines.len()), "{}", drawing.name);
