@@ -2,6 +2,7 @@
 
 making = Making this puzzle…
 said-making = Making this puzzle.
+first-caption = Slide the cars and trucks until the red car can leave.
 said-slid = { $slide }, now at { $place }.
 only-moves = { $axis ->
     [across] { CAPITAL($vehicle) } only moves left and right.
@@ -30,6 +31,7 @@ edit = Edit
 
 classic-help-picture = A truck in the red car's way slides down. Then the red car drives right to the exit.
 classic-help-drag = <b>Drag</b> cars and trucks along their length.
+classic-help-tap = Or <b>tap</b> one, and then the place in its lane where it should go.
 classic-help-exit = Get the <b>red car</b> to the exit.
 classic-help-par = A slide of any length is one move. <b>Par</b> is the fewest moves possible: match it for three stars. Undo costs nothing. Stars won with hints are hollow.
 classic-help-techniques = Six techniques, each with a lesson

@@ -1,14 +1,12 @@
 import { expect, spy, test, watchPixels } from "./support/fixtures.js";
 import { SMALL, after, solution } from "./support/game.js";
 
-test("a first visit shows How to play once, and then level 1", async ({ game, page }) => {
-  await page.goto(game.url);
-  await expect(game.dialog).toContainText("How to play");
-  await game.keys("Escape");
+test("a first visit opens on level 1 with a moving hand, and Help leads to the lessons", async ({ game, page }) => {
+  await game.open();
   await expect(page).toHaveTitle("Level 1 · Learner · Gridlock");
-  await page.reload();
-  await game.ready();
   await expect(game.dialog).toHaveCount(0);
+  const changedPixels = await watchPixels(game);
+  await expect.poll(changedPixels).toBeGreaterThan(100);
   await game.press("How to play");
   await page.getByText("Six techniques").click();
   await game.press("Back up first");
@@ -18,9 +16,7 @@ test("a first visit shows How to play once, and then level 1", async ({ game, pa
 });
 
 test("a level is won by keyboard alone", async ({ game, page }) => {
-  await page.goto(`${game.url}?level=7`);
-  await game.ready();
-  await game.keys("Enter");
+  await game.open("?level=7");
   for (const move of solution(await game.board())) {
     const vehicle = page.locator(`[data-vehicle=${move[0]}]`);
     while (!(await vehicle.evaluate((element) => element === document.activeElement))) await game.keys("Tab");
@@ -119,7 +115,7 @@ test("the calendar's arrows stay put from month to month", async ({ game, page }
 });
 
 test("a board that was wiped while the page was hidden is painted again", async ({ game }) => {
-  await game.open("?level=1");
+  await game.open("?level=9");
   const changedPixels = await watchPixels(game);
   await game.setHidden(true);
   await game.canvas.evaluate((canvas) => canvas.getContext("2d").reset());
@@ -202,7 +198,6 @@ test("the game plays inside an iframe", async ({ page, host }) => {
   await page.goto(new URL("/", host.url).href);
   await page.setContent(`<iframe src="${host.url}index.html?level=1" width="500" height="600"></iframe>`);
   const frame = page.frameLocator("iframe");
-  await frame.getByRole("button", { name: "Got it" }).click();
   for (let press = 0; press < 8; press++) await frame.getByRole("button", { name: "Hint" }).click();
   await expect(frame.locator("#win")).toHaveAttribute("data-stars", "3");
 });

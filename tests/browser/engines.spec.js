@@ -81,9 +81,7 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       await expect(() => call("/status", undefined, "GET")).toPass();
       session = `/session/${(await call("/session", { capabilities: { alwaysMatch } })).sessionId}`;
       await call("/url", { url: `${host.url}?endless=1` });
-      await until(`$("#help")?.open && $("#par").textContent`, "5");
-      await click("#help .primary");
-      await until(`$("dialog")`, null);
+      await until(`$("#par")?.textContent`, "5");
       await slide(solution(await board())[0]);
       await click("#hint");
       await until(`$("#caption-title").textContent`, "Hint");

@@ -33,7 +33,6 @@ test("progress shows while a puzzle is being made", async ({ game, page }) => {
   const held = new Promise((resolve) => (release = resolve));
   await page.route("**/worker-*.js", (route) => held.then(() => route.continue()));
   await page.goto(`${game.url}?endless=4`);
-  await game.press("Got it");
   await expect(page.getByRole("progressbar")).toBeVisible();
   release();
   await game.ready();

@@ -103,7 +103,6 @@ function strictAudio() {
 }
 
 test("any tap wakes the audio, after a swipe, an interruption or a freeze", async ({ game, page }) => {
-  await page.addInitScript(() => (localStorage["gridlock.settings"] = "gridlock 1\nseen-help on\nend"));
   await page.addInitScript(strictAudio);
   await game.open(`?board=${SMALL}`);
   const at = await game.cells();

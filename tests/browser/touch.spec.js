@@ -47,6 +47,13 @@ test("ten quick taps on Undo are ten undos and no zoom", async ({ game, page }) 
   expect(await disturbance(page)).toEqual([0, 0, 1, "", 0]);
 });
 
+test("a level is won by taps alone", async ({ game }) => {
+  await game.open(`?board=${SMALL}`);
+  const at = await game.cells();
+  for (const cell of [32, 30, 15, 33, 12, 17]) await game.drag([at(cell)], { touch: true });
+  await expect(game.win).toHaveAttribute("data-stars", "3");
+});
+
 test("a second finger does nothing, and a release off the board counts", async ({ game }) => {
   const at = await holdCar(game);
   await game.touch("touchStart", { ...at(30), id: 0 }, { ...at(12), id: 1 });
@@ -153,7 +160,7 @@ test("sound starts on a gesture, returns after a suspension, never queues, and c
   await page.goto(`${game.url}?board=${SMALL}`);
   await game.ready();
   expect(await page.evaluate(() => window.audio)).toBeUndefined();
-  await game.press("Got it");
+  await game.press("Menu", "Close");
   expect(await page.evaluate(() => window.audio)).toBeDefined();
   const isHeard = async () => {
     const before = await tones();

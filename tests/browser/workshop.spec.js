@@ -74,7 +74,7 @@ test("a card is drawn by touch, survives a reload, and gets a hint", async ({ ga
   expect(await game.board()).toBe(board);
   await expect(page.locator("#caption")).toContainText(`Solvable in ${par} moves. Every piece matters.`);
   await expect(page.locator("#draft-positions")).toHaveText(Number(positions).toLocaleString("en-GB"));
-  await game.press(/^Play$/, "Got it", "Hint");
+  await game.press(/^Play$/, "Hint");
   await expect(page.locator("#caption")).toContainText("Press Hint again");
 });
 

@@ -54,7 +54,7 @@ fn opening_another_board_keeps_the_draft_one_undo_away() {
 fn undo_outlasts_trying_a_draft() {
     let mut tab = Tab::open(&format!("?edit={SMALL}"));
     tab.tap(0.5, 0.5);
-    tab.click("Play > Got it > Back");
+    tab.click("Play > Back");
     tab.press("u");
     assert_eq!(tab.board(), board(SMALL));
 }

@@ -65,7 +65,7 @@ fn help_shows_after_a_restart_and_a_reset_until_a_clean_start() {
     tab.press("u");
     let played = tab.board();
     tab.click("Start clean");
-    assert_eq!((tab.board(), tab.text("#caption")), (board(SMALL), String::new()));
+    assert_eq!((tab.board(), tab.text("#caption-title")), (board(SMALL), String::new()));
     tab.press("u");
     assert_eq!((tab.reloaded().board(), tab.text("#caption-title")), (played, "With help".into()));
     tab.click("Start clean");

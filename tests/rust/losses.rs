@@ -26,7 +26,7 @@ fn playing_a_kept_puzzle_leaves_the_draft_alone() {
     let (mut tab, draft) = drafting();
     keep(&mut tab, SMALL, "Mine");
     tab.go("?edit=");
-    tab.click("Editor > Mine > Got it");
+    tab.click("Editor > Mine");
     assert!(!tab.shows("#back"));
     tab.back();
     assert_eq!((tab.text("#title"), tab.board()), ("Editor".into(), draft));
@@ -78,10 +78,7 @@ fn erasing_says_what_goes_and_leaves_nothing_for_another_tab_to_restore() {
     tab.click("Erase");
     notify(&mut other);
     other.send(Event::Visible(false));
-    assert_eq!(
-        tab.disk.keys(),
-        ["epoch", "place", "results", "settings"].map(|key| format!("gridlock.{key}"))
-    );
+    assert_eq!(tab.disk.keys(), ["epoch", "place", "results"].map(|key| format!("gridlock.{key}")));
     assert_eq!(tab.reloaded().text("#title"), "Level 1");
 }
 
@@ -105,7 +102,6 @@ fn every_unfinished_game_can_be_continued() {
     let routes = ["?level=90", "?endless=1", "?daily=2026-12-21", "?quick=1-5"];
     let positions = routes.map(|route| {
         there.go(route);
-        there.click(if there.dialog().is_some() { "Got it > Hint" } else { "Hint" });
         there.slide(&there.board().moves().next().unwrap().to_string());
         there.board().lettered()
     });

@@ -5,6 +5,7 @@ mod bus;
 mod command;
 mod daily;
 mod editor;
+mod first_minute;
 mod formats;
 mod goals;
 mod hints;

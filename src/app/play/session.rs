@@ -23,6 +23,7 @@ pub struct Session<P: Position> {
     pub(super) source: Rc<dyn Source>,
     pub(super) attempt: Attempt<P>,
     pub(super) victory: Option<Victory>,
+    pub(super) has_undone: bool,
     /// The most help that the store has been told of.
     noted: Help,
     /// The attempt that a clean one replaced. Undo brings it back, until a move is made.
@@ -44,6 +45,7 @@ impl<P: Position> Session<P> {
             attempt: Attempt::open(id, start, cx, out),
             coach: Coach::default(),
             victory: None,
+            has_undone: false,
             noted: Help::None,
             replaced: None,
             unaided: None,
@@ -211,6 +213,7 @@ impl<P: Position> Session<P> {
 
     /// Runs the clock, records a win once its goal is known, and opens the win dialog in time.
     pub fn settle(&mut self, goal: Option<Goal>, cx: &Context, out: &mut Commands) {
+        self.has_undone |= self.history().undone() > 0;
         // Studying a Daily across midnight is beginning it. Leaving it open unseen is not.
         self.attempt.on_the_day |= self.source.date() == Some(cx.today()) && cx.browser.is_visible;
         self.attempt.on_the_day &= cx.browser.is_visible || self.has_begun();

@@ -32,20 +32,31 @@ pub struct Tally {
     pub left: Option<Text>,
     pub best: Option<u32>,
     pub time: Option<Text>,
+    /// A new player's clock is not shown until it runs.
+    pub has_timed: bool,
 }
 
 impl Tally {
     /// Dashes, for a puzzle that is not there yet.
     pub fn blank(cx: &Context) -> Self {
         let time = cx.store.setting(settings::TIMER).then_some(msg::UNKNOWN);
-        Self { moves: None, goal_name: msg::PAR, goal: None, left: None, best: None, time }
+        Self {
+            moves: None,
+            goal_name: msg::PAR,
+            goal: None,
+            left: None,
+            best: None,
+            time,
+            has_timed: !cx.is_new_player(),
+        }
     }
 
     pub fn of<P: Position>(session: &Session<P>, goal: Option<u32>, cx: &Context) -> Self {
         let (attempt, blank) = (&session.attempt, Self::blank(cx));
         let best = cx.results().get(&attempt.id).and_then(|record| Some(record.unaided?.moves));
         let time = blank.time.map(|_| figures::clock(attempt.clock.ms(cx.now()).unwrap_or(0)));
-        Self { moves: Some(attempt.moves()), goal, best, time, ..blank }
+        let has_timed = blank.has_timed || session.has_begun();
+        Self { moves: Some(attempt.moves()), goal, best, time, has_timed, ..blank }
     }
 }
 
@@ -56,6 +67,8 @@ impl HtmlSafe for Tally {}
 pub struct Controls {
     undo: Button,
     redo: Button,
+    /// A new player's Redo keeps its place empty until there has been something to redo.
+    has_met_redo: bool,
     reset: Button,
     hint: Button,
     /// How many of Hint's three rungs are on show, in a game that has them.
@@ -68,12 +81,13 @@ pub struct Controls {
 }
 
 impl Controls {
-    pub fn new<A: Action + From<PlayAction>>(buttons: &Buttons<A>) -> Self {
+    pub fn new<A: Action + From<PlayAction>>(buttons: &Buttons<A>, cx: &Context) -> Self {
         Self {
             undo: buttons.of(PlayAction::Undo),
             redo: buttons.of(PlayAction::Redo),
             reset: buttons.of(PlayAction::Reset),
             hint: buttons.of(PlayAction::Hint),
+            has_met_redo: !cx.is_new_player(),
             result: None,
             rungs: None,
             helpers: Html::default(),
@@ -89,7 +103,8 @@ impl Controls {
         let is_closed =
             session.victory.as_ref().is_some_and(|won| won.stage == Stage::DialogClosed);
         let result = (is_closed && !cx.is_dialog_open).then(|| buttons.of(PlayAction::Result));
-        Self { result, ..Self::new(buttons) }
+        let controls = Self::new(buttons, cx);
+        Self { result, has_met_redo: controls.has_met_redo || session.has_undone, ..controls }
     }
 }
 

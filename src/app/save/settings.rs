@@ -31,7 +31,8 @@ pub const SOUND: Setting<bool> = Setting { name: "sound", default: true };
 pub const HAPTICS: Setting<bool> = Setting { name: "haptics", default: true };
 pub const TIMER: Setting<bool> = Setting { name: "timer", default: true };
 pub const MOVES_LEFT: Setting<bool> = Setting { name: "moves-left", default: false };
-pub const SEEN_HELP: Setting<bool> = Setting { name: "seen-help", default: false };
+/// Only the first release acts on it.
+const SEEN_HELP: Setting<bool> = Setting { name: "seen-help", default: false };
 
 pub const WARNED_OF_ERASURE: Setting<bool> = Setting { name: "warned-of-erasure", default: false };
 

@@ -40,6 +40,11 @@ impl Context<'_> {
         self.store.results()
     }
 
+    /// Whether nothing has been solved yet.
+    pub fn is_new_player(&self) -> bool {
+        self.results().iter().len() == 0
+    }
+
     /// Whether the stage has the player's attention.
     pub fn is_attended(&self) -> bool {
         self.browser.is_visible && !self.is_dialog_open

@@ -33,13 +33,11 @@ pub enum Input {
 pub struct Help {
     pub html: Html,
     pub figures: Vec<Figure>,
-    /// Whether this is the help that a first visit is owed.
-    pub is_introduction: bool,
 }
 
 impl Help {
     pub fn of(view: &impl askama::Template) -> Self {
-        Self { html: Html::of(view), figures: Vec::new(), is_introduction: false }
+        Self { html: Html::of(view), figures: Vec::new() }
     }
 }
 
@@ -115,9 +113,6 @@ pub trait Routed: Screen + 'static {
 pub trait PanelScreen: AnyActor {
     /// `under` is the screen that it has opened over.
     fn view(&self, under: &dyn Screen, cx: &Context) -> Dialog;
-
-    /// The player has closed it, or gone somewhere from it.
-    fn closed(&self, _out: &mut Commands) {}
 
     /// Whether a paste outside its fields opens a puzzle.
     fn takes_paste(&self) -> bool {

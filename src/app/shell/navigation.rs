@@ -164,10 +164,9 @@ impl Shell {
     }
 
     pub fn close(&mut self) {
-        let Some(panel) = self.panel.take() else { return self.tell_screen(Input::Dismissed) };
-        let mut out = Commands::default();
-        panel.closed(&mut out);
-        self.services.notices.clear_feedback();
-        self.carry_out(out);
+        match self.panel.take() {
+            Some(_) => self.services.notices.clear_feedback(),
+            None => self.tell_screen(Input::Dismissed),
+        }
     }
 }

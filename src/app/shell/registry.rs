@@ -27,7 +27,7 @@ pub fn panel(
     Some(match panel {
         Panel::Menu => Box::new(menu::Menu::Main),
         Panel::Quick => Box::new(menu::Menu::Quick(cx.seed)),
-        Panel::Help => Box::new(help::HowToPlay::over(under)),
+        Panel::Help => Box::new(help::HowToPlay),
         Panel::About => Box::new(lab::About),
         Panel::Levels => Box::new(levels::Levels::list(under, cx, out)),
         Panel::Jump => Box::new(levels::Levels::jump(under, cx)),

@@ -47,6 +47,10 @@ impl Series for Campaign {
         names.into_iter().enumerate().map(rank).collect()
     }
 
+    fn early_levels(&self) -> u32 {
+        3
+    }
+
     fn rule(&self) -> Option<Text> {
         Some(msg::LEVELS_RULE)
     }

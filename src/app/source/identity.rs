@@ -69,6 +69,11 @@ pub trait Source {
         None
     }
 
+    /// Whether it is one of the first that anyone plays, where a hand shows what to do.
+    fn is_early(&self) -> bool {
+        false
+    }
+
     /// The technique that the coach leads the player through.
     fn lesson(&self) -> Option<Technique> {
         None

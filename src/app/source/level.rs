@@ -55,6 +55,10 @@ impl Source for Level {
         self.series.accolade().filter(|_| self.number == self.series.numbering().last)
     }
 
+    fn is_early(&self) -> bool {
+        self.number <= self.series.early_levels()
+    }
+
     fn level(&self) -> Option<Level> {
         Some(*self)
     }

@@ -46,6 +46,11 @@ pub trait Series {
         Vec::new()
     }
 
+    /// How many of its levels may be a player's very first.
+    fn early_levels(&self) -> u32 {
+        0
+    }
+
     /// How its levels open, if they are not all open.
     fn rule(&self) -> Option<Text> {
         None

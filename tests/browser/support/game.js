@@ -67,11 +67,9 @@ export class Game {
     return new Game(page, url, await page.context().newCDPSession(page));
   }
 
-  /** Opens a route, and closes How to play if this is a first visit. */
   async open(query = "") {
     await this.page.goto(this.url + query);
     await this.ready();
-    if (await this.page.locator("#help").isVisible()) await this.press("Got it");
   }
 
   async ready() {

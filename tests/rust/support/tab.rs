@@ -42,7 +42,6 @@ impl Default for Setup {
 }
 
 impl Setup {
-    /// Opens a route, and closes How to play if this is a first visit.
     pub fn open(self, query: &str) -> Tab {
         let Self { disk, own_disk, today, device, workers_are_stalled } = self;
         let window = Rect::new(0.0, 0.0, 724.0, 900.0);
@@ -66,7 +65,6 @@ impl Setup {
             service: Service::default(),
         };
         tab.send(Event::Tick);
-        tab.send(Event::Closed("help".into()));
         tab
     }
 }

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::analysis::Analysis;
+use super::demonstration::Demonstration;
 use super::hand::Hand;
 use super::ladder::{self, Ladder};
 use super::review::Review;
@@ -23,6 +24,8 @@ pub struct Classic {
     pub(super) session: Session<Board>,
     pub(super) shown: AnimatedBoard,
     pub(super) hand: Hand,
+    /// Only on an early level that has yet to be solved.
+    pub(super) demonstration: Option<Demonstration>,
     pub(super) analysis: Analysis,
     pub(super) ladder: Ladder,
     pub(super) saved_aim: Option<Aim>,
@@ -45,7 +48,10 @@ impl Classic {
         out: &mut Commands,
     ) -> Self {
         let (id, world) = (source.id().unwrap_or_else(|| PuzzleId::board(&board)), source.world());
+        let is_taught = source.is_early() && cx.results().get(&id).is_none();
         let session = Session::open(source, id, board, cx, out);
+        let is_new_player = cx.is_new_player() && !session.has_begun();
+        let demonstration = is_taught.then(|| Demonstration::new(is_new_player, cx.now()));
         let saved_aim = cx.store.aim(&board).filter(|_| session.is_helped());
         Self {
             ladder: Ladder::new(ladder::situation(session.history()), saved_aim),
@@ -58,6 +64,7 @@ impl Classic {
             shown: AnimatedBoard::new(*session.position(), world),
             session,
             hand: Hand::default(),
+            demonstration,
             analysis: Analysis::new(if board.is_solved() { Some(0) } else { par }),
             solution: None,
             review: None,
@@ -70,6 +77,16 @@ impl Classic {
 
     pub(super) fn takes_moves(&self) -> bool {
         self.solution.is_none() && !self.session.is_won()
+    }
+
+    /// The move for the hand to show, once it is due. A hint says more, so the hand gives way to one.
+    pub(super) fn demonstrated(&self) -> Option<(&Demonstration, Move)> {
+        let is_free = self.takes_moves() && !self.hand.is_holding() && self.ladder.goal().is_none();
+        self.demonstration.as_ref().filter(|_| is_free).zip(self.ladder.best_move())
+    }
+
+    pub(super) fn put_off_demonstration(&mut self, cx: &Context) {
+        self.demonstration.iter_mut().for_each(|it| it.put_off(cx.now()));
     }
 
     pub(super) fn play(&mut self, slide: Option<Move>, cx: &Context, out: &mut Commands) {

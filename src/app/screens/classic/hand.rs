@@ -2,6 +2,7 @@
 
 use super::action::ClassicAction;
 use crate::app::draw::look;
+use crate::app::draw::motion::progress;
 use crate::app::draw::{AnimatedBoard, CELL, lot};
 use crate::app::geometry::Point;
 use crate::app::input::gesture::{Gesture, nearest};
@@ -9,13 +10,15 @@ use crate::app::input::{Key, next_towards};
 use crate::app::screen::{Commands, Context};
 use crate::app::sound::Sound;
 use crate::app::text::{Text, figures, msg};
+use crate::app::time::Millis;
 use crate::app::view::Focus;
-use crate::core::board::Piece;
-use crate::core::geometry::Direction;
+use crate::core::board::{Board, Piece};
+use crate::core::geometry::{Cell, Direction};
 use crate::core::vehicle::{Label, Move, Vehicle};
 
 /// How far past its limit a vehicle must be pushed, in units, before it is heard to bump.
 const SHOVE: f32 = 14.0;
+const FLASH: Millis = 450.0;
 
 struct Grip {
     vehicle: Vehicle,
@@ -29,6 +32,10 @@ struct Grip {
 pub struct Hand {
     selected: Option<Label>,
     grip: Option<Grip>,
+    /// Where the selected vehicle goes if the press in hand turns out to be a tap.
+    destination: Option<(Vehicle, i8)>,
+    /// What was last in the way, and since when.
+    blocker: Option<(Piece, Millis)>,
 }
 
 impl Grip {
@@ -63,6 +70,19 @@ impl Hand {
         self.grip.is_some()
     }
 
+    /// The piece that has just been in the way, how brightly it flashes, and when that next changes.
+    pub fn flash(&self, cx: &Context) -> Option<(Piece, f32, Millis)> {
+        let (piece, since) = self.blocker.filter(|(_, since)| cx.now() < since + FLASH)?;
+        Some(match cx.wants_motion() {
+            true => (piece, 1.0 - progress(cx.now(), since, FLASH), cx.now()),
+            false => (piece, 1.0, since + FLASH),
+        })
+    }
+
+    fn note_blocker(&mut self, vehicle: Vehicle, sign: i8, board: &Board, cx: &Context) {
+        self.blocker = in_the_way(vehicle, sign, board).map(|piece| (piece, cx.now()));
+    }
+
     /// How far a vehicle has been dragged from its place.
     pub fn offset(&self, vehicle: Vehicle) -> Point {
         let grip = self.grip.as_ref().filter(|grip| grip.vehicle.label() == vehicle.label());
@@ -79,7 +99,11 @@ impl Hand {
         match gesture {
             Gesture::Press { at, is_touch } => self.press(at, is_touch, shown, out),
             Gesture::Drag { by } => {
-                if self.grip.as_mut()?.pull(by, shown) {
+                let grip = self.grip.as_mut()?;
+                if grip.pull(by, shown) {
+                    let (vehicle, sign) =
+                        (grip.vehicle, by.dot(lot::along(grip.vehicle.axis())).signum() as i8);
+                    self.note_blocker(vehicle, sign, shown.board(), cx);
                     out.play(Sound::Bump);
                 }
             }
@@ -91,7 +115,12 @@ impl Hand {
                 let steps = (travel / CELL).round() as i8;
                 return (steps != 0).then_some(Move { label: vehicle.label(), steps });
             }
-            Gesture::Tap | Gesture::Cancel => drop(self.let_go(shown, cx)),
+            Gesture::Tap => {
+                self.let_go(shown, cx);
+                let (vehicle, steps) = self.destination.take()?;
+                return self.send(vehicle, steps, shown, cx, out);
+            }
+            Gesture::Cancel => drop(self.let_go(shown, cx)),
         }
         None
     }
@@ -107,7 +136,11 @@ impl Hand {
         match (key, self.selected.and_then(|label| board.vehicle(label))) {
             (Key::Move(direction), Some(vehicle)) => {
                 self.choose(vehicle.label(), out);
-                return nudge(vehicle, direction, shown, cx, out);
+                let slide = nudge(vehicle, direction, shown, cx, out);
+                if slide.is_none() && direction.axis() == vehicle.axis() {
+                    self.note_blocker(vehicle, direction.sign(), &board, cx);
+                }
+                return slide;
             }
             (Key::Aim(direction), Some(vehicle)) => {
                 let areas = board.vehicles().iter().map(|&other| (other.label(), lot::area(other)));
@@ -124,12 +157,35 @@ impl Hand {
         None
     }
 
+    /// Slides a vehicle to a place that was tapped, or shows what keeps it from there.
+    fn send(
+        &mut self,
+        vehicle: Vehicle,
+        steps: i8,
+        shown: &mut AnimatedBoard,
+        cx: &Context,
+        out: &mut Commands,
+    ) -> Option<Move> {
+        let is_clear = shown.board().slide_range(vehicle).contains(&steps);
+        self.selected = (!is_clear).then_some(vehicle.label());
+        if !is_clear {
+            self.note_blocker(vehicle, steps.signum(), shown.board(), cx);
+            shown.shake(vehicle, Direction::along(vehicle.axis(), steps), cx.now());
+            out.play(Sound::Bump);
+        }
+        is_clear.then_some(Move { label: vehicle.label(), steps })
+    }
+
     fn choose(&mut self, label: Label, out: &mut Commands) {
         self.selected = Some(label);
         out.focus(Focus::piece(&ClassicAction::Select(label)));
     }
 
     fn press(&mut self, at: Point, by_touch: bool, shown: &AnimatedBoard, out: &mut Commands) {
+        let chosen = self.selected.and_then(|label| shown.board().vehicle(label));
+        let cell = lot::cell_at(at).filter(|&cell| shown.board().piece_at(cell).is_none());
+        self.destination =
+            chosen.zip(cell).and_then(|(vehicle, cell)| Some((vehicle, steps_to(vehicle, cell)?)));
         let vehicles = shown.board().vehicles().iter();
         let pressed =
             nearest(vehicles.map(|&vehicle| (vehicle, lot::area(vehicle).distance_to(at))));
@@ -151,6 +207,19 @@ impl Hand {
     }
 }
 
+/// The shortest slide that would put a vehicle on a cell, if that is in its lane.
+fn steps_to(vehicle: Vehicle, cell: Cell) -> Option<i8> {
+    let covers = |&steps: &i8| vehicle.slid(steps).is_some_and(|slid| slid.cells().contains(cell));
+    (-4..=4).filter(covers).min_by_key(|steps| steps.abs())
+}
+
+/// What stops a vehicle that slides as far as it can one way, unless that is the kerb.
+fn in_the_way(vehicle: Vehicle, sign: i8, board: &Board) -> Option<Piece> {
+    let range = board.slide_range(vehicle);
+    let stopped = vehicle.slid(if sign > 0 { *range.end() } else { *range.start() })?;
+    board.piece_at(stopped.cell_beyond(sign > 0)?)
+}
+
 /// One cell's slide, or a bump that says what is in the way.
 fn nudge(
     vehicle: Vehicle,
@@ -165,7 +234,7 @@ fn nudge(
     } else if board.slide_range(vehicle).contains(&direction.sign()) {
         return Some(Move { label: vehicle.label(), steps: direction.sign() });
     } else {
-        match vehicle.cell_beyond(direction.sign() > 0).and_then(|cell| board.piece_at(cell)) {
+        match in_the_way(vehicle, direction.sign(), board) {
             Some(Piece::Vehicle(other)) => {
                 let place = figures::whereabouts(other);
                 msg::BlockedByVehicle { vehicle: name, other: look::name(other), place }.into()

@@ -6,9 +6,7 @@ use crate::app::draw::painter::Figure;
 use crate::app::draw::world::WORLDS;
 use crate::app::draw::{Colour, Mark, Scene, Sprite, lot};
 use crate::app::geometry::{Affine, Point, Rect};
-use crate::app::nav::Panel;
-use crate::app::save::settings;
-use crate::app::screen::{Commands, Context, Help};
+use crate::app::screen::Help;
 use crate::app::source::{Lesson, Source};
 use crate::app::text::msg;
 use crate::app::view::Row;
@@ -29,24 +27,13 @@ struct View {
     lessons: Vec<Row>,
 }
 
-/// A first visit opens with the help.
-pub fn introduce(cx: &Context, out: &mut Commands) {
-    if !cx.store.setting(settings::SEEN_HELP) && !cx.is_dialog_open {
-        out.open(Panel::Help);
-    }
-}
-
 pub fn help() -> Help {
     let lesson = |lesson: Lesson| {
         Row::new(lesson.route().button(), lesson.name(), lesson.summary())
             .with(msg::LessonNumber { number: lesson.number() })
     };
     let figures = vec![Figure { id: "help-picture", scene: pictures() }];
-    Help {
-        figures,
-        is_introduction: true,
-        ..Help::of(&View { lessons: Lesson::all().map(lesson).collect() })
-    }
+    Help { figures, ..Help::of(&View { lessons: Lesson::all().map(lesson).collect() }) }
 }
 
 /// Side by side on one canvas, so that the two share their sprites.

@@ -77,6 +77,11 @@ impl Ladder {
         u8::from(self.goal.is_some()) + u8::from(self.shows_reason)
     }
 
+    /// A best move, whether or not a hint has been asked for.
+    pub fn best_move(&self) -> Option<Move> {
+        Some(self.plan.as_ref()?.as_ref()?.steps.first()?.slide)
+    }
+
     pub fn has_no_way(&self) -> bool {
         self.plan == Some(None)
     }

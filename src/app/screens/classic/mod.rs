@@ -5,6 +5,7 @@ mod action;
 mod analysis;
 mod chart;
 mod coaching;
+mod demonstration;
 mod game;
 mod hand;
 mod help;

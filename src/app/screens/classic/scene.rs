@@ -4,7 +4,7 @@ use super::game::Classic;
 use super::ladder::News;
 use super::marks;
 use crate::app::draw::motion::{ease_out, progress};
-use crate::app::draw::{Colour, Mark, confetti, lot, sprite};
+use crate::app::draw::{Colour, Form, Mark, confetti, lot, sprite};
 use crate::app::geometry::Point;
 use crate::app::play::CELEBRATION;
 use crate::app::screen::Context;
@@ -90,6 +90,15 @@ pub fn draw(game: &Classic, cx: &Context) -> Vec<Mark> {
     marks.extend(marks::chain(&coaching.chain, board));
     let reached = coaching.reached.and_then(|label| board.vehicle(label));
     marks.extend(reached.map(|vehicle| marks::reached(vehicle, shift(vehicle))));
+    marks.extend(
+        game.demonstrated().iter().flat_map(|(shown, slide)| shown.draw(*slide, board, cx)),
+    );
+    if let Some((piece, brightness, _)) = hand.flash(cx) {
+        let outline = Form::Box(lot::piece_area(piece).grown(-6.0), 24.0);
+        let flash =
+            [outline.clone().fill(Colour::WHITE.opacity(45)), outline.stroke(Colour::WHITE, 7.0)];
+        marks.extend(flash.map(|mark| mark.faded(brightness)));
+    }
     let burst = progress(age, 140.0, CELEBRATION - 140.0);
     marks.extend(confetti::burst(Point::new(590.0, 250.0), Point::new(-150.0, -20.0), burst));
     marks

@@ -47,8 +47,6 @@ impl Routed for Classic {
         if board.is_solved() {
             let (title, message) = (msg::ALREADY_SOLVED_TITLE, msg::ALREADY_SOLVED);
             out.push(Command::Problem(Problem { title, message, board: Some(board) }));
-        } else {
-            help::introduce(cx, out);
         }
         Self::new(source, board, par, cx, out)
     }
@@ -87,6 +85,7 @@ impl Actor for Classic {
     }
 
     fn act(&mut self, action: ClassicAction, cx: &Context, out: &mut Commands) {
+        self.put_off_demonstration(cx);
         match (action, &mut self.solution) {
             (ClassicAction::Play(action), _) => {
                 let starts_again = matches!(action, PlayAction::Reset | PlayAction::Retry);
@@ -213,6 +212,9 @@ impl Screen for Classic {
             self.hand.gesture(Gesture::Cancel, &mut self.shown, cx, out);
             self.solution = None;
         }
+        if matches!(input, Input::Key(_) | Input::Gesture(_)) {
+            self.put_off_demonstration(cx);
+        }
         match input {
             Input::Key(key) => self.key(key, cx, out),
             Input::Gesture(gesture) if self.takes_moves() || gesture == Gesture::Cancel => {
@@ -227,6 +229,14 @@ impl Screen for Classic {
 
     fn settle(&mut self, cx: &Context, out: &mut Commands) {
         self.coach(cx, out);
+        if cx.is_attended() {
+            out.wake_at(
+                self.demonstrated().and_then(|(demonstration, _)| demonstration.wake_at(cx)),
+            );
+        } else if cx.is_dialog_open {
+            self.put_off_demonstration(cx);
+        }
+        out.wake_at(self.hand.flash(cx).map(|(.., next)| next));
         if let Some(solution) = &mut self.solution {
             solution.settle(&self.shown, cx, out);
         }

@@ -76,7 +76,9 @@ fn caption(game: &Classic, buttons: &Buttons<ClassicAction>, cx: &Context) -> Ca
         }
         _ if let Some(helped) = helped => helped,
         _ if session.is_practice() => Caption::new(msg::PRACTICE, msg::PRACTICE_CAPTION),
-        _ => session.source().caption().unwrap_or_default(),
+        _ if let Some(own) = session.source().caption() => own,
+        _ if cx.is_new_player() && !session.has_begun() => Caption::untitled(msg::FIRST_CAPTION),
+        _ => Caption::default(),
     }
 }
 

@@ -38,10 +38,9 @@ impl Routed for Waiting {
         cx.jobs.forged(&order).is_none().then_some(Ok((source, order)))
     }
 
-    fn open((source, order): Self::Address, cx: &Context, out: &mut Commands) -> Self {
+    fn open((source, order): Self::Address, _: &Context, out: &mut Commands) -> Self {
         out.ask(Job::Forge(order));
         out.announce(msg::SAID_MAKING);
-        help::introduce(cx, out);
         Self { ground: lot::ground(source.world()), source, percent: 0 }
     }
 }
@@ -88,7 +87,7 @@ impl Screen for Waiting {
     }
 
     fn view(&self, _: Frame, cx: &Context) -> ScreenView {
-        let controls = Html::of(&Idle { controls: Controls::new(&self.buttons(cx)) });
+        let controls = Html::of(&Idle { controls: Controls::new(&self.buttons(cx), cx) });
         let parts = Parts { figures: Html::of(&Tally::blank(cx)), controls, ..Parts::default() };
         let busy = Some(Busy { text: msg::MAKING, percent: self.percent, cancel: None });
         ScreenView {

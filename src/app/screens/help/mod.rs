@@ -5,25 +5,16 @@ use std::convert::Infallible;
 use askama::Template;
 
 use crate::app::nav::Nav;
-use crate::app::save::{Change, settings};
 use crate::app::screen::{Actor, Commands, Context, Help, PanelScreen, Screen};
 use crate::app::text::msg;
 use crate::app::view::{Dialog, Header, Html};
 
-pub struct HowToPlay {
-    is_introduction: bool,
-}
+pub struct HowToPlay;
 
 #[derive(Template)]
 #[template(path = "screens/help/help.html")]
 struct View {
     html: Html,
-}
-
-impl HowToPlay {
-    pub fn over(under: &dyn Screen) -> Self {
-        Self { is_introduction: under.help().is_introduction }
-    }
 }
 
 impl Actor for HowToPlay {
@@ -36,11 +27,5 @@ impl PanelScreen for HowToPlay {
     fn view(&self, under: &dyn Screen, _: &Context) -> Dialog {
         let Help { html, figures, .. } = under.help();
         Dialog { figures, ..Dialog::new("help", &View { html }) }
-    }
-
-    fn closed(&self, out: &mut Commands) {
-        if self.is_introduction {
-            out.save(Change::Setting(settings::SEEN_HELP.to(true)));
-        }
     }
 }
