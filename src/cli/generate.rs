@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use clap::Args;
 use gridlock::core::generator::{HIGHEST_KNOWN_PAR, Order};
-use gridlock::core::levels::{campaign, on_demand};
+use gridlock::core::levels::{campaign, junior, on_demand};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use rayon::prelude::*;
@@ -40,6 +40,10 @@ pub fn show(shown: &Shown) -> Done {
         Shown::Level { number } => {
             let level = campaign::NUMBERING.parse(number).map_err(|why| refuse(number, &why))?;
             campaign::levels()[level as usize - 1]
+        }
+        Shown::Junior { number } => {
+            let level = junior::NUMBERING.parse(number).map_err(|why| refuse(number, &why))?;
+            junior::levels()[level as usize - 1]
         }
         Shown::Endless { number } => {
             let level = on_demand::ENDLESS.parse(number).map_err(|why| refuse(number, &why))?;

@@ -4,8 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
+use gridlock::core::levels::Numbering;
 use gridlock::core::levels::recipe::{RECORDED, Recipe};
-use gridlock::core::levels::{campaign, check};
+use gridlock::core::levels::{campaign, check, junior};
 use gridlock::core::puzzle::Puzzle;
 use rayon::prelude::*;
 
@@ -23,7 +24,12 @@ pub enum Task {
         #[arg(long, default_value = "levels/campaign.txt")]
         out: PathBuf,
     },
-    /// Prove what the manual claims of the campaign
+    /// Rebuild the Junior levels
+    Junior {
+        #[arg(long, default_value = "levels/junior.txt")]
+        out: PathBuf,
+    },
+    /// Prove what the manual claims of the campaign and of Junior
     Check {
         /// A campaign file [default: the one built in]
         file: Option<PathBuf>,
@@ -34,7 +40,8 @@ pub fn run(task: &Task) -> Done {
     match task {
         Task::Plan { out } => write_lines(out, super::plan::plan),
         Task::Build { out } => write_lines(out, build),
-        Task::Check { file: None } => check_all(&campaign::levels()),
+        Task::Junior { out } => write_lines(out, || Ok(junior::build())),
+        Task::Check { file: None } => check_junior().and_then(|()| check_all(&campaign::levels())),
         Task::Check { file: Some(file) } => check_all(&read_levels(file)?),
     }
 }
@@ -57,19 +64,34 @@ fn read_levels(path: &Path) -> Result<Vec<Puzzle>, Failure> {
     text.lines().zip(1..).map(read).collect()
 }
 
+/// It says nothing unless a claim is broken.
+fn check_junior() -> Done {
+    let levels = junior::levels();
+    let faults_at = |(index, puzzle)| {
+        junior::misfits(puzzle, &levels[..index])
+            .into_iter()
+            .map(move |fault| format!("Junior level {}: {fault}", index + 1))
+    };
+    verdict(levels.iter().enumerate().flat_map(faults_at).collect(), &levels, junior::NUMBERING)
+}
+
 fn check_all(levels: &[Puzzle]) -> Done {
     let faults_at = |level| {
         let faults = check::faults_at(level, levels).into_iter();
         faults.map(move |fault| format!("level {level}: {fault}"))
     };
-    let mut faults: Vec<_> =
-        (1..=levels.len() as u32).into_par_iter().flat_map_iter(faults_at).collect();
-    if levels.len() != campaign::NUMBERING.last as usize {
-        faults.push(format!("there are {} levels, not {}", levels.len(), campaign::NUMBERING.last));
+    let faults = (1..=levels.len() as u32).into_par_iter().flat_map_iter(faults_at).collect();
+    verdict(faults, levels, campaign::NUMBERING)?;
+    Ok(print_line(format!("{} levels: every claim holds", levels.len()))?)
+}
+
+fn verdict(mut faults: Vec<String>, levels: &[Puzzle], numbering: Numbering) -> Done {
+    if levels.len() != numbering.last as usize {
+        faults.push(format!("there are {} levels, not {}", levels.len(), numbering.last));
     }
     faults.iter().for_each(|fault| complain(fault));
-    if !faults.is_empty() {
-        return Err(Failure::Shortfall(format!("claims broken: {}", faults.len())));
+    match faults.len() {
+        0 => Ok(()),
+        count => Err(Failure::Shortfall(format!("claims broken: {count}"))),
     }
-    Ok(print_line(format!("{} levels: every claim holds", levels.len()))?)
 }

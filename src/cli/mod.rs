@@ -38,7 +38,7 @@ enum Command {
     Show(Shown),
     /// Make new minimal puzzles: `par board positions`
     Generate(generate::Request),
-    /// Rebuild or check the campaign
+    /// Rebuild or check the campaign and Junior
     #[command(subcommand)]
     Levels(levels::Task),
     /// Check or calibrate Bus Jam's levels
@@ -64,6 +64,9 @@ enum Shown {
     /// A campaign level, 1 to 200
     #[command(allow_negative_numbers = true)]
     Level { number: String },
+    /// A Junior level, 1 to 40
+    #[command(allow_negative_numbers = true)]
+    Junior { number: String },
     /// An Endless level
     #[command(allow_negative_numbers = true)]
     Endless { number: String },

@@ -28,7 +28,6 @@ pub fn faults_at(level: u32, campaign: &[Puzzle]) -> Vec<&'static str> {
 /// Why `puzzle` cannot be this level, given some of the other levels.
 pub fn misfits(level: u32, puzzle: &Puzzle, others: &[(u32, Puzzle)]) -> Vec<&'static str> {
     let Puzzle { board, par, .. } = *puzzle;
-    let cluster = Cluster::of(&board);
     let planters = board.planters().count();
     let is_twin = |(_, other): &(u32, Puzzle)| other.board == board;
     let is_kin = |(_, other): &(u32, Puzzle)| {
@@ -38,10 +37,6 @@ pub fn misfits(level: u32, puzzle: &Puzzle, others: &[(u32, Puzzle)]) -> Vec<&'s
         at.abs_diff(level) == 1 && !look_different(&other.board, &board)
     };
     let claims = [
-        (cluster.par() == Some(par), "its par is wrong"),
-        (cluster.positions() == puzzle.positions as usize, "its count of positions is wrong"),
-        (cluster.hardest_start() == Some(board), "it is not the hardest start of its cluster"),
-        (needless_pieces(&board, par).next().is_none(), "it is not minimal"),
         // A cluster has one hardest start, so distinct boards have distinct clusters.
         (!others.iter().any(is_twin), "it shares a cluster with another level"),
         (!others.iter().any(is_kin), "it has nearly the same vehicles as another level"),
@@ -55,10 +50,25 @@ pub fn misfits(level: u32, puzzle: &Puzzle, others: &[(u32, Puzzle)]) -> Vec<&'s
         (level <= NUMBERING.last - BLOCK || par >= LEAST_PAR_OF_FINALE, "its par is under 45"),
         (level != NUMBERING.last || par >= LEAST_PAR_OF_LAST, "its par is under 51"),
     ];
+    [faults_of_any_level(puzzle), broken(claims)].concat()
+}
+
+pub(super) fn faults_of_any_level(puzzle: &Puzzle) -> Vec<&'static str> {
+    let (Puzzle { board, par, .. }, cluster) = (*puzzle, Cluster::of(&puzzle.board));
+    broken([
+        (cluster.par() == Some(par), "its par is wrong"),
+        (cluster.positions() == puzzle.positions as usize, "its count of positions is wrong"),
+        (cluster.hardest_start() == Some(board), "it is not the hardest start of its cluster"),
+        (needless_pieces(&board, par).next().is_none(), "it is not minimal"),
+    ])
+}
+
+/// The fault of each claim that does not hold.
+pub(super) fn broken(claims: impl IntoIterator<Item = (bool, &'static str)>) -> Vec<&'static str> {
     claims.into_iter().filter(|(holds, _)| !holds).map(|(_, fault)| fault).collect()
 }
 
-fn look_different(a: &Board, b: &Board) -> bool {
+pub(super) fn look_different(a: &Board, b: &Board) -> bool {
     let placement = |vehicle: &Vehicle| vehicle.labelled(Label::RED);
     let in_b = |vehicle: &&Vehicle| b.vehicles().iter().any(|v| placement(v) == placement(vehicle));
     2 * a.vehicles().iter().filter(in_b).count() < a.vehicles().len().min(b.vehicles().len())

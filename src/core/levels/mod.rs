@@ -2,6 +2,7 @@
 
 pub mod campaign;
 pub mod check;
+pub mod junior;
 pub mod lessons;
 mod numbering;
 pub mod on_demand;
