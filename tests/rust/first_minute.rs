@@ -91,3 +91,25 @@ fn best_time_and_redo_appear_when_they_first_mean_something() {
     tab.solve();
     assert_eq!(shown(&tab), [true; 3]);
 }
+
+#[test]
+fn junior_is_all_open_and_has_no_bosses() {
+    let mut tab = Tab::open("?level=1");
+    tab.click("Menu > Junior");
+    assert_eq!([tab.text("#heading"), tab.text("#par")], ["Level 1 Junior", "2"]);
+    tab.solve();
+    tab.click("Next > Levels > Level 40");
+    assert_eq!([tab.text("#heading"), tab.text("#par")], ["Level 40 Junior", "7"]);
+    assert_eq!(
+        crate::command::run("show junior 40", "").1.split(' ').nth(1),
+        Some(&*tab.board().to_string())
+    );
+}
+
+#[test]
+fn the_junior_check_catches_a_repeated_idea() {
+    let levels = gridlock::core::levels::junior::levels();
+    let faults = |puzzle| gridlock::core::levels::junior::misfits(puzzle, &levels[..20]);
+    assert_eq!(faults(&levels[20]), [""; 0]);
+    assert!(faults(&levels[19]).contains(&"it has its neighbour's idea"));
+}

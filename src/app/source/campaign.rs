@@ -37,10 +37,6 @@ impl Series for Campaign {
         campaign::id(level).unwrap_or_else(|| PuzzleId::board(&Puzzle::open_road().board))
     }
 
-    fn level_of(&self, id: &PuzzleId) -> Option<u32> {
-        (1..=campaign::NUMBERING.last).find(|&level| self.id(level) == *id)
-    }
-
     fn ranks(&self) -> Vec<Rank> {
         let names = [msg::RANK_1, msg::RANK_2, msg::RANK_3, msg::RANK_4, msg::RANK_5];
         let rank = |(index, name)| Rank { name, levels: campaign::levels_in(index) };

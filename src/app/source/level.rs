@@ -10,7 +10,6 @@ use crate::app::nav::{Panel, Route};
 use crate::app::save::Store;
 use crate::app::text::{Text, msg};
 use crate::app::view::{Caption, Heading};
-use crate::core::levels::is_boss;
 use crate::core::progress::PuzzleId;
 
 impl Source for Level {
@@ -30,7 +29,7 @@ impl Source for Level {
         let rank = self.series.ranks().into_iter().find(|rank| rank.levels.contains(&self.number));
         let subtitle = rank.map_or_else(|| self.series.name(), |rank| rank.name);
         let heading = Heading::new(msg::Level { level: self.number }, subtitle, Panel::Jump);
-        Heading { is_boss: is_boss(self.number), ..heading }
+        Heading { is_boss: self.series.is_boss(self.number), ..heading }
     }
 
     fn world(&self) -> &'static World {

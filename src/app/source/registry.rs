@@ -8,6 +8,7 @@ use super::custom::Custom;
 use super::daily::Daily;
 use super::endless::Endless;
 use super::identity::Source;
+use super::junior::Junior;
 use super::lesson::Lesson;
 use super::quick::Quick;
 use super::series::{Level, Series};
@@ -16,7 +17,7 @@ use crate::app::save::Store;
 use crate::app::text::{Text, msg};
 use crate::core::progress::PuzzleId;
 
-pub const SERIES: [&dyn Series; 3] = [&Campaign, &Endless, &BusJamLevels];
+pub const SERIES: [&dyn Series; 4] = [&Campaign, &Junior, &Endless, &BusJamLevels];
 
 type Found = Option<Result<Rc<dyn Source>, Text>>;
 

@@ -7,7 +7,7 @@ use super::supply::Supply;
 use crate::app::nav::Route;
 use crate::app::text::Text;
 use crate::app::view::Caption;
-use crate::core::levels::Numbering;
+use crate::core::levels::{Numbering, is_boss};
 use crate::core::progress::{PuzzleId, Record, Results};
 
 /// A named stretch of a series.
@@ -31,8 +31,16 @@ pub trait Series {
 
     fn id(&self, level: u32) -> PuzzleId;
 
+    /// A series with ranks is short, and saved by its boards. Any other is saved by its numbers.
     fn level_of(&self, id: &PuzzleId) -> Option<u32> {
-        id.within(self.parameter()).filter(|&level| level <= self.numbering().last)
+        match self.ranks().is_empty() {
+            true => id.within(self.parameter()).filter(|&level| level <= self.numbering().last),
+            false => (1..=self.numbering().last).find(|&level| self.id(level) == *id),
+        }
+    }
+
+    fn is_boss(&self, level: u32) -> bool {
+        is_boss(level)
     }
 
     /// Every solved level, in no particular order. A series too long to walk must do better.

@@ -9,7 +9,6 @@ use crate::app::screen::{Actor, Commands, Context, PanelScreen, Screen};
 use crate::app::source::{Campaign, Level, Rank, SERIES, Series, Source, Supply};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Button, Buttons, Dialog, Feedback, Focus, Header, Tile};
-use crate::core::levels::is_boss;
 
 /// A series that never ends shows this many levels at a time.
 const PAGE: u32 = 40;
@@ -110,7 +109,7 @@ fn tile(level: Level, current: u32, cx: &Context) -> Tile {
     let (number, record) = (level.number, level.record(cx.results()));
     Tile {
         number,
-        name: msg::LevelLabel { level: number, is_boss: is_boss(number) }.into(),
+        name: msg::LevelLabel { level: number, is_boss: level.series.is_boss(number) }.into(),
         route: level.route(),
         record,
         par: record.and_then(|_| match level.supply() {
@@ -119,7 +118,7 @@ fn tile(level: Level, current: u32, cx: &Context) -> Tile {
         }),
         is_locked: number != current && level.lock(cx.store).is_some(),
         is_current: number == current,
-        is_boss: is_boss(number),
+        is_boss: level.series.is_boss(number),
         style: format!("--neon:{}", World::of_level(number).neon.css()),
         ..Tile::default()
     }

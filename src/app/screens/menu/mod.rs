@@ -6,7 +6,9 @@ use askama::Template;
 
 use crate::app::nav::{Nav, Panel, Route};
 use crate::app::screen::{Actor, Commands, Context, PanelScreen, Screen};
-use crate::app::source::{BusJamLevels, Campaign, Daily, Endless, Level, Quick, Series, Source};
+use crate::app::source::{
+    BusJamLevels, Campaign, Daily, Endless, Junior, Level, Quick, Series, Source,
+};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Button, Dialog, Feedback, Header, Html, Row};
 
@@ -45,6 +47,7 @@ fn cards(cx: &Context) -> Vec<Card> {
         daily(cx),
         series(&Endless, "endless", cx),
         series(&BusJamLevels, "bus", cx),
+        series(&Junior, "junior", cx),
         Card {
             button: Panel::Quick.button(),
             icon: "bolt",

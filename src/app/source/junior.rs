@@ -1,0 +1,48 @@
+//! The forty levels for a child, all open.
+
+use super::series::{Rank, Series};
+use super::supply::Supply;
+use crate::app::text::{Text, msg};
+use crate::core::levels::{Numbering, junior};
+use crate::core::progress::PuzzleId;
+use crate::core::puzzle::Puzzle;
+
+pub struct Junior;
+
+impl Series for Junior {
+    fn parameter(&self) -> &'static str {
+        "junior"
+    }
+
+    fn name(&self) -> Text {
+        msg::JUNIOR
+    }
+
+    fn numbering(&self) -> Numbering {
+        junior::NUMBERING
+    }
+
+    fn range(&self) -> Text {
+        msg::JuniorRange { last: junior::NUMBERING.last }.into()
+    }
+
+    fn supply(&self, level: u32) -> Supply {
+        Supply::Solved(junior::level(level).unwrap_or_else(Puzzle::open_road))
+    }
+
+    fn id(&self, level: u32) -> PuzzleId {
+        junior::id(level).unwrap_or_else(|| PuzzleId::board(&Puzzle::open_road().board))
+    }
+
+    fn ranks(&self) -> Vec<Rank> {
+        vec![Rank { name: self.name(), levels: 1..=junior::NUMBERING.last }]
+    }
+
+    fn is_boss(&self, _: u32) -> bool {
+        false
+    }
+
+    fn early_levels(&self) -> u32 {
+        5
+    }
+}
