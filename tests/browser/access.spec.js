@@ -87,7 +87,7 @@ test("a screen reader hears positions, blocks, hints, moves and the win", async 
   // A touchscreen reader activates elements, and has no arrow keys.
   const activate = (name) => page.getByRole("button", { name }).dispatchEvent("click");
   for (const name of ["Blue truck", "Slide down", "Slide down", "Red car", ...Array(4).fill("Slide right")]) await activate(name);
-  await expect(heard).toHaveText("Solved in 3 moves, par 3. 3 stars.");
+  await expect(heard).toHaveText("Solved in 3 moves, par 3. 3 stars. With help.");
 });
 
 test("focus is visible, and returns from dialogs", async ({ game, page }) => {

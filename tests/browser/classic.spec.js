@@ -182,7 +182,7 @@ for (const query of ["?level=30", "?bus=28"]) {
     await game.open(query);
     await game.keys("d");
     for (let press = 0; press < 11; press++) await game.keys("h").then(() => game.frame());
-    await expect(page.locator("#caption")).toContainText(/Press Hint again|Move /);
+    await expect(page.locator("#caption")).toContainText(/Press Hint again|Goal reached/);
     await expect(async () => {
       const before = await paints();
       await game.frame();
@@ -198,6 +198,6 @@ test("the game plays inside an iframe", async ({ page, host }) => {
   await page.goto(new URL("/", host.url).href);
   await page.setContent(`<iframe src="${host.url}index.html?level=1" width="500" height="600"></iframe>`);
   const frame = page.frameLocator("iframe");
-  for (let press = 0; press < 8; press++) await frame.getByRole("button", { name: "Hint" }).click();
+  for (let press = 0; press < 9; press++) await frame.getByRole("button", { name: "Hint" }).click();
   await expect(frame.locator("#win")).toHaveAttribute("data-stars", "3");
 });

@@ -39,7 +39,7 @@ test("Review keeps its whole board in view after a long solve", async ({ game, p
   await game.slide([...Array(6).fill(["E-1", "C-1", "E+1", "C+1"]).flat(), ...solution(gridlock("show", "level", "60")[1])]);
   await game.press("Review");
   await expect(page.locator("#review-summary")).toContainText(/^4\d moves/);
-  for (const part of [game.button("Moves 1 to"), game.button("Red car out"), page.getByRole("slider")]) {
+  for (const part of [game.button("no nearer the exit"), game.button("Red car out"), page.getByRole("slider")]) {
     await part.click();
     await expect(page.locator("#review-board")).toBeInViewport({ ratio: 1 });
   }
