@@ -1,6 +1,8 @@
 //! Chooses the next goal: of the places that a shortest solution soon takes some vehicle, the one
 //! that a person would call the idea.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 use super::line::{self, Played};
@@ -55,12 +57,15 @@ impl Candidate {
         !self.aim.is_met(board) && !own.any(|played| self.aim.is_met_at(played.to.offset()))
     }
 
+    fn travel(&self, board: &Board) -> u8 {
+        board.vehicle(self.aim.label).map_or(0, |from| from.offset().abs_diff(self.aim.offset))
+    }
+
     /// An idea is a large and lasting change that takes some preparing, to a place with a name.
     /// A shuffle of one cell that is soon taken back is only a means to one.
     fn appeal(&self, board: &Board) -> usize {
         let Played { to, .. } = self.solution[self.length - 1];
-        let travel =
-            board.vehicle(to.label()).map_or(0, |from| from.offset().abs_diff(to.offset()));
+        let travel = self.travel(board);
         let later = &self.solution[self.length..];
         let moves_again = later.iter().position(|played| played.slide.label == to.label());
         let is_passing =
@@ -109,7 +114,13 @@ impl Goal {
         }
         let forced =
             ranked.iter().position(|(_, candidate)| distances.is_forced(board, candidate.aim));
-        let (_, best) = ranked.into_iter().nth(forced.unwrap_or(0))?;
+        // Where the player has a choice, a long slide is no idea: the plainest way is the one to show.
+        let plainest = || {
+            (0..ranked.len()).min_by_key(|&index| {
+                (ranked[index].1.travel(board), Reverse(ranked[index].1.length))
+            })
+        };
+        let (_, best) = ranked.swap_remove(forced.or_else(plainest)?);
         Some(best.into_goal(board, last_moved, forced.is_some()))
     }
 
