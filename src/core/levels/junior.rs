@@ -2,12 +2,12 @@
 
 use super::check::{broken, faults_of_any_level, look_different};
 use super::{Numbering, campaign};
-use crate::core::coach::{self, Technique};
+use crate::core::coach::Technique;
 use crate::core::generator::Order;
 use crate::core::geometry::Direction;
 use crate::core::progress::PuzzleId;
 use crate::core::puzzle::Puzzle;
-use crate::core::search::Cluster;
+use crate::core::search::solve;
 
 pub const NUMBERING: Numbering = Numbering { name: "Junior levels", last: 40 };
 const LEVELS: &str = include_str!("../../../levels/junior.txt");
@@ -36,10 +36,9 @@ fn par_of(level: u32) -> u32 {
     2 + LAST_OF_EACH_PAR.iter().filter(|&&last| last < level).count() as u32
 }
 
-/// Each move of the coach's solution, with nothing of where on the lot it is made: its technique,
+/// Each move of its solution, with nothing of where on the lot it is made: its technique,
 /// its vehicle's length and its direction.
 fn plot(puzzle: &Puzzle) -> Vec<(Option<Technique>, u8, Direction)> {
-    let goals = coach::explain(&puzzle.board, &Cluster::of(&puzzle.board).into_distances(), || {});
     let mut board = puzzle.board;
     let step = |slide| {
         let (technique, before) = (Technique::of(&board, slide), board);
@@ -47,7 +46,7 @@ fn plot(puzzle: &Puzzle) -> Vec<(Option<Technique>, u8, Direction)> {
         let vehicle = before.vehicle(slide.label)?;
         Some((technique, vehicle.length(), Direction::along(vehicle.axis(), slide.steps)))
     };
-    goals.iter().flat_map(|goal| goal.moves()).map_while(step).collect()
+    solve(&puzzle.board).into_iter().flatten().map_while(step).collect()
 }
 
 /// The move of its plot that has the most advanced technique.
