@@ -319,7 +319,7 @@ proptest! {
     #[test]
     fn no_save_panics(text in mangled(saved_texts()), key: prop::sample::Index) {
         let mut disk = version_1();
-        disk.set(key.get(&disk.keys()), &text);
+        disk.set(key.get::<String>(&disk.keys()), &text);
         let mut tab = Tab::on(&disk, "?level=5");
         tab.import(&text);
 tab.click("Close");
