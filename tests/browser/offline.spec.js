@@ -193,6 +193,15 @@ test.describe("a new build", () => {
     await game.open();
     await expect(page).toHaveTitle("Level 1 · Learner · Gridlock");
     host.breaksOff = () => false;
+    // Reloading over and over could keep the old service worker busy, and the new one waiting.
+    const hasArrived = (build) =>
+      page.evaluate(async (build) => {
+        const { installing, waiting, active } = await navigator.serviceWorker.ready;
+        const isCached = (await caches.keys()).some((name) => name.endsWith(build));
+        if (!isCached && !installing) document.dispatchEvent(new Event("visibilitychange"));
+        return isCached && !installing && !waiting && active.state === "activated";
+      }, build);
+    await expect.poll(() => hasArrived(sealOf(NEXT)), { timeout: 60_000 }).toBe(true);
     await expect(async () => {
       await game.open();
       expect(await buildOf(page)).toBe(sealOf(NEXT));
