@@ -2,7 +2,8 @@
 //! order of moves.
 
 use crate::core::board::Board;
-use crate::core::search::{Cluster, Outcome, Solver};
+use crate::core::puzzle::Puzzle;
+use crate::core::search::{Atlas, Outcome, Solver, Survey};
 
 /// Setting up a search costs about as much as this many positions.
 const LEAST_CHARGE: u64 = 64;
@@ -10,13 +11,14 @@ const LEAST_CHARGE: u64 = 64;
 pub struct Budget {
     total: u64,
     spent: u64,
+    atlas: Atlas,
 }
 
 pub struct Exhausted;
 
 impl Budget {
     pub fn new(positions: u64) -> Self {
-        Self { total: positions, spent: 0 }
+        Self { total: positions, spent: 0, atlas: Atlas::default() }
     }
 
     pub fn left(&self) -> u64 {
@@ -27,12 +29,13 @@ impl Budget {
         self.spent
     }
 
-    /// The board's cluster, unless it is larger than `limit` or than what is left.
-    pub fn explore(&mut self, board: &Board, limit: usize) -> Option<Cluster> {
-        let limit = limit.min(self.allowance());
-        let cluster = Cluster::within(board, limit);
-        self.charge(cluster.as_ref().map_or(limit, Cluster::positions));
-        cluster
+    /// The board's cluster, unless it is larger than `limit` or than what is left. One that was met
+    /// before is charged again, so that remembering changes nothing but the time taken.
+    pub fn explore(&mut self, board: &Board, limit: usize) -> Option<Survey<'_>> {
+        let (limit, left) = (limit.min(self.allowance()), self.left());
+        let survey = self.atlas.survey(board, limit);
+        self.spent += charge(survey.as_ref().map_or(limit, Survey::positions), left);
+        survey
     }
 
     /// The board's par, or `None` if it is unsolvable.
@@ -40,7 +43,8 @@ impl Budget {
         let allowance = self.allowance();
         let mut solver = Solver::new(board);
         let outcome = solver.advance(allowance).filter(|_| solver.reach() <= allowance);
-        self.charge(if outcome.is_some() { solver.reach() } else { allowance });
+        self.spent +=
+            charge(if outcome.is_some() { solver.reach() } else { allowance }, self.left());
         match outcome.ok_or(Exhausted)? {
             Outcome::Solved(moves) => Ok(Some(moves.len() as u32)),
             Outcome::Unsolvable => Ok(None),
@@ -50,9 +54,14 @@ impl Budget {
     fn allowance(&self) -> usize {
         self.left().try_into().unwrap_or(usize::MAX)
     }
+}
 
-    /// Nothing caps the total, so a search that overran its allowance would show in it.
-    fn charge(&mut self, positions: usize) {
-        self.spent += LEAST_CHARGE.min(self.left()).max(positions as u64);
-    }
+/// Nothing caps the total, so a search that overran its allowance would show in it.
+fn charge(positions: usize, left: u64) -> u64 {
+    LEAST_CHARGE.min(left).max(positions as u64)
+}
+
+pub fn hardest_of(survey: &Survey) -> Option<Puzzle> {
+    let (board, par) = (survey.hardest_start()?, survey.hardest_par()?);
+    Some(Puzzle { board, par, positions: survey.positions() as u32 })
 }

@@ -15,7 +15,7 @@ use rand_pcg::Pcg32;
 pub use prune::{Forged, needless_pieces};
 
 use super::puzzle::Puzzle;
-use budget::Budget;
+use budget::{Budget, hardest_of};
 
 /// The highest par that any board is known to have.
 pub const HIGHEST_KNOWN_PAR: u32 = 60;
@@ -103,6 +103,6 @@ impl Order {
         let par = cluster.hardest_par().filter(|par| par <= self.par.end())?;
         let loss = current.par.saturating_sub(par);
         // Each move of par lost halves the chance.
-        (0..loss).all(|_| rng.random()).then(|| Puzzle::hardest_of(&cluster))?
+        (0..loss).all(|_| rng.random()).then(|| hardest_of(&cluster))?
     }
 }

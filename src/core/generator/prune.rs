@@ -1,6 +1,6 @@
 //! Takes out whatever does not add to par.
 
-use super::budget::{Budget, Exhausted};
+use super::budget::{Budget, Exhausted, hardest_of};
 use crate::core::board::{Board, Piece};
 use crate::core::puzzle::Puzzle;
 use crate::core::search::solve;
@@ -29,7 +29,7 @@ pub fn settle(mut puzzle: Puzzle, budget: &mut Budget) -> Forged {
         if pruned == puzzle.board {
             break true;
         }
-        match budget.explore(&pruned, usize::MAX).as_ref().and_then(Puzzle::hardest_of) {
+        match budget.explore(&pruned, usize::MAX).as_ref().and_then(hardest_of) {
             Some(hardest) => puzzle = hardest,
             None => break false,
         }

@@ -38,8 +38,7 @@ impl Cluster {
     /// The position furthest from a solved one, lettered in reading order, or `None` if there is
     /// no solution. Of several, it is the one with the smallest line.
     pub fn hardest_start(&self) -> Option<Board> {
-        let furthest = self.layers().last()?.iter();
-        furthest.map(|&position| self.space.unpack(position).lettered()).min_by_key(Board::line)
+        first_in_line(&self.space, self.layers().last()?)
     }
 
     /// The par of [`Cluster::hardest_start`].
@@ -53,7 +52,10 @@ impl Cluster {
     /// The cluster, or `None` if it has more than `limit` positions.
     pub fn within(board: &Board, limit: usize) -> Option<Self> {
         let space = Space::new(board);
-        let (reached, visited) = list_reachable(&space, limit)?;
+        let (reached, visited) = list_reachable(&space, limit);
+        if reached.all().len() > limit {
+            return None;
+        }
         let (by_distance, layer_ends) = order_by_distance(&space, reached.all(), visited);
         Some(Self { space, positions: reached.all().len(), by_distance, layer_ends })
     }
@@ -73,7 +75,12 @@ impl Cluster {
     }
 }
 
-fn list_reachable(space: &Space, limit: usize) -> Option<(Queue, Visited)> {
+pub(super) fn first_in_line(space: &Space, positions: &[Position]) -> Option<Board> {
+    positions.iter().map(|&position| space.unpack(position).lettered()).min_by_key(Board::line)
+}
+
+/// It stops short once it has more than `limit` positions.
+pub(super) fn list_reachable(space: &Space, limit: usize) -> (Queue, Visited) {
     let (mut queue, mut visited) = (Queue::with_room_for(256), Visited::new(space.size));
     let start = space.start();
     visited.insert(start.rank);
@@ -82,15 +89,19 @@ fn list_reachable(space: &Space, limit: usize) -> Option<(Queue, Visited)> {
     while let Some(&position) = queue.all().get(next) {
         queue.push_neighbours(space, position, space.slides(position), |rank| visited.insert(rank));
         if queue.all().len() > limit {
-            return None;
+            break;
         }
         next += 1;
     }
-    Some((queue, visited))
+    (queue, visited)
 }
 
 /// `unmet` starts as the whole cluster, so the first pass's set serves again.
-fn order_by_distance(space: &Space, all: &[Position], mut unmet: Visited) -> (Queue, Vec<usize>) {
+pub(super) fn order_by_distance(
+    space: &Space,
+    all: &[Position],
+    mut unmet: Visited,
+) -> (Queue, Vec<usize>) {
     let mut queue = Queue::with_room_for(all.len());
     for &position in all.iter().filter(|&&position| space.is_solved(position)) {
         unmet.remove(position.rank);

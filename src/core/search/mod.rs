@@ -4,6 +4,7 @@
 //! has at most six arrangements. A position is twelve small digits. Read as one mixed-radix number
 //! they index a bitset of visited positions, and a lane's legal slides are one table look-up.
 
+mod atlas;
 mod backtrack;
 mod cluster;
 mod distances;
@@ -15,6 +16,7 @@ mod solver;
 mod space;
 mod visited;
 
+pub use atlas::{Atlas, Survey};
 pub use backtrack::{Backtracker, Heuristics};
 pub use cluster::Cluster;
 pub use distances::Distances;

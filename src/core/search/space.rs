@@ -75,6 +75,15 @@ pub fn in_letters_of(board: &Board, target: &Board) -> Option<Board> {
     Some(space.unpack(space.pack(target)?))
 }
 
+/// Which vehicles and planters a board has, wherever they stand. Boards that agree in this
+/// number their positions alike.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Traffic {
+    /// For each lane, the lengths of its vehicles in order. The red car's order comes last.
+    lanes: u64,
+    planters: u64,
+}
+
 pub struct Space {
     board: Board,
     lanes: [&'static Lane; LANE_COUNT],
@@ -170,6 +179,13 @@ impl Space {
                 }
             }
         }
+    }
+
+    pub fn traffic(&self) -> Traffic {
+        let code =
+            |lane: &Lane| lane.lengths.iter().fold(1, |code, &it| code << 1 | u64::from(it - CAR));
+        let lanes = self.lanes.iter().fold(0, |lanes, lane| lanes << 4 | code(lane));
+        Traffic { lanes: lanes << 2 | self.red_order as u64, planters: self.planters[0] }
     }
 
     /// Packs a board, or gives `None` if its vehicles and planters are not this space's.
