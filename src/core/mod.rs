@@ -9,6 +9,7 @@ pub mod generator;
 pub mod geometry;
 pub mod history;
 pub mod levels;
+pub mod likeness;
 pub mod maze;
 pub mod notation;
 pub mod progress;

@@ -5,6 +5,7 @@ use super::lessons::lesson_at;
 use super::{BLOCK, is_boss};
 use crate::core::board::Board;
 use crate::core::generator::needless_pieces;
+use crate::core::likeness::Likeness;
 use crate::core::puzzle::Puzzle;
 use crate::core::search::Cluster;
 use crate::core::vehicle::{Label, Vehicle};
@@ -31,7 +32,8 @@ pub fn misfits(level: u32, puzzle: &Puzzle, others: &[(u32, Puzzle)]) -> Vec<&'s
     let planters = board.planters().count();
     let is_twin = |(_, other): &(u32, Puzzle)| other.board == board;
     let is_kin = |(_, other): &(u32, Puzzle)| {
-        par.max(other.par) >= LEAST_PAR_OF_FAMILIES && are_kin(&other.board, &board)
+        par.max(other.par) >= LEAST_PAR_OF_FAMILIES
+            && Likeness::of(&other.board).is_kin(&Likeness::of(&board))
     };
     let is_like_neighbour = |&(at, other): &(u32, Puzzle)| {
         at.abs_diff(level) == 1 && !look_different(&other.board, &board)
@@ -72,17 +74,6 @@ pub(super) fn look_different(a: &Board, b: &Board) -> bool {
     let placement = |vehicle: &Vehicle| vehicle.labelled(Label::RED);
     let in_b = |vehicle: &&Vehicle| b.vehicles().iter().any(|v| placement(v) == placement(vehicle));
     2 * a.vehicles().iter().filter(in_b).count() < a.vehicles().len().min(b.vehicles().len())
-}
-
-/// Whether two boards put the same vehicles in the same lanes, give or take two.
-fn are_kin(a: &Board, b: &Board) -> bool {
-    let kind = |vehicle: &Vehicle| (vehicle.axis(), vehicle.lane(), vehicle.length());
-    let mut unmatched: Vec<_> = b.vehicles().iter().map(kind).collect();
-    let only_in_a = a.vehicles().iter().filter(|&vehicle| {
-        let index = unmatched.iter().position(|&other| other == kind(vehicle));
-        index.map(|index| unmatched.swap_remove(index)).is_none()
-    });
-    only_in_a.count() + unmatched.len() <= 2
 }
 
 fn keeps_rhythm(earlier: &[Puzzle], par: u32) -> bool {
