@@ -5,9 +5,11 @@ mod goal;
 mod line;
 mod reason;
 mod story;
+mod strip;
 mod technique;
 
 pub use goal::{Goal, MOST_MOVES, Step, explain};
 pub use reason::{Chain, Link};
 pub use story::{Detour, Landmark, Misstep, Story};
+pub use strip::Strip;
 pub use technique::Technique;
