@@ -4,7 +4,9 @@ use std::collections::HashSet;
 use std::fmt::Display;
 
 use clap::Args;
+use gridlock::core::daily::Tier;
 use gridlock::core::generator::{HIGHEST_KNOWN_PAR, Order};
+use gridlock::core::levels::bank::{self, Bank};
 use gridlock::core::levels::{campaign, junior, on_demand};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -49,8 +51,17 @@ pub fn show(shown: &Shown) -> Done {
             let level = on_demand::ENDLESS.parse(number).map_err(|why| refuse(number, &why))?;
             on_demand::endless(level).forge().puzzle
         }
-        Shown::Daily { date } => {
-            on_demand::daily(date.parse().map_err(|why| refuse(date, &why))?).forge().puzzle
+        Shown::Daily { date, tier } => {
+            let date = date.parse().map_err(|why| refuse(date, &why))?;
+            match tier {
+                Tier::Mini => on_demand::mini(date).forge().puzzle,
+                Tier::Classic => on_demand::daily(date).forge().puzzle,
+                Tier::Expert => {
+                    let bank = Bank::read(bank::TEXT)
+                        .ok_or(Failure::Input("the bank is damaged".into()))?;
+                    bank.puzzles()[bank::expert_line(date)]
+                }
+            }
         }
     };
     Ok(print_line(puzzle)?)

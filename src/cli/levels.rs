@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
-use gridlock::core::levels::Numbering;
 use gridlock::core::levels::recipe::{RECORDED, Recipe};
-use gridlock::core::levels::{campaign, check, junior};
+use gridlock::core::levels::{bank, campaign, check, junior};
+use gridlock::core::likeness::Likeness;
 use gridlock::core::puzzle::Puzzle;
 use rayon::prelude::*;
 
@@ -29,7 +29,17 @@ pub enum Task {
         #[arg(long, default_value = "levels/junior.txt")]
         out: PathBuf,
     },
-    /// Prove what the manual claims of the campaign and of Junior
+    /// Search for a seed for each line that the bank lacks, and write them all
+    PlanBank {
+        #[arg(long, default_value = "levels/bank-seeds.txt")]
+        out: PathBuf,
+    },
+    /// Rebuild the bank of hard puzzles from its recorded seeds
+    Bank {
+        #[arg(long, default_value = "levels/bank.txt")]
+        out: PathBuf,
+    },
+    /// Prove what the manual claims of the campaign, Junior and the bank
     Check {
         /// A campaign file [default: the one built in]
         file: Option<PathBuf>,
@@ -39,15 +49,19 @@ pub enum Task {
 pub fn run(task: &Task) -> Done {
     match task {
         Task::Plan { out } => write_lines(out, super::plan::plan),
-        Task::Build { out } => write_lines(out, build),
+        Task::Build { out } => write_lines(out, || build(RECORDED)),
+        Task::PlanBank { out } => write_lines(out, super::bank::plan),
+        Task::Bank { out } => write_lines(out, || build(bank::RECORDED)),
         Task::Junior { out } => write_lines(out, || Ok(junior::build())),
-        Task::Check { file: None } => check_junior().and_then(|()| check_all(&campaign::levels())),
+        Task::Check { file: None } => {
+            check_junior().and_then(|()| check_bank()).and_then(|()| check_all(&campaign::levels()))
+        }
         Task::Check { file: Some(file) } => check_all(&read_levels(file)?),
     }
 }
 
-fn build() -> Result<Vec<Puzzle>, Failure> {
-    let recipes: Option<Vec<_>> = RECORDED.lines().map(Recipe::from_line).collect();
+fn build(recorded: &str) -> Result<Vec<Puzzle>, Failure> {
+    let recipes: Option<Vec<_>> = recorded.lines().map(Recipe::from_line).collect();
     let recipes = recipes.ok_or_else(|| Failure::Input("the recorded seeds are damaged".into()))?;
     let bar = progress_bar(recipes.len() as u64);
     let forge = |recipe: &Recipe| recipe.order().forge().puzzle;
@@ -72,7 +86,24 @@ fn check_junior() -> Done {
             .into_iter()
             .map(move |fault| format!("Junior level {}: {fault}", index + 1))
     };
-    verdict(levels.iter().enumerate().flat_map(faults_at).collect(), &levels, junior::NUMBERING)
+    verdict(
+        levels.iter().enumerate().flat_map(faults_at).collect(),
+        &levels,
+        junior::NUMBERING.last as usize,
+    )
+}
+
+/// It too is silent unless a claim is broken.
+fn check_bank() -> Done {
+    let puzzles = bank::Bank::read(bank::TEXT).unwrap_or_default();
+    let (puzzles, mut all) = (puzzles.puzzles(), bank::taken());
+    let before = all.len();
+    all.extend(puzzles.iter().map(|puzzle| Likeness::of(&puzzle.board)));
+    let faults_at = |(line, puzzle)| {
+        let faults = bank::misfits(line, puzzle, &all[..before + line]).into_iter();
+        faults.map(move |fault| format!("line {} of the bank: {fault}", line + 1))
+    };
+    verdict(puzzles.par_iter().enumerate().flat_map_iter(faults_at).collect(), puzzles, bank::SIZE)
 }
 
 fn check_all(levels: &[Puzzle]) -> Done {
@@ -81,13 +112,13 @@ fn check_all(levels: &[Puzzle]) -> Done {
         faults.map(move |fault| format!("level {level}: {fault}"))
     };
     let faults = (1..=levels.len() as u32).into_par_iter().flat_map_iter(faults_at).collect();
-    verdict(faults, levels, campaign::NUMBERING)?;
+    verdict(faults, levels, campaign::NUMBERING.last as usize)?;
     Ok(print_line(format!("{} levels: every claim holds", levels.len()))?)
 }
 
-fn verdict(mut faults: Vec<String>, levels: &[Puzzle], numbering: Numbering) -> Done {
-    if levels.len() != numbering.last as usize {
-        faults.push(format!("there are {} levels, not {}", levels.len(), numbering.last));
+fn verdict(mut faults: Vec<String>, levels: &[Puzzle], wanted: usize) -> Done {
+    if levels.len() != wanted {
+        faults.push(format!("there are {} levels, not {wanted}", levels.len()));
     }
     faults.iter().for_each(|fault| complain(fault));
     match faults.len() {

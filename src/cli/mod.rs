@@ -2,12 +2,14 @@
 //! errors to standard error.
 
 mod answer;
+mod bank;
 mod bus;
 mod explain;
 mod generate;
 mod input;
 mod levels;
 mod plan;
+mod training;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -16,6 +18,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
+use gridlock::core::daily::Tier;
 use indicatif::{ProgressBar, ProgressStyle};
 
 #[derive(Parser)]
@@ -38,12 +41,15 @@ enum Command {
     Show(Shown),
     /// Make new minimal puzzles: `par board positions`
     Generate(generate::Request),
-    /// Rebuild or check the campaign and Junior
+    /// Rebuild or check the campaign, Junior and the bank
     #[command(subcommand)]
     Levels(levels::Task),
     /// Check or calibrate Bus Jam's levels
     #[command(subcommand)]
     Bus(bus::Task),
+    /// Measure Training's estimate of a player's level
+    #[command(subcommand)]
+    Training(training::Task),
 }
 
 #[derive(Args)]
@@ -71,7 +77,12 @@ enum Shown {
     #[command(allow_negative_numbers = true)]
     Endless { number: String },
     /// The Daily for a date, such as 2026-12-25
-    Daily { date: String },
+    Daily {
+        date: String,
+        /// Which of the day's three: mini, daily or expert
+        #[arg(long, default_value = "daily")]
+        tier: Tier,
+    },
 }
 
 /// Why a command did not succeed.
@@ -101,6 +112,7 @@ pub fn run() -> ExitCode {
         Command::Show(shown) => generate::show(&shown),
         Command::Generate(request) => generate::generate(&request),
         Command::Bus(task) => bus::run(&task),
+        Command::Training(task) => training::run(&task),
         Command::Levels(task) => levels::run(&task),
     };
     let (message, status) = match done {

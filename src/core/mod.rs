@@ -4,6 +4,7 @@ pub mod aim;
 pub mod board;
 pub mod bus;
 pub mod coach;
+pub mod daily;
 pub mod date;
 pub mod generator;
 pub mod geometry;

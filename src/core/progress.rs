@@ -6,6 +6,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::board::Board;
+use super::daily::{Daily, Tier};
 use super::date::Date;
 
 /// Three at par, two up to par + ⌈0.3 × par⌉, and one for any solution.
@@ -32,8 +33,8 @@ impl PuzzleId {
         Self(line.to_owned())
     }
 
-    pub fn daily(date: Date) -> Self {
-        Self(format!("daily/{date}"))
+    pub fn daily(Daily { date, tier }: Daily) -> Self {
+        Self(format!("{}/{date}", tier.name()))
     }
 
     pub fn endless(level: u32) -> Self {
@@ -49,6 +50,14 @@ impl PuzzleId {
         self.0.strip_prefix(series)?.strip_prefix('/')?.parse().ok()
     }
 
+    pub fn as_daily(&self) -> Option<Daily> {
+        Tier::ALL.into_iter().find_map(|tier| Some(tier.on(self.within(tier.name())?)))
+    }
+
+    pub fn is_a_board(&self) -> bool {
+        !self.0.contains('/')
+    }
+
     pub fn as_board(&self) -> Option<Board> {
         self.0.parse().ok()
     }
@@ -61,10 +70,13 @@ impl FromStr for PuzzleId {
         let level = |number: &str| number.parse().ok().filter(|&level| level > 0);
         match text.split_once('/') {
             None => text.parse().ok().as_ref().map(Self::board),
-            Some(("daily", date)) => date.parse().ok().map(Self::daily),
             Some(("endless", number)) => level(number).map(Self::endless),
             Some(("bus", number)) => level(number).map(Self::bus),
-            Some(_) => None,
+            Some((tier, date)) => tier
+                .parse()
+                .ok()
+                .zip(date.parse().ok())
+                .map(|(tier, date)| Self::daily(Daily { date, tier })),
         }
         .ok_or(())
     }
@@ -159,12 +171,27 @@ impl Results {
         self.iter().filter_map(move |(id, record)| Some((id.within(series)?, *record)))
     }
 
+    pub fn dailies(&self) -> impl Iterator<Item = (Daily, Record)> {
+        self.iter().filter_map(|(id, record)| Some((id.as_daily()?, *record)))
+    }
+
+    /// Any of a day's three will do. One solved early, from a link, is still to do for the streak.
+    pub fn is_in_streak(&self, date: Date) -> bool {
+        let records = Tier::ALL.map(|tier| self.get(&PuzzleId::daily(tier.on(date))));
+        records.iter().flatten().any(|record| record.on_the_day)
+    }
+
     /// A streak is still current on the day after its last, while that day's puzzle can be begun.
     /// A day after `today` counts too: the player has flown west.
     pub fn streaks(&self, today: Date) -> Streaks {
-        let days = self.series::<Date>("daily").filter(|(_, record)| record.on_the_day);
+        let mut days = Vec::new();
+        for (Daily { date, .. }, _) in self.dailies().filter(|(_, record)| record.on_the_day) {
+            if let Err(index) = days.binary_search(&date.number()) {
+                days.insert(index, date.number());
+            }
+        }
         let (mut streaks, mut run, mut last) = (Streaks::default(), 0, 0);
-        for day in days.map(|(date, _)| date.number()) {
+        for day in days {
             run = if day == last + 1 { run + 1 } else { 1 };
             last = day;
             streaks.best = streaks.best.max(run);
