@@ -1,7 +1,7 @@
 //! Carries out the app's effects.
 
 use gridlock::app::browser::{Effect, Entry, Event, Outcome, Shared};
-use gridlock::app::jobs::Dispatch;
+use gridlock::app::jobs::{Asset, Dispatch};
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, HtmlElement, ShareData, Url};
@@ -50,6 +50,7 @@ impl Effects {
             Effect::Vibrate(ms) => _ = window.navigator().vibrate_with_duration(ms),
             Effect::Worker(Dispatch::Post(worker, message)) => self.workers.post(worker, &message),
             Effect::Worker(Dispatch::End(worker)) => self.workers.end(worker),
+            Effect::Fetch(asset) => fetch(asset),
             Effect::Share(shared) => share(shared),
             Effect::Copy(text) => copy(text),
             Effect::Download { name, text } => self.download(&name, &text)?,
@@ -74,6 +75,20 @@ impl Effects {
         link.click();
         Some(())
     }
+}
+
+fn fetch(asset: Asset) {
+    let done = move |text: JsValue| dispatch(Event::Fetched(asset, text.as_string()));
+    when(&window().fetch_with_str(&asset.path()), move |outcome| {
+        match outcome
+            .dyn_ref::<web_sys::Response>()
+            .filter(|it| it.ok())
+            .and_then(|it| it.text().ok())
+        {
+            Some(text) => when(&text, done),
+            None => done(outcome),
+        }
+    });
 }
 
 fn share(shared: Shared) {

@@ -1,7 +1,7 @@
 //! What the browser is told to do, once the page is up to date.
 
 use super::facts::Entry;
-use crate::app::jobs::Dispatch;
+use crate::app::jobs::{Asset, Dispatch};
 use crate::app::sound::AudioOrder;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +21,7 @@ pub enum Effect {
     Audio(AudioOrder),
     Vibrate(u32),
     Worker(Dispatch),
+    Fetch(Asset),
     /// Offers something to the system's share sheet.
     Share(Shared),
     Copy(String),

@@ -2,7 +2,7 @@
 
 use super::facts::{Display, Entry};
 use crate::app::input::{KeyPress, Pointer};
-use crate::app::jobs::Worker;
+use crate::app::jobs::{Asset, Worker};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -33,6 +33,8 @@ pub enum Event {
     Stored(Option<String>),
     FromWorker(Worker, Vec<u8>),
     WorkerDied(Worker),
+    /// `None` if it could not be had.
+    Fetched(Asset, Option<String>),
     /// What came of offering this text to the share sheet, or to the clipboard.
     Shared(String, Outcome),
     Copied(String, Outcome),

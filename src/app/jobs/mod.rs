@@ -1,9 +1,11 @@
-//! Work for the two background workers.
+//! Work done off the page: by the two background workers, and by the network.
 
+mod assets;
 mod protocol;
 mod queue;
 mod service;
 
+pub use assets::{Asset, Assets, Fetched};
 pub use protocol::{Advice, Inspection, Job, Reply, Worker};
 pub use queue::{Dispatch, Jobs};
 pub use service::Service;

@@ -15,7 +15,6 @@ const PATIENCE: Millis = 4000.0;
 /// One that has been at work takes up a new job within this time, if it is alive.
 const PROMPT: Millis = 1000.0;
 const MOST_FAILURES: u32 = 3;
-const REMEMBERED_PUZZLES: usize = 8;
 
 /// What the browser should do about a worker.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,6 +40,7 @@ struct Line {
 #[derive(Default)]
 pub struct Jobs {
     lines: [Line; 2],
+    /// Made since they were last taken.
     forged: Vec<(Order, Puzzle)>,
     replies: Vec<(Job, Reply)>,
     dispatches: Vec<Dispatch>,
@@ -57,17 +57,18 @@ impl Jobs {
         self.lines[worker as usize].wanted = None;
     }
 
-    /// The puzzle that an order gives, if it has been made lately.
-    pub fn forged(&self, order: &Order) -> Option<Puzzle> {
-        self.forged.iter().find(|(known, _)| known == order).map(|&(_, puzzle)| puzzle)
+    pub fn is_busy(&self, worker: Worker) -> bool {
+        self.lines[worker as usize].wanted.is_some()
+    }
+
+    pub fn take_forged(&mut self) -> Vec<(Order, Puzzle)> {
+        std::mem::take(&mut self.forged)
     }
 
     /// Has a puzzle made that may be wanted later, which is not worth stalling the page for.
     pub fn forge_ahead(&mut self, order: Order) {
-        if self.forged(&order).is_none() {
-            let line = &mut self.lines[Worker::Forge as usize];
-            (line.wanted, line.is_urgent) = (Some(Job::Forge(order)), false);
-        }
+        let line = &mut self.lines[Worker::Forge as usize];
+        (line.wanted, line.is_urgent) = (Some(Job::Forge(order)), false);
     }
 
     pub fn receive(&mut self, worker: Worker, message: &[u8], now: Millis) {
@@ -139,13 +140,12 @@ impl Jobs {
 
     fn accept(&mut self, job: Job, reply: Reply) {
         if let (Job::Forge(order), Reply::Forged(puzzle)) = (&job, &reply) {
-            self.forged.insert(0, (order.clone(), *puzzle));
-            self.forged.truncate(REMEMBERED_PUZZLES);
+            self.forged.push((order.clone(), *puzzle));
         }
-        let wanted = &mut self.lines[job.worker() as usize].wanted;
+        let Line { wanted, is_urgent, .. } = &mut self.lines[job.worker() as usize];
         if wanted.as_ref() == Some(&job) {
             wanted.take_if(|_| !matches!(reply, Reply::Progress(_)));
-            self.replies.push((job, reply));
+            self.replies.extend(is_urgent.then_some((job, reply)));
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::document::{Document, Lines};
 use super::format::Kind;
 use crate::app::text::Choice;
+use crate::core::coach::Strip;
 use crate::core::progress::PuzzleId;
 
 /// In order of how much each gives away.
@@ -32,6 +33,8 @@ pub struct Solve {
     pub moves: u32,
     pub ms: u32,
     pub help: Help,
+    /// It comes a moment after the rest, when the solve has been judged.
+    pub strip: Option<Strip>,
 }
 
 #[derive(Default)]
@@ -66,6 +69,15 @@ impl FirstSolves {
         self.solves.push((id, solve));
     }
 
+    /// `moves` tells the first solve's strip from a replay's.
+    pub fn note_strip(&mut self, id: &PuzzleId, moves: u32, strip: Strip) {
+        for (_, solve) in
+            self.solves.iter_mut().filter(|(known, it)| known == id && it.moves == moves)
+        {
+            solve.strip.get_or_insert(strip);
+        }
+    }
+
     /// Of two for one puzzle, the earlier stays.
     pub fn merge(&mut self, other: Self) {
         other.helped.into_iter().for_each(|(id, help)| self.note_help(id, help));
@@ -86,6 +98,10 @@ impl Document for FirstSolves {
     const KIND: Kind = Kind::FirstSolves;
 
     fn read_line(&mut self, line: &str) -> Option<()> {
+        let (line, strip) = match line.split_once(" strip ") {
+            Some((line, strip)) => (line, Some(strip.parse().ok()?)),
+            None => (line, None),
+        };
         let (line, help) = line.rsplit_once(' ')?;
         let help = Help::ALL.into_iter().find(|known| known.key() == help)?;
         let [id, stamp, stars, moves, ms] = line.split(' ').collect::<Vec<_>>()[..] else {
@@ -97,14 +113,16 @@ impl Document for FirstSolves {
             moves: moves.parse().ok()?,
             ms: ms.parse().ok()?,
             help,
+            strip,
         };
         self.solves.push((id.parse().ok()?, solve));
         Some(())
     }
 
     fn write_lines(&self, lines: &mut Lines) {
-        for (id, Solve { stamp, stars, moves, ms, help }) in &self.solves {
-            lines.add(format_args!("{id} {stamp} {stars} {moves} {ms} {}", help.key()));
+        for (id, Solve { stamp, stars, moves, ms, help, strip }) in &self.solves {
+            let strip = strip.map(|strip| format!(" strip {strip}")).unwrap_or_default();
+            lines.add(format_args!("{id} {stamp} {stars} {moves} {ms} {}{strip}", help.key()));
         }
         for (id, help) in &self.helped {
             lines.add(format_args!("{id} {}", help.key()));

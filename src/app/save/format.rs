@@ -15,6 +15,8 @@ pub enum Kind {
     Attempt,
     EarlierDrafts,
     FirstSolves,
+    Training,
+    Made,
     Collection,
     Win,
     Aim,

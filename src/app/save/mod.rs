@@ -9,11 +9,13 @@ mod first_solves;
 pub mod format;
 mod guarded;
 mod library;
+mod made;
 mod place;
 mod results;
 pub mod settings;
 mod storage;
 mod store;
+mod training;
 pub mod transfer;
 
 pub use attempt::{SavedAttempt, Win};

@@ -2,6 +2,7 @@
 
 use super::document::{Document, Lines};
 use super::format::Kind;
+use crate::core::daily::Tier;
 use crate::core::progress::{Best, Record, Results};
 
 const ON_THE_DAY: &str = "on-the-day";
@@ -11,6 +12,18 @@ pub struct SavedResults {
     /// How many times progress had been erased when these were written.
     pub epoch: Option<u32>,
     pub results: Results,
+}
+
+impl SavedResults {
+    /// Those that the first release can read, and the rest.
+    pub fn parted(&self) -> [Self; 2] {
+        let mut parts = [(); 2].map(|()| Self { epoch: self.epoch, results: Results::default() });
+        for (id, record) in self.results.iter() {
+            let is_newer = id.as_daily().is_some_and(|daily| daily.tier != Tier::Classic);
+            parts[usize::from(is_newer)].results.add(id.clone(), *record);
+        }
+        parts
+    }
 }
 
 impl Document for SavedResults {

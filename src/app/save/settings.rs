@@ -35,6 +35,7 @@ pub const MOVES_LEFT: Setting<bool> = Setting { name: "moves-left", default: fal
 const SEEN_HELP: Setting<bool> = Setting { name: "seen-help", default: false };
 
 pub const WARNED_OF_ERASURE: Setting<bool> = Setting { name: "warned-of-erasure", default: false };
+pub const OFFERED_EASIER: Setting<bool> = Setting { name: "offered-easier", default: false };
 
 /// The first release takes any other line among these for damage, so the rest are kept apart.
 const ORIGINAL: [Setting<bool>; 5] = [SOUND, HAPTICS, TIMER, MOVES_LEFT, SEEN_HELP];

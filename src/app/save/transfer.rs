@@ -9,6 +9,7 @@ use super::first_solves::FirstSolves;
 use super::format::Format;
 use super::library::Library;
 use super::results::SavedResults;
+use super::training::SavedTraining;
 use crate::app::text::{Text, msg};
 use crate::core::progress::PuzzleId;
 use crate::core::reader::lines_of;
@@ -51,6 +52,8 @@ pub struct Imported {
     pub puzzles: usize,
     pub attempts: usize,
     pub drafts: usize,
+    /// Training's.
+    pub deals: usize,
     /// Puzzles for which My puzzles had no room.
     pub left_out: usize,
     /// Unfinished games that would have replaced a later one, or found no room.
@@ -59,7 +62,7 @@ pub struct Imported {
 
 impl From<&Imported> for Text {
     fn from(imported: &Imported) -> Self {
-        let &Imported { results, puzzles, attempts: games, drafts, left_out, passed_over } =
+        let &Imported { results, puzzles, attempts: games, drafts, deals, left_out, passed_over } =
             imported;
         if *imported == Imported::default() {
             return msg::IMPORTED_NOTHING;
@@ -68,6 +71,7 @@ impl From<&Imported> for Text {
         let sentences = [
             Some(msg::Imported { results, puzzles, games }.into()),
             (drafts > 0).then(|| msg::ImportedDrafts { count: drafts }.into()),
+            (deals > 0).then(|| msg::ImportedDeals { count: deals }.into()),
             (left_out > 0).then(|| no_room.into()),
             (passed_over > 0).then(|| msg::ImportLeftOut { games: passed_over }.into()),
         ];
@@ -79,6 +83,7 @@ impl From<&Imported> for Text {
 pub struct Export {
     pub(super) results: SavedResults,
     pub(super) first_solves: FirstSolves,
+    pub(super) training: SavedTraining,
     pub(super) library: Library,
     /// The present draft is the last.
     pub(super) drafts: EarlierDrafts,
@@ -98,6 +103,10 @@ impl Export {
         if !self.first_solves.is_empty() {
             lines.add("[first-solves]");
             self.first_solves.write_lines(&mut lines);
+        }
+        if !self.training.log.met().is_empty() {
+            lines.add("[training]");
+            self.training.write_lines(&mut lines);
         }
         if !self.drafts.0.is_empty() {
             lines.add("[drafts]");
@@ -131,6 +140,7 @@ impl Export {
                 Some(("results", "")) => section.read_into(&mut export.results)?,
                 Some(("library", "")) => section.read_into(&mut export.library)?,
                 Some(("first-solves", "")) => section.read_into(&mut export.first_solves)?,
+                Some(("training", "")) => section.read_into(&mut export.training)?,
                 Some(("drafts", "")) => section.read_into(&mut export.drafts)?,
                 Some(("attempt", id)) => {
                     let id = id.parse().or(Err(Refusal::Damaged(number)))?;

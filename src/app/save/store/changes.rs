@@ -1,9 +1,11 @@
 //! Changes made in this tab, and in others.
 
+use std::cell::OnceCell;
+
 use super::attempts::{self, ATTEMPT};
 use super::state::{
-    AIM, COLLECTION, EPOCH, FIRST_SOLVES, GAME, LIBRARY, MORE_SETTINGS, PLACE, RESULTS, SETTINGS,
-    Store, WIN,
+    AIM, COLLECTION, EPOCH, FIRST_SOLVES, GAME, LIBRARY, MADE, MORE_RESULTS, MORE_SETTINGS, PLACE,
+    RESULTS, SETTINGS, Store, TRAINING, WIN,
 };
 use crate::app::save::aim::SavedAim;
 use crate::app::save::attempt::{SavedAttempt, Win};
@@ -11,12 +13,16 @@ use crate::app::save::collection::Collection;
 use crate::app::save::draft::Edits;
 use crate::app::save::first_solves::{FirstSolves, Help, Solve};
 use crate::app::save::library::Library;
+use crate::app::save::made::Made;
 use crate::app::save::place::Place;
 use crate::app::save::results::{Epoch, SavedResults};
 use crate::app::save::settings::{Assignment, Settings};
 use crate::core::aim::Aim;
 use crate::core::board::Board;
+use crate::core::coach::Strip;
+use crate::core::generator::Order;
 use crate::core::progress::{PuzzleId, Record, Results};
+use crate::core::training::{Deal, News};
 
 #[derive(Debug)]
 pub enum Change {
@@ -28,6 +34,11 @@ pub enum Change {
     FirstSolve(PuzzleId, Solve),
     /// Help on a puzzle whose first solve is yet to come.
     Helped(PuzzleId, Help),
+    /// How a solve of so many moves went.
+    Strip(PuzzleId, u32, Strip),
+    Deal(Deal),
+    Training(Deal, News),
+    Made(Order, Board),
     Win(Option<Win>),
     /// The coach's goal, with the start of its puzzle.
     Aim(Option<(Board, Aim)>),
@@ -72,6 +83,16 @@ impl Store {
             Change::Helped(id, help) => drop(
                 self.change(FIRST_SOLVES, |solves: &mut FirstSolves| solves.note_help(id, help)),
             ),
+            Change::Strip(id, moves, strip) => {
+                drop(self.change(FIRST_SOLVES, |solves: &mut FirstSolves| {
+                    solves.note_strip(&id, moves, strip)
+                }))
+            }
+            Change::Deal(deal) => self.deal(deal),
+            Change::Training(deal, news) => self.change_training(&mut |log| log.note(&deal, news)),
+            Change::Made(order, board) => {
+                self.made = self.change(MADE, |made: &mut Made| made.add(order, board))
+            }
             Change::Win(Some(win)) => self.tab.get_mut().write(WIN, &win),
             Change::Win(None) => self.tab.get_mut().remove(WIN),
             Change::Aim(aim) => self.tab.get_mut().write(AIM, &SavedAim(aim)),
@@ -107,7 +128,7 @@ impl Store {
         let was_unsaved = self.storage.get_mut().is_unsaved(key);
         self.storage.get_mut().forget_unsaved(key);
         let epoch = self.results.epoch;
-        if [RESULTS, EPOCH].contains(&key) {
+        if [RESULTS, MORE_RESULTS, EPOCH].contains(&key) {
             self.change_results(|_| false);
         }
         if self.results.epoch != epoch {
@@ -123,6 +144,8 @@ impl Store {
                 let own = std::mem::take(&mut self.library);
                 self.change_library(&|stored| _ = stored.merge(&own));
             }
+            TRAINING if self.training.get().is_some() => self.change_training(&mut |_| false),
+            MADE => self.made = self.read(MADE),
             LIBRARY => self.library = self.read(LIBRARY),
             _ => {}
         }
@@ -156,6 +179,7 @@ impl Store {
 
     fn forget_erased(&mut self) {
         self.tab.get_mut().clear(&[]);
+        (self.training, self.made) = (OnceCell::new(), self.read(MADE));
         (self.library, self.collection) = (self.read(LIBRARY), Collection::default());
     }
 }

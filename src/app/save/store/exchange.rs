@@ -7,6 +7,7 @@ use crate::app::save::draft::EarlierDrafts;
 use crate::app::save::first_solves::FirstSolves;
 use crate::app::save::library::Library;
 use crate::app::save::results::SavedResults;
+use crate::app::save::training::SavedTraining;
 use crate::app::save::transfer::{Export, Imported, Refusal};
 
 impl Store {
@@ -14,6 +15,7 @@ impl Store {
         let export = Export {
             results: SavedResults { epoch: None, results: self.results().clone() },
             first_solves: self.read(FIRST_SOLVES),
+            training: SavedTraining { epoch: None, log: self.training().clone() },
             library: self.read(LIBRARY),
             drafts: EarlierDrafts(self.drafts()),
             attempts: self.attempts(),
@@ -23,7 +25,7 @@ impl Store {
 
     /// Takes a file or a code. It is read whole before anything changes.
     pub fn import(&mut self, bytes: &[u8]) -> Result<Imported, Refusal> {
-        let Export { results, first_solves, library, drafts, attempts } =
+        let Export { results, first_solves, training, library, drafts, attempts } =
             Export::read(bytes, self.format)?;
         let mut imported = Imported::default();
         self.change_results(|here| {
@@ -33,6 +35,10 @@ impl Store {
         if !first_solves.is_empty() {
             self.change(FIRST_SOLVES, |here: &mut FirstSolves| here.merge(first_solves));
         }
+        self.change_training(&mut |log| {
+            imported.deals = log.merge(&training.log);
+            !training.log.met().is_empty()
+        });
         self.library = self.change(LIBRARY, |here: &mut Library| {
             (imported.puzzles, imported.left_out) = here.merge(&library)
         });

@@ -9,6 +9,7 @@ mod drafts;
 mod exchange;
 mod results;
 mod state;
+mod training;
 
 pub use changes::{Change, Outside};
 pub use state::Store;

@@ -1,6 +1,6 @@
 //! What the store holds, and its keys.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 
 use crate::app::save::aim::SavedAim;
 use crate::app::save::attempt::{SavedAttempt, Win};
@@ -9,15 +9,21 @@ use crate::app::save::document::Document;
 use crate::app::save::format::Format;
 use crate::app::save::guarded::{GuardedStorage, Trouble};
 use crate::app::save::library::Library;
+use crate::app::save::made::Made;
 use crate::app::save::place::Place;
 use crate::app::save::results::SavedResults;
 use crate::app::save::settings::{Setting, Settings, Value};
 use crate::app::save::storage::Storages;
+use crate::app::save::training::SavedTraining;
 use crate::core::aim::Aim;
 use crate::core::board::Board;
 use crate::core::progress::{PuzzleId, Results};
 
 pub const RESULTS: &str = "gridlock.results";
+/// The first release would take these results for damage.
+pub const MORE_RESULTS: &str = "gridlock.more-results";
+pub const TRAINING: &str = "gridlock.training";
+pub const MADE: &str = "gridlock.made";
 pub const FIRST_SOLVES: &str = "gridlock.first-solves";
 pub const EPOCH: &str = "gridlock.epoch";
 pub const SETTINGS: &str = "gridlock.settings";
@@ -29,6 +35,15 @@ pub const AIM: &str = "gridlock.aim";
 pub const GAME: &str = "gridlock.game";
 pub const WIN: &str = "gridlock.win";
 
+/// Training's log, and the stored text that it was last brought in line with.
+#[derive(Default)]
+pub struct KnownTraining {
+    pub saved: SavedTraining,
+    pub seen: Option<String>,
+    /// Working it out takes too long to do for every frame.
+    pub level: Option<u32>,
+}
+
 pub struct Store {
     /// Reading mends what it finds damaged, so even that needs to write.
     pub(super) storage: RefCell<GuardedStorage>,
@@ -36,8 +51,10 @@ pub struct Store {
     pub(super) tab: RefCell<GuardedStorage>,
     pub(super) format: Format,
     pub(super) results: SavedResults,
-    /// The stored text that `results` was last brought in line with.
-    pub(super) results_seen: Option<String>,
+    /// The stored texts that `results` was last brought in line with.
+    pub(super) results_seen: [Option<String>; 2],
+    pub(super) training: OnceCell<KnownTraining>,
+    pub(super) made: Made,
     pub(super) settings: [Settings; 2],
     pub(super) library: Library,
     pub(super) collection: Collection,
@@ -50,12 +67,14 @@ impl Store {
         let mut store = Self {
             settings: [SETTINGS, MORE_SETTINGS].map(|key| storage.read(key)),
             library: storage.read(LIBRARY),
+            made: storage.read(MADE),
             collection: tab.read(COLLECTION),
             storage: RefCell::new(storage),
             tab: RefCell::new(tab),
             format,
             results: SavedResults::default(),
-            results_seen: None,
+            results_seen: [None, None],
+            training: OnceCell::new(),
         };
         store.change_results(|_| false);
         store
@@ -86,6 +105,10 @@ impl Store {
     /// The query string of where the player left off.
     pub fn place(&self) -> String {
         self.read::<Place>(PLACE).0
+    }
+
+    pub fn made(&self) -> &Made {
+        &self.made
     }
 
     pub fn library(&self) -> &Library {
