@@ -16,7 +16,9 @@ actions! {
         Calendar(Date),
         /// Today's Daily or, once that is done, the calendar.
         Today,
+        Create,
         Quick,
+        Training,
         Unfinished,
 Statistics,
         Settings,

@@ -1,7 +1,7 @@
 //! What a screen asks for. The shell carries these out in order, once the screen has finished.
 
 use crate::app::browser::Shared;
-use crate::app::jobs::{Job, Worker};
+use crate::app::jobs::{Asset, Job, Worker};
 use crate::app::nav::{Panel, Route};
 use crate::app::save::Change;
 use crate::app::sound::Sound;
@@ -9,7 +9,6 @@ use crate::app::text::Text;
 use crate::app::time::Millis;
 use crate::app::view::Focus;
 use crate::core::board::Board;
-use crate::core::generator::Order;
 
 #[derive(Debug)]
 pub enum Command {
@@ -27,8 +26,7 @@ pub enum Command {
     /// Opens a link, a board or a collection.
     Read(Vec<u8>),
     Ask(Job),
-    /// Has a puzzle made that may be wanted later.
-    ForgeAhead(Order),
+    Fetch(Asset),
     Cancel(Worker),
     Play(Sound),
     /// Says something to a screen reader alone.

@@ -1,13 +1,14 @@
 //! What a screen may know. None of it can be changed from here.
 
 use super::visit::Visit;
-use crate::app::browser::Browser;
-use crate::app::jobs::Jobs;
+use crate::app::browser::{Browser, Shared};
+use crate::app::jobs::Assets;
 use crate::app::nav::Route;
 use crate::app::save::{Store, settings};
-use crate::app::source::{Campaign, Level};
+use crate::app::source::{Campaign, Level, Stock, daily};
 use crate::app::time::{Millis, Moment};
 use crate::app::view::Feedback;
+use crate::core::daily::Daily;
 use crate::core::date::Date;
 use crate::core::progress::Results;
 
@@ -18,7 +19,7 @@ pub struct Context<'a> {
     pub moment: Moment,
     pub browser: &'a Browser,
     pub store: &'a Store,
-    pub jobs: &'a Jobs,
+    pub assets: &'a Assets,
     pub visit: &'a Visit,
     /// For the open dialog to show.
     pub feedback: &'a Feedback,
@@ -40,9 +41,22 @@ impl Context<'_> {
         self.store.results()
     }
 
+    pub fn stock(&self) -> Stock<'_> {
+        Stock { store: self.store, bank: &self.assets.bank, moment: self.moment, seed: self.seed }
+    }
+
+    pub fn shared_result(&self, daily: Daily) -> Shared {
+        Shared::Text(daily::shared_result(
+            daily,
+            self.store,
+            self.today(),
+            &self.browser.device.address,
+        ))
+    }
+
     /// Whether nothing has been solved yet.
     pub fn is_new_player(&self) -> bool {
-        self.results().iter().len() == 0
+        !self.store.has_solved(1)
     }
 
     /// Whether the stage has the player's attention.
@@ -78,18 +92,18 @@ impl Context<'_> {
 
     pub fn offers_installing(&self) -> bool {
         let is_possible = self.browser.can_install || self.browser.device.installs_by_hand();
-        is_possible && self.results().iter().len() >= WINS_BEFORE_INSTALL
+        is_possible && self.store.has_solved(WINS_BEFORE_INSTALL)
     }
 
     /// Whether to say now that the browser may erase everything: once, when there is something to lose.
     pub fn owes_storage_warning(&self) -> bool {
         self.browser.device.forgets_after_a_week()
-            && self.results().iter().len() >= WINS_BEFORE_INSTALL
+            && self.store.has_solved(WINS_BEFORE_INSTALL)
             && !self.store.setting(settings::WARNED_OF_ERASURE)
     }
 
     /// The win dialog mentions it for a few wins, and then leaves it to the menu.
     pub fn suggests_installing(&self) -> bool {
-        self.offers_installing() && self.results().iter().len() < 2 * WINS_BEFORE_INSTALL
+        self.offers_installing() && !self.store.has_solved(2 * WINS_BEFORE_INSTALL)
     }
 }

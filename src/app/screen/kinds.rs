@@ -12,7 +12,8 @@ use crate::app::jobs::{Job, Reply};
 use crate::app::nav::{Parameter, Route};
 use crate::app::source::Source;
 use crate::app::text::Text;
-use crate::app::view::{Bar, Dialog, Html, ScreenView, Stage};
+use crate::app::view::{Bar, Button, Dialog, Html, ScreenView, Stage};
+use crate::core::board::Board;
 use crate::core::progress::PuzzleId;
 
 /// Everything that can happen to a screen, other than its actions.
@@ -68,6 +69,21 @@ pub trait Screen: AnyActor {
     /// Its part of the menu.
     fn tools(&self, _cx: &Context) -> Html {
         Html::default()
+    }
+
+    /// The start of the classic puzzle that is being played.
+    fn puzzle(&self) -> Option<Board> {
+        None
+    }
+
+    /// Shows the solvers at work on that puzzle.
+    fn solvers(&self, _cx: &Context) -> Option<Button> {
+        None
+    }
+
+    /// Whether its puzzle has been won.
+    fn is_over(&self) -> bool {
+        false
     }
 
     /// Whether the finger on the stage has hold of anything. One that has not gives way to another.

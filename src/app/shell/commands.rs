@@ -49,7 +49,9 @@ impl Shell {
             Command::Import(bytes) => self.import(&bytes),
             Command::Read(bytes) => self.read(bytes),
             Command::Ask(job) => jobs.ask(job),
-            Command::ForgeAhead(order) => jobs.forge_ahead(order),
+            Command::Fetch(asset) => self
+                .effects
+                .extend(self.services.assets.want(asset).then_some(Effect::Fetch(asset))),
             Command::Cancel(worker) => jobs.cancel(worker),
             Command::Play(sound) => self.play(sound),
             Command::Announce(text) => notices.announce(text),

@@ -51,6 +51,7 @@ impl Shell {
             },
             Event::FromWorker(worker, message) => self.services.jobs.receive(worker, &message, now),
             Event::WorkerDied(worker) => self.services.jobs.died(worker),
+            Event::Fetched(asset, text) => self.services.assets.receive(asset, text.as_deref()),
             Event::Shared(text, outcome) => {
                 self.is_sharing = false;
                 self.effects.extend((outcome == Outcome::Failed).then_some(Effect::Copy(text)));
@@ -79,6 +80,9 @@ impl Shell {
         self.is_unsettled = true;
         while std::mem::take(&mut self.is_unsettled) || self.services.jobs.has_replies() {
             self.wake_at = self.reading.is_some().then_some(now);
+            for (order, puzzle) in self.services.jobs.take_forged() {
+                self.services.store.apply(Change::Made(order, puzzle.board));
+            }
             for (job, reply) in self.services.jobs.take_replies() {
                 self.tell_screen(Input::Reply(job, reply));
             }
@@ -87,6 +91,7 @@ impl Shell {
                 self.cancel_drag();
                 self.is_unsettled = true;
             }
+            self.look_ahead();
             let next_check = self.services.jobs.pump(now);
             self.wake_by(next_check);
         }
@@ -108,6 +113,7 @@ impl Shell {
         // An installed game may stay open for weeks without a page load.
         if is_visible {
             self.effects.push(Effect::CheckForUpdate);
+            self.ahead.start_again(self.now());
         }
         // A sheet that took the player to another app may never answer.
         self.is_sharing &= !is_visible;
@@ -152,6 +158,7 @@ impl Shell {
         }
         if pointer.phase == Phase::Down {
             self.updates.touch();
+            self.ahead.put_off(self.now());
             self.has_pressed_backdrop = pointer.over == Over::Backdrop;
         }
         let at = pointer.at - self.services.browser.display.stage.origin();
@@ -191,6 +198,7 @@ impl Shell {
     /// Any other input ends a drag first, so no screen has to cope with both at once.
     fn interrupt(&mut self) {
         self.updates.touch();
+        self.ahead.put_off(self.now());
         self.cancel_drag();
     }
 

@@ -1,10 +1,12 @@
 //! The one place that knows every screen. It hands them events, carries out their commands, and
 //! puts what they show into one page.
 
+mod ahead;
 mod app;
 mod commands;
 mod events;
 mod history;
+mod idleness;
 mod navigation;
 mod notices;
 mod page;

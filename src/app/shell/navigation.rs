@@ -116,6 +116,7 @@ impl Shell {
     /// Takes in a screen that has just opened.
     pub fn arrive(&mut self, commands: Commands, is_resumed: bool) {
         (self.route, self.is_unsettled) = (self.screen.route(), true);
+        self.ahead.start_again(self.now());
         if is_resumed {
             self.effects.extend(self.history.replace(self.address()));
         }

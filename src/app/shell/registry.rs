@@ -4,7 +4,7 @@ use crate::app::nav::{Panel, Parameter, Route};
 use crate::app::screen::{Commands, Context, PanelScreen, Routed, Screen};
 use crate::app::screens::{
     bus, calendar, classic, editor, help, lab, levels, library, menu, settings, statistics,
-    unfinished,
+    training, unfinished,
 };
 use crate::app::text::Text;
 
@@ -26,12 +26,14 @@ pub fn panel(
 ) -> Option<Box<dyn PanelScreen>> {
     Some(match panel {
         Panel::Menu => Box::new(menu::Menu::Main),
+        Panel::Create => Box::new(menu::Menu::Create),
+        Panel::Training => Box::new(training::Standing::new(under, cx)),
         Panel::Quick => Box::new(menu::Menu::Quick(cx.seed)),
         Panel::Help => Box::new(help::HowToPlay),
         Panel::About => Box::new(lab::About),
         Panel::Levels => Box::new(levels::Levels::list(under, cx, out)),
         Panel::Jump => Box::new(levels::Levels::jump(under, cx)),
-        Panel::Calendar(day) => Box::new(calendar::Calendar::at(day)),
+        Panel::Calendar(day) => Box::new(calendar::Calendar::at(day, under, cx)),
         Panel::Today => Box::new(calendar::Calendar::or_today(under, cx, out)?),
         Panel::Unfinished => Box::new(unfinished::Unfinished::new(cx)),
         Panel::Statistics => Box::new(statistics::Statistics),

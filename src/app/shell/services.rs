@@ -2,7 +2,7 @@
 
 use super::notices::Notices;
 use crate::app::browser::{Browser, Readings};
-use crate::app::jobs::Jobs;
+use crate::app::jobs::{Assets, Jobs};
 use crate::app::save::Store;
 use crate::app::screen::{Context, Visit};
 
@@ -11,6 +11,7 @@ pub struct Services {
     pub browser: Browser,
     pub store: Store,
     pub jobs: Jobs,
+    pub assets: Assets,
     pub visit: Visit,
     pub notices: Notices,
     pub seed: u32,
@@ -18,8 +19,8 @@ pub struct Services {
 
 impl Services {
     pub fn context(&self, is_dialog_open: bool) -> Context<'_> {
-        let Self { readings, browser, store, jobs, visit, notices, seed } = self;
+        let Self { readings, browser, store, assets, visit, notices, seed, .. } = self;
         let (moment, feedback) = (readings.moment, &notices.feedback);
-        Context { moment, browser, store, jobs, visit, feedback, is_dialog_open, seed: *seed }
+        Context { moment, browser, store, assets, visit, feedback, is_dialog_open, seed: *seed }
     }
 }

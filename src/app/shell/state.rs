@@ -1,6 +1,7 @@
 //! The shell's state. `events`, `commands` and `navigation` are what is done with it.
 
 use super::history::History;
+use super::idleness::Ahead;
 use super::services::Services;
 use super::updates::Updates;
 use crate::app::browser::Effect;
@@ -31,6 +32,7 @@ pub struct Shell {
     pub has_pressed_backdrop: bool,
     pub speaker: Speaker,
     pub updates: Updates,
+    pub ahead: Ahead,
     pub has_asked_to_persist: bool,
     /// Browsers refuse a second share sheet while one is open.
     pub is_sharing: bool,

@@ -3,6 +3,7 @@
 
 use std::rc::Rc;
 
+use super::dealer;
 use super::identity::Source;
 use super::supply::Supply;
 use crate::app::draw::world::World;
@@ -15,6 +16,7 @@ use crate::core::board::Board;
 const PARAMETER: &str = "board";
 const FROM: &str = "from";
 const EDITOR: &str = "editor";
+const TRAINING: &str = "training";
 const NUMBER: &str = "number";
 
 #[derive(Clone, Copy)]
@@ -22,6 +24,8 @@ enum Origin {
     /// A link, a paste or My puzzles.
     Anywhere,
     Editor,
+    /// Training's list of puzzles to try again.
+    Setbacks,
     /// Its number in the open collection, from 1.
     Collection(usize),
 }
@@ -42,6 +46,10 @@ impl Custom {
         Self { board, origin: Origin::Editor }
     }
 
+    pub fn setback(board: Board) -> Self {
+        Self { board, origin: Origin::Setbacks }
+    }
+
     pub fn collected(number: usize, store: &Store) -> Option<Self> {
         let board = *store.collection().boards.get(number.checked_sub(1)?)?;
         Some(Self { board, origin: Origin::Collection(number) })
@@ -53,6 +61,7 @@ impl Custom {
             match number.and_then(|number| Self::collected(number, store)) {
                 Some(collected) if collected.board == board => collected,
                 _ if parameter.route.get(FROM) == Some(EDITOR) => Self::draft(board),
+                _ if parameter.route.get(FROM) == Some(TRAINING) => Self::setback(board),
                 _ => Self::new(board),
             }
         };
@@ -65,6 +74,7 @@ impl Source for Custom {
         match self.origin {
             Origin::Anywhere => self.link(),
             Origin::Editor => self.link().with(FROM, EDITOR),
+            Origin::Setbacks => self.link().with(FROM, TRAINING),
             Origin::Collection(number) => self.link().with(NUMBER, number),
         }
     }
@@ -84,6 +94,9 @@ impl Source for Custom {
                 let last = store.collection().boards.len();
                 Heading::new(msg::BoardNumber { number }, msg::BoardTotal { last }, self.list())
             }
+            (None, Origin::Setbacks) => {
+                Heading::new(msg::TRAINING, msg::TRAINING_SETBACKS, self.list())
+            }
             (None, _) => Heading::new(msg::PUZZLE, msg::CUSTOM, Panel::Library),
         }
     }
@@ -93,15 +106,23 @@ impl Source for Custom {
     }
 
     fn next(&self, store: &Store) -> Option<Rc<dyn Source>> {
-        let Origin::Collection(number) = self.origin else { return None };
-        Some(Rc::new(Self::collected(number + 1, store)?))
+        Some(Rc::new(match self.origin {
+            Origin::Collection(number) => Self::collected(number + 1, store)?,
+            Origin::Setbacks => Self::setback(dealer::setback_after(&self.board, store)?),
+            _ => return None,
+        }))
     }
 
     fn list(&self) -> Panel {
         match self.origin {
             Origin::Collection(number) => Panel::Collection(number),
+            Origin::Setbacks => Panel::Training,
             _ => Panel::Levels,
         }
+    }
+
+    fn onward(&self) -> Panel {
+        if matches!(self.origin, Origin::Setbacks) { Panel::Training } else { Panel::Menu }
     }
 
     fn back(&self) -> Option<Back> {

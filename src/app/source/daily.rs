@@ -1,69 +1,79 @@
-//! One puzzle for each date, its streak, and the result to share.
+//! Three puzzles for each date, their streak, and the result to share.
 
 use super::identity::Source;
 use super::supply::Supply;
 use crate::app::draw::world::World;
 use crate::app::nav::{Panel, Parameter, Route};
 use crate::app::save::{Help, Solve, Store};
-use crate::app::text::{Text, figures, msg};
+use crate::app::text::{Choice, Text, figures, msg};
 use crate::app::view::Heading;
+use crate::core::daily::{Daily, Tier};
 use crate::core::date::Date;
-use crate::core::levels::on_demand;
+use crate::core::levels::{bank, on_demand};
 use crate::core::progress::{PuzzleId, Record, Results};
 
 const PARAMETER: &str = "daily";
+const TIER: &str = "tier";
+const BEAT: &str = "beat";
+const MOST_TO_BEAT: u32 = 999;
 
 #[derive(Clone, Copy)]
-pub struct Daily(pub Date);
+pub struct DailyPuzzle {
+    daily: Daily,
+    /// A friend's moves, from their link. It is only ever shown.
+    to_beat: Option<u32>,
+}
 
-impl Daily {
+impl Choice for Tier {
+    fn key(self) -> &'static str {
+        self.name()
+    }
+}
+
+impl DailyPuzzle {
     pub(super) fn read(parameter: &Parameter) -> Option<Result<Self, Text>> {
-        let refusal = |_| msg::LinkNoDaily { text: parameter.quoted() }.into();
-        (parameter.name == PARAMETER).then(|| parameter.value.parse().map(Self).map_err(refusal))
+        let read = || {
+            let date =
+                parameter.value.parse().or(Err(msg::LinkNoDaily { text: parameter.quoted() }))?;
+            let tier = match parameter
+                .route
+                .parameters()
+                .find(|it| it.name == TIER && !it.value.is_empty())
+            {
+                Some(tier) => {
+                    tier.value.parse().or(Err(msg::LinkNoTier { text: tier.quoted() }))?
+                }
+                None => Tier::Classic,
+            };
+            let to_beat = parameter.route.get(BEAT).and_then(|moves| moves.parse().ok());
+            Ok(Self {
+                daily: tier.on(date),
+                to_beat: to_beat.filter(|moves| (1..=MOST_TO_BEAT).contains(moves)),
+            })
+        };
+        (parameter.name == PARAMETER).then(read)
     }
 
     pub(super) fn of_id(id: &PuzzleId) -> Option<Self> {
-        id.within(PARAMETER).map(Self)
+        id.as_daily().map(|daily| Self { daily, to_beat: None })
     }
+}
 
-    pub fn record(self, results: &Results) -> Option<Record> {
-        results.get(&PuzzleId::daily(self.0))
-    }
+pub fn route(Daily { date, tier }: Daily) -> Route {
+    let route = Route::new(PARAMETER, date);
+    if tier == Tier::Classic { route } else { route.with(TIER, tier.name()) }
+}
 
-    /// It may have been solved early, from a link, and is then still to do for the streak.
-    pub fn is_in_streak(self, results: &Results) -> bool {
-        self.record(results).is_some_and(|record| record.on_the_day)
+pub fn supply(Daily { date, tier }: Daily) -> Supply {
+    match tier {
+        Tier::Mini => Supply::Order(on_demand::mini(date)),
+        Tier::Classic => Supply::Order(on_demand::daily(date)),
+        Tier::Expert => Supply::Banked(bank::expert_line(date)),
     }
+}
 
-    /// The first solve, in stars and counts. It gives away nothing of the board or the moves.
-    pub fn shared_result(self, store: &Store, today: Date, link: &str) -> String {
-        let results = store.results();
-        let drawn = |stars: u8, is_hollow| {
-            Text::verbatim(if is_hollow { "☆" } else { "★" }.repeat(stars.into()))
-        };
-        let result = match store.first_solve(&PuzzleId::daily(self.0)) {
-            Some(Solve { stars, moves, ms, help, .. }) => Some(
-                msg::DailyShareResult {
-                    text: drawn(stars, help != Help::None),
-                    moves,
-                    help,
-                    time: figures::clock(ms),
-                }
-                .into(),
-            ),
-            // A record's time and its badge may be from another solve than its moves.
-            None => self.record(results).map(|Record { stars, moves, unaided, .. }| {
-                msg::DailyShareBest {
-                    text: drawn(stars, unaided.is_none_or(|best| best.moves > moves)),
-                    moves,
-                }
-                .into()
-            }),
-        };
-        let title = msg::DailyShareTitle { date: Text::verbatim(self.0) }.into();
-        let lines: [Option<Text>; 3] = [Some(title), result, Some(streak(results, today))];
-        lines.into_iter().flatten().map(|line| format!("{line}\n")).collect::<String>() + link
-    }
+pub fn name(tier: Tier) -> Text {
+    msg::TierName { tier }.into()
 }
 
 /// "Streak: 3 days. Best: 7."
@@ -72,40 +82,73 @@ pub fn streak(results: &Results, today: Date) -> Text {
     msg::Streak { days: streaks.current, best: streaks.best }.into()
 }
 
-pub fn solved(results: &Results) -> Vec<Record> {
-    results.series::<Date>(PARAMETER).map(|(_, record)| record).collect()
+/// The first solve, in stars, squares and counts. It gives away nothing of the board or the moves.
+pub fn shared_result(daily: Daily, store: &Store, today: Date, address: &str) -> String {
+    let (results, id) = (store.results(), PuzzleId::daily(daily));
+    let (first, record) = (store.first_solve(&id), results.get(&id));
+    let drawn = |stars: u8, is_hollow| {
+        Text::verbatim(if is_hollow { "☆" } else { "★" }.repeat(stars.into()))
+    };
+    let result = match (first, record) {
+        (Some(Solve { stars, moves, ms, help, .. }), _) => {
+            let (text, time) = (drawn(stars, help != Help::None), figures::clock(ms));
+            msg::DailyShareResult { text, moves, help, time }.into()
+        }
+        // A record's time and its badge may be from another solve than its moves.
+        (None, Some(Record { stars, moves, unaided, .. })) => {
+            let text = drawn(stars, unaided.is_none_or(|best| best.moves > moves));
+            msg::DailyShareBest { text, moves }.into()
+        }
+        (None, None) => Text::default(),
+    };
+    let title = msg::DailyShareTitle { tier: daily.tier, date: Text::verbatim(daily.date) };
+    let strip = first.and_then(|solve| solve.strip).map(|strip| Text::verbatim(strip.squares()));
+    let lines = [title.into(), result, strip.unwrap_or_default(), streak(results, today)];
+    let score = first.map(|solve| solve.moves).or(record.map(|record| record.moves));
+    let link = DailyPuzzle { daily, to_beat: score }.route();
+    let text: String =
+        lines.iter().filter(|line| !line.is_empty()).map(|line| format!("{line}\n")).collect();
+    format!("{text}{address}{link}")
 }
 
-impl Source for Daily {
+impl Source for DailyPuzzle {
     fn route(&self) -> Route {
-        Route::new(PARAMETER, self.0)
+        self.to_beat.into_iter().fold(self.link(), |route, moves| route.with(BEAT, moves))
+    }
+
+    fn link(&self) -> Route {
+        route(self.daily)
     }
 
     fn supply(&self) -> Supply {
-        Supply::Order(on_demand::daily(self.0))
+        supply(self.daily)
     }
 
     fn id(&self) -> Option<PuzzleId> {
-        Some(PuzzleId::daily(self.0))
+        Some(PuzzleId::daily(self.daily))
     }
 
     fn heading(&self, _: &Store) -> Heading {
-        Heading::new(msg::DAILY, figures::date(self.0), self.list())
+        Heading::new(name(self.daily.tier), figures::date(self.daily.date), self.list())
     }
 
     fn world(&self) -> &'static World {
-        World::nth(self.0.number() as u32)
+        World::nth(self.daily.date.number() as u32)
     }
 
     fn list(&self) -> Panel {
-        Panel::Calendar(self.0)
+        Panel::Calendar(self.daily.date)
     }
 
     fn onward(&self) -> Panel {
         self.list()
     }
 
-    fn date(&self) -> Option<Date> {
-        Some(self.0)
+    fn daily(&self) -> Option<Daily> {
+        Some(self.daily)
+    }
+
+    fn to_beat(&self) -> Option<u32> {
+        self.to_beat
     }
 }

@@ -3,15 +3,16 @@
 use std::rc::Rc;
 
 use super::series::Level;
-use super::supply::Supply;
+use super::supply::{Need, Stock, Supply};
 use crate::app::draw::world::World;
 use crate::app::nav::{Panel, Route};
 use crate::app::save::Store;
 use crate::app::text::Text;
 use crate::app::view::{Back, Caption, Heading};
 use crate::core::coach::Technique;
-use crate::core::date::Date;
+use crate::core::daily::Daily;
 use crate::core::progress::PuzzleId;
+use crate::core::training::Deal;
 
 pub trait Source {
     fn route(&self) -> Route;
@@ -38,6 +39,11 @@ pub trait Source {
 
     fn next(&self, _store: &Store) -> Option<Rc<dyn Source>> {
         None
+    }
+
+    /// What Next would have to wait for.
+    fn need_ahead(&self, stock: Stock) -> Option<Need> {
+        self.next(stock.store)?.supply().need(stock)
     }
 
     /// Why Next may not lead here yet.
@@ -74,13 +80,28 @@ pub trait Source {
         false
     }
 
+    /// Whether the player has needed help on this and on the two before it.
+    fn is_proving_hard(&self, _store: &Store) -> bool {
+        false
+    }
+
     /// The technique that the coach leads the player through.
     fn lesson(&self) -> Option<Technique> {
         None
     }
 
-    /// The day on which beginning it adds to the streak.
-    fn date(&self) -> Option<Date> {
+    /// Beginning it on its date adds to the streak.
+    fn daily(&self) -> Option<Daily> {
+        None
+    }
+
+    /// The moves that a friend's link says they took.
+    fn to_beat(&self) -> Option<u32> {
+        None
+    }
+
+    /// What comes of a puzzle that Training dealt goes in its log, and not among the results.
+    fn deal(&self) -> Option<Deal> {
         None
     }
 }

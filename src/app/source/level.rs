@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::campaign::Campaign;
 use super::identity::Source;
 use super::series::Level;
 use super::supply::Supply;
@@ -56,6 +57,15 @@ impl Source for Level {
 
     fn is_early(&self) -> bool {
         self.number <= self.series.early_levels()
+    }
+
+    fn is_proving_hard(&self, store: &Store) -> bool {
+        let needed_help = |number| {
+            Self { number, ..*self }.record(store.results()).is_some_and(|it| it.unaided.is_none())
+        };
+        self.is_in(&Campaign)
+            && self.number >= 3
+            && (self.number - 2..=self.number).all(needed_help)
     }
 
     fn level(&self) -> Option<Level> {

@@ -5,13 +5,15 @@ use std::rc::Rc;
 use super::bus_jam::BusJamLevels;
 use super::campaign::Campaign;
 use super::custom::Custom;
-use super::daily::Daily;
+use super::daily::DailyPuzzle;
 use super::endless::Endless;
 use super::identity::Source;
 use super::junior::Junior;
 use super::lesson::Lesson;
 use super::quick::Quick;
 use super::series::{Level, Series};
+use super::supply::Stock;
+use super::training::Training;
 use crate::app::nav::Parameter;
 use crate::app::save::Store;
 use crate::app::text::{Text, msg};
@@ -22,21 +24,23 @@ pub const SERIES: [&dyn Series; 4] = [&Campaign, &Junior, &Endless, &BusJamLevel
 type Found = Option<Result<Rc<dyn Source>, Text>>;
 
 /// The source that a parameter names, or why its value names none. `None` if it is no source's.
-pub fn read(parameter: &Parameter, store: &Store) -> Found {
+pub fn read(parameter: &Parameter, stock: Stock) -> Found {
     shared(level(parameter))
-        .or_else(|| shared(Daily::read(parameter)))
+        .or_else(|| shared(DailyPuzzle::read(parameter)))
+        .or_else(|| shared(Training::read(parameter, stock)))
         .or_else(|| shared(Lesson::read(parameter)))
         .or_else(|| shared(Quick::read(parameter)))
-        .or_else(|| shared(Custom::read(parameter, store)))
+        .or_else(|| shared(Custom::read(parameter, stock.store)))
 }
 
 /// The puzzle that is saved under a name.
-pub fn of_id(id: &PuzzleId) -> Option<Rc<dyn Source>> {
+pub fn of_id(id: &PuzzleId, store: &Store) -> Option<Rc<dyn Source>> {
     let level =
         SERIES.into_iter().find_map(|series| Some(Level { series, number: series.level_of(id)? }));
     let level = level.map(|level| Rc::new(level) as Rc<dyn Source>);
     level
-        .or_else(|| Some(Rc::new(Daily::of_id(id)?)))
+        .or_else(|| Some(Rc::new(DailyPuzzle::of_id(id)?)))
+        .or_else(|| Some(Rc::new(Training::of_id(id, store)?)))
         .or_else(|| Some(Rc::new(Lesson::of_id(id)?)))
         .or_else(|| Some(Rc::new(Custom::new(id.as_board()?))))
 }

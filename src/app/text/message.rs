@@ -66,6 +66,13 @@ impl Choice for bool {
     }
 }
 
+/// Of the player's moves against another's, so that fewer is ahead.
+impl Choice for std::cmp::Ordering {
+    fn key(self) -> &'static str {
+        ["ahead", "level", "behind"][(self as i8 + 1) as usize]
+    }
+}
+
 impl Choice for Direction {
     fn key(self) -> &'static str {
         self.name()

@@ -1,0 +1,60 @@
+//! Has puzzles made and fetched before they are asked for.
+
+use super::idleness::Stage;
+use super::services::Services;
+use super::state::Shell;
+use crate::app::jobs::{Asset, Fetched, Worker};
+use crate::app::screen::Command;
+use crate::app::source::{Need, Stock, daily, dealer};
+use crate::core::daily::Tier;
+use crate::core::date::Date;
+use crate::core::progress::PuzzleId;
+
+/// Today's Dailies, the next Training puzzle, tomorrow's Dailies, and then the bank.
+fn the_rest(stock: Stock, is_new_player: bool) -> Option<Need> {
+    let dailies = |date: Option<Date>| {
+        let unsolved =
+            [Tier::Classic, Tier::Mini].into_iter().filter_map(|tier| Some(tier.on(date?)));
+        let mut unsolved =
+            unsolved.filter(|&it| stock.store.results().get(&PuzzleId::daily(it)).is_none());
+        unsolved.find_map(|it| daily::supply(it).need(stock))
+    };
+    dailies(Some(stock.moment.today))
+        .or_else(|| dealer::deal(stock).err())
+        .or_else(|| dailies(stock.moment.today.plus_days(1)))
+        .or((!is_new_player && matches!(stock.bank, Fetched::NotYet)).then_some(Need::Bank))
+}
+
+impl Shell {
+    pub fn look_ahead(&mut self) {
+        let Services { jobs, assets, browser, .. } = &self.services;
+        if jobs.is_busy(Worker::Forge)
+            || matches!(assets.bank, Fetched::OnItsWay)
+            || !browser.is_visible
+        {
+            return;
+        }
+        if self.ahead.stage == Stage::Next {
+            match self.screen.source().and_then(|source| source.need_ahead(self.context().stock()))
+            {
+                Some(need) => return self.provide(need),
+                None => self.ahead.stage = Stage::TheRest,
+            }
+        }
+        if self.ahead.stage == Stage::TheRest && self.now() < self.ahead.idle_from {
+            self.wake_by(Some(self.ahead.idle_from));
+        } else if self.ahead.stage == Stage::TheRest {
+            match the_rest(self.context().stock(), self.context().is_new_player()) {
+                Some(need) => self.provide(need),
+                None => self.ahead.stage = Stage::Done,
+            }
+        }
+    }
+
+    fn provide(&mut self, need: Need) {
+        match need {
+            Need::Order(order) => self.services.jobs.forge_ahead(order),
+            Need::Bank => self.obey(Command::Fetch(Asset::Bank)),
+        }
+    }
+}
