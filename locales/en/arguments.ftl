@@ -23,6 +23,8 @@
 # $spot (Choice) - where a goal lies: exit, a corner such as top-left, kerb, or elsewhere in its lane
 # $misstep (Choice) - what a detour was: circle, short, long or no-nearer
 # $technique (Choice) - clear, work-back, truck, creep, reverse or block
+# $tier (Choice) - one of a day's three puzzles: mini, daily or expert
+# $contest (Choice) - ahead, level or behind
 # $help (Choice) - the most help had: unaided, moves-left, hints or solution
 # $is-forced, $is-helped, $is-boss, $is-clear, $is-unaided, $is-done, $is-target (Choice) - yes or no
 

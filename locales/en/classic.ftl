@@ -1,6 +1,7 @@
 ### The classic game.
 
 making = Making this puzzle…
+bank-failed = The Expert puzzles could not be fetched. Check your connection.
 said-making = Making this puzzle.
 first-caption = Slide the cars and trucks until the red car can leave.
 said-slid = { $slide }, now at { $place }.
@@ -25,7 +26,6 @@ classic-debug = { $positions ->
 } · { $text } left
 
 this-puzzle = This puzzle
-edit = Edit
 
 ## Help
 

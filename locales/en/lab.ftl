@@ -12,7 +12,6 @@ lab-help-keys = <kbd>Enter</kbd> plays or pauses, and <kbd>R</kbd> replays.
 step = Step
 speed = Speed
 speed-factor = { $count }×
-skip = Skip
 skip-label = Skip to the end
 replay = Replay
 replay-label = Replay solver

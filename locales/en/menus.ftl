@@ -1,8 +1,14 @@
 ### The menu, and the dialogs that it leads to.
 
-more = More
+continue = Continue
 unfinished = Unfinished games
-any-difficulty = Any difficulty
+create = Create
+editor-note = Build a puzzle of your own
+edit-this = Edit this puzzle
+edit-this-note = Start from the board that you are playing
+my-puzzles-note = Those that you have made or kept
+open-note = From a file, a link or pasted text
+solvers-on-this = Solvers on this puzzle
 about-moves = About { move-count }
 standing-of-all = Level { $level } · { $count } of { $total } solved
 standing = Level { $level } · { $count } solved
@@ -23,6 +29,7 @@ level-label = { $is-boss ->
    *[no] Level { $level }
 }
 tile-locked = { $name }, locked
+tile-noted = { $name }. { $text }
 tile-solved = { $is-unaided ->
     [yes] { $name }, { star-count }, unaided
    *[no] { $name }, { star-count }
@@ -56,7 +63,7 @@ day-label = { $weekday ->
     [5] Saturday
    *[6] Sunday
 } { $date }
-calendar-rule = Gentle on Monday, fierce by Sunday. A day joins your streak if you play its puzzle on that day and solve it.
+calendar-rule = Gentle on Monday, fierce by Sunday. Any of a day's three keeps your streak, if you play it on that day. The dots show which you solved.
 share-day = Share { $day } { month-name }
 share-result = Share result
 play-today = Play today's
@@ -67,6 +74,7 @@ statistics = Statistics
 statistics-label = Your figures
 statistics-solved = Solved
 statistics-solved-of = { $count }/{ $total }
+statistics-other = Other boards
 statistics-perfect = 3 stars
 statistics-best-time = Best time
 over-par-title = Furthest over par

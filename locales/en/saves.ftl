@@ -54,6 +54,10 @@ import-no-room = My puzzles holds { $most }, so there was no room for { $puzzles
    *[other] { $puzzles } more puzzles.
 }
 import-left-out = Left out { game-count }, to keep the ones that are here.
+imported-deals = { $count ->
+    [one] Training gained { $count } puzzle.
+   *[other] Training gained { $count } puzzles.
+}
 imported-drafts = { $count ->
     [one] { $count } draft is
    *[other] { $count } drafts are

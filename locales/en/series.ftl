@@ -36,13 +36,27 @@ board-total = of { $last }
 ## The Daily
 
 daily = Daily
+tiers = The day's puzzles
+tier-name = { $tier ->
+    [mini] Mini
+    [expert] Expert
+   *[daily] Daily
+}
+tier-solved = { tier-name } solved.
+friend = Friend
+to-beat = { $count } to beat
+win-against = { $contest ->
+    [ahead] You beat your friend's { move-count }.
+    [level] You matched your friend's { move-count }.
+   *[behind] Your friend took { move-count }.
+}
 practice = Practice
 practice-caption = A Daily adds to the streak only if played on its date.
 streak = Streak: { $days ->
     [one] { $days } day
    *[other] { $days } days
 }. Best: { $best }.
-daily-share-title = Gridlock Daily { $date }
+daily-share-title = Gridlock { tier-name } { $date }
 daily-share-result = { $text } { move-count }, { $help ->
     [unaided] unaided, { $time }
     [moves-left] with moves left shown

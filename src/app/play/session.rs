@@ -11,12 +11,13 @@ use crate::app::browser::Shared;
 use crate::app::save::{Change, Help, SavedAttempt, Win, settings};
 use crate::app::screen::{Command, Commands, Context, Input};
 use crate::app::sound::Sound;
-use crate::app::source::{Daily, Source};
+use crate::app::source::Source;
 use crate::app::text::{Text, msg};
 use crate::app::time::Millis;
 use crate::app::view::{Button, Caption};
 use crate::core::history::History;
 use crate::core::progress::PuzzleId;
+use crate::core::training::News;
 
 pub struct Session<P: Position> {
     pub coach: Coach<P>,
@@ -56,6 +57,10 @@ impl<P: Position> Session<P> {
         &*self.source
     }
 
+    pub fn id(&self) -> &PuzzleId {
+        &self.attempt.id
+    }
+
     pub fn history(&self) -> &History<P> {
         &self.attempt.history
     }
@@ -78,7 +83,7 @@ impl<P: Position> Session<P> {
 
     /// A Daily that will not add to the streak.
     pub fn is_practice(&self) -> bool {
-        self.source.date().is_some() && !self.attempt.on_the_day
+        self.source.daily().is_some() && !self.attempt.on_the_day
     }
 
     pub fn shows_result(&self) -> bool {
@@ -140,11 +145,12 @@ impl<P: Position> Session<P> {
 
     pub fn mark_helped(&mut self, help: Help, cx: &Context, out: &mut Commands) {
         let id = &self.attempt.id;
-        if self.source.date().is_some() && cx.results().get(id).is_none() && help > self.noted {
+        if self.source.daily().is_some() && cx.results().get(id).is_none() && help > self.noted {
             self.noted = help;
             out.save(Change::Helped(id.clone(), help));
         }
         if !std::mem::replace(&mut self.attempt.helped, true) {
+            self.tell_training(News::Helped, out);
             self.save(cx, out);
         }
     }
@@ -213,21 +219,33 @@ impl<P: Position> Session<P> {
 
     /// Runs the clock, records a win once its goal is known, and opens the win dialog in time.
     pub fn settle(&mut self, goal: Option<Goal>, cx: &Context, out: &mut Commands) {
-        self.has_undone |= self.history().undone() > 0;
+        if self.history().undone() > 0
+            && !std::mem::replace(&mut self.has_undone, true)
+            && cx.is_new_player()
+        {
+            // Redo has just appeared, perhaps under the finger.
+            out.push(Command::Rearranged);
+        }
         // Studying a Daily across midnight is beginning it. Leaving it open unseen is not.
-        self.attempt.on_the_day |= self.source.date() == Some(cx.today()) && cx.browser.is_visible;
+        self.attempt.on_the_day |=
+            self.source.daily().is_some_and(|daily| daily.date == cx.today())
+                && cx.browser.is_visible;
         self.attempt.on_the_day &= cx.browser.is_visible || self.has_begun();
         self.run_clock(cx.is_attended() && !self.is_won(), cx, out);
         if let Some(goal) = goal.filter(|_| self.is_won() && self.victory.is_none()) {
             self.finish(goal, cx, out);
         }
         match &mut self.victory {
-            Some(victory) => victory.settle(cx, out),
+            Some(victory) => victory.settle(&*self.source, cx, out),
             None if cx.store.setting(settings::TIMER) => {
                 out.wake_at(self.attempt.clock.next_tick(cx.now()))
             }
             None => {}
         }
+    }
+
+    fn tell_training(&self, news: News, out: &mut Commands) {
+        self.source.deal().into_iter().for_each(|deal| out.save(Change::Training(deal, news)));
     }
 
     fn show_result(&mut self, stage: Stage) {
@@ -243,10 +261,9 @@ impl<P: Position> Session<P> {
     }
 
     fn shared(&self, cx: &Context) -> Shared {
-        let link = cx.link(&self.source.link());
-        match self.source.date().filter(|_| self.shows_result()) {
-            Some(date) => Shared::Text(Daily(date).shared_result(cx.store, cx.today(), &link)),
-            None => Shared::Link(link),
+        match self.source.daily().filter(|_| self.shows_result()) {
+            Some(daily) => cx.shared_result(daily),
+            None => Shared::Link(cx.link(&self.source.link())),
         }
     }
 
@@ -317,10 +334,11 @@ impl<P: Position> Session<P> {
             earlier: cx.results().get(id),
             stage: Stage::Arriving,
             warns_of_erasure: false,
+            offers_easier: false,
         };
         if cx.store.win(id).is_some() {
             victory.skip_celebration(cx);
-        } else if self.source.date().is_some() && victory.earlier.is_none() {
+        } else if self.source.daily().is_some() && victory.earlier.is_none() {
             out.save(Change::FirstSolve(id.clone(), victory.solve(cx)));
         }
         out.save(Change::Win(Some(Win {
@@ -328,7 +346,13 @@ impl<P: Position> Session<P> {
             attempt: self.attempt.written(cx),
         })));
         out.announce(victory.announcement());
-        out.save(Change::Result(id.clone(), victory.record(*on_the_day)));
+        if self.source.deal().is_none() {
+            out.save(Change::Result(id.clone(), victory.record(*on_the_day)));
+        } else if *helped {
+            // The help may have come with the attempt, from another mode or an import.
+            self.tell_training(News::Helped, out);
+        }
+        self.tell_training(News::Solved(victory.moves), out);
         out.save(Change::DropAttempt(id.clone()));
         // The next visit opens on something unsolved: the next puzzle, or else the campaign.
         let next = self.source.next(cx.store).map(|next| next.route());

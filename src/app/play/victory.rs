@@ -3,6 +3,7 @@
 use crate::app::save::{Change, Help, Solve, settings};
 use crate::app::screen::{Commands, Context};
 use crate::app::sound::Sound;
+use crate::app::source::Source;
 use crate::app::text::{Text, msg};
 use crate::app::time::Millis;
 use crate::core::progress::{Best, Record, stars, two_star_limit};
@@ -40,6 +41,8 @@ pub struct Victory {
     pub stage: Stage,
     /// Whether its dialog is the one to say that the browser may erase progress.
     pub warns_of_erasure: bool,
+    /// Whether it is the one to offer Training and Junior.
+    pub offers_easier: bool,
 }
 
 impl Victory {
@@ -65,6 +68,7 @@ impl Victory {
             moves: self.moves,
             ms: self.ms,
             help: if self.helped { Help::Hints } else { Help::None },
+            strip: None,
         }
     }
 
@@ -97,7 +101,7 @@ impl Victory {
         if cx.wants_motion() { cx.now() - self.goal.shown_at } else { CELEBRATION }
     }
 
-    pub fn settle(&mut self, cx: &Context, out: &mut Commands) {
+    pub fn settle(&mut self, source: &dyn Source, cx: &Context, out: &mut Commands) {
         let age = self.age(cx);
         if self.stage == Stage::Arriving && age >= 0.0 {
             self.stage = Stage::Cheering;
@@ -109,6 +113,13 @@ impl Victory {
         if self.stage == Stage::DialogOpen && cx.owes_storage_warning() {
             self.warns_of_erasure = true;
             out.save(Change::Setting(settings::WARNED_OF_ERASURE.to(true)));
+        }
+        let may_offer = self.stage == Stage::DialogOpen
+            && self.helped
+            && !cx.store.setting(settings::OFFERED_EASIER);
+        if may_offer && source.is_proving_hard(cx.store) {
+            self.offers_easier = true;
+            out.save(Change::Setting(settings::OFFERED_EASIER.to(true)));
         }
         out.wake_at((age < CELEBRATION).then_some(cx.now()));
     }

@@ -11,9 +11,10 @@ use crate::app::input::Action;
 use crate::app::nav::{Nav, Panel};
 use crate::app::save::settings;
 use crate::app::screen::Context;
-use crate::app::source::{Source, daily};
+use crate::app::source::{Junior, Level, Source, Training, daily, dealer};
 use crate::app::text::{Text, figures, msg};
 use crate::app::view::{Bar, Button, Buttons, Dialog, Feedback, Html, Row};
+use crate::core::training::Deal;
 
 pub fn bar(source: &dyn Source, cx: &Context) -> Bar {
     let heading = source.heading(cx.store);
@@ -30,6 +31,7 @@ pub struct Tally {
     pub goal: Option<u32>,
     /// Moves left, where they are shown.
     pub left: Option<Text>,
+    pub to_beat: Option<Text>,
     pub best: Option<u32>,
     pub time: Option<Text>,
     /// A new player's clock is not shown until it runs.
@@ -45,6 +47,7 @@ impl Tally {
             goal_name: msg::PAR,
             goal: None,
             left: None,
+            to_beat: None,
             best: None,
             time,
             has_timed: !cx.is_new_player(),
@@ -56,7 +59,15 @@ impl Tally {
         let best = cx.results().get(&attempt.id).and_then(|record| Some(record.unaided?.moves));
         let time = blank.time.map(|_| figures::clock(attempt.clock.ms(cx.now()).unwrap_or(0)));
         let has_timed = blank.has_timed || session.has_begun();
-        Self { moves: Some(attempt.moves()), goal, best, time, has_timed, ..blank }
+        Self {
+            moves: Some(attempt.moves()),
+            goal,
+            to_beat: session.source.to_beat().map(|count| msg::ToBeat { count }.into()),
+            best,
+            time,
+            has_timed,
+            ..blank
+        }
     }
 }
 
@@ -67,7 +78,7 @@ impl HtmlSafe for Tally {}
 pub struct Controls {
     undo: Button,
     redo: Button,
-    /// A new player's Redo keeps its place empty until there has been something to redo.
+    /// A new player's Redo is hidden until there has been something to redo.
     has_met_redo: bool,
     reset: Button,
     hint: Button,
@@ -123,7 +134,10 @@ struct Win<'a> {
     victory: &'a Victory,
     title: Text,
     stars: Text,
-    streak: Option<Text>,
+    /// The streak, the level in Training, or how it went against a friend.
+    standing: Vec<Text>,
+    /// Training, and Junior.
+    easier: Option<[Button; 2]>,
     advice: Text,
     share: Text,
     has_next: bool,
@@ -131,6 +145,19 @@ struct Win<'a> {
     review: Option<Retrospect>,
     buttons: Buttons<'a, PlayAction>,
     feedback: &'a Feedback,
+}
+
+fn standing(victory: &Victory, source: &dyn Source, cx: &Context) -> Vec<Text> {
+    let against = |moves: u32| msg::WinAgainst { contest: victory.moves.cmp(&moves), moves }.into();
+    let level = |deal: Deal| {
+        let par = dealer::level(cx.store);
+        msg::WinLevel { contest: deal.level.cmp(&par), par }.into()
+    };
+    let streak = |_| daily::streak(cx.results(), cx.today());
+    [source.to_beat().map(against), source.daily().map(streak), source.deal().map(level)]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 /// The win dialog, while it is open.
@@ -156,8 +183,12 @@ pub fn result<P: Position>(
             None => msg::WinTitle { stars: victory.stars() }.into(),
         },
         stars: msg::WinStars { stars: victory.stars(), is_helped: victory.helped }.into(),
-        streak: source.date().map(|_| daily::streak(cx.results(), cx.today())),
-        share: if source.date().is_some() && victory.earlier.is_some() {
+        standing: standing(victory, source, cx),
+        easier: victory.offers_easier.then(|| {
+            [Training::address(), Level::next_up(&Junior, cx.results()).address()]
+                .map(|it| it.button())
+        }),
+        share: if source.daily().is_some() && victory.earlier.is_some() {
             msg::SHARE_FIRST
         } else {
             msg::SHARE

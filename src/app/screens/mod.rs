@@ -12,4 +12,5 @@ pub mod menu;
 pub mod notices;
 pub mod settings;
 pub mod statistics;
+pub mod training;
 pub mod unfinished;

@@ -14,6 +14,10 @@ use crate::core::progress::Record;
 pub struct Tile {
     pub number: u32,
     pub name: Text,
+    /// Said after its stars.
+    pub note: Text,
+    /// Which of a day's puzzles are solved.
+    pub pips: Vec<bool>,
     pub route: Route,
     pub record: Option<Record>,
     /// Where it is known, to tell which stars were won without help.
@@ -40,10 +44,15 @@ impl Tile {
 
     fn label(&self) -> Text {
         let name = self.name.clone();
-        match self.stars() {
+        let label: Text = match self.stars() {
             0 if self.is_locked => msg::TileLocked { name }.into(),
             0 => name,
             stars => msg::TileSolved { name, stars, is_unaided: self.is_unaided() }.into(),
+        };
+        if self.note.is_empty() {
+            label
+        } else {
+            msg::TileNoted { name: label, text: self.note.clone() }.into()
         }
     }
 }

@@ -12,6 +12,7 @@ mod lists;
 mod nudges;
 mod screen;
 mod stage;
+mod tabs;
 
 pub use bar::{Back, Bar, Heading};
 pub use button::{Button, Buttons, Switch};
@@ -23,3 +24,4 @@ pub use nudges::Nudges;
 pub(crate) use screen::parts;
 pub use screen::{Busy, Caption, Parts, PlayButton, ScreenView};
 pub use stage::{BoardView, Stage, Target};
+pub use tabs::{Tab, Tabs};

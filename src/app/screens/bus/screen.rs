@@ -22,7 +22,7 @@ impl Routed for BusJam {
     type Address = (Rc<dyn Source>, u32);
 
     fn read(parameter: &Parameter, cx: &Context) -> Option<Result<Self::Address, Text>> {
-        let source = source::read(parameter, cx.store)?.ok()?;
+        let source = source::read(parameter, cx.stock())?.ok()?;
         let Supply::BusJam(number) = source.supply() else { return None };
         Some(Ok((source, number)))
     }
@@ -193,6 +193,10 @@ impl Screen for BusJam {
 
     fn heeds(&self, shortcut: Shortcut) -> bool {
         matches!(self.dialog, None | Some(BusDialog::Lost)) && PlayAction::leads_on(shortcut)
+    }
+
+    fn is_over(&self) -> bool {
+        self.session.is_won()
     }
 
     fn is_under_way(&self) -> bool {

@@ -1,18 +1,20 @@
-//! The Daily's calendar and its streaks.
+//! The Dailies' calendar and their streak.
 
 use askama::Template;
 
-use crate::app::browser::Shared;
 use crate::app::input::actions;
 use crate::app::screen::{Actor, Commands, Context, PanelScreen, Screen};
-use crate::app::source::{Daily, Source};
+use crate::app::source::{Source, daily};
 use crate::app::text::{Text, figures, msg};
-use crate::app::view::{Buttons, Dialog, Feedback, Header, Tile};
+use crate::app::view::{Buttons, Dialog, Feedback, Header, Tab, Tabs, Tile};
+use crate::core::daily::{Daily, Tier};
 use crate::core::date::Date;
-use crate::core::progress::Streaks;
+use crate::core::progress::{PuzzleId, Record, Streaks};
 
 actions! {
     pub enum CalendarAction {
+        /// An index into `Tier::ALL`.
+        Show(usize),
         Earlier,
         Later,
         Share,
@@ -25,11 +27,14 @@ pub struct Calendar {
     month: Date,
     /// The day that it was opened for.
     day: Date,
+    /// The one that a day leads to.
+    tier: Tier,
 }
 
 #[derive(Template)]
 #[template(path = "screens/calendar/calendar.html")]
 struct View<'a> {
+    tiers: Tabs,
     streaks: Streaks,
     month: Text,
     weekdays: Vec<Text>,
@@ -40,42 +45,69 @@ struct View<'a> {
     feedback: &'a Feedback,
 }
 
+/// The one being played, or else the one last solved.
+fn usual_tier(under: &dyn Screen, cx: &Context) -> Tier {
+    let solved = cx.results().dailies().map(|(daily, _)| daily);
+    let latest = || solved.max_by_key(|daily| (daily.date, daily.tier == Tier::Classic));
+    under
+        .source()
+        .and_then(Source::daily)
+        .or_else(latest)
+        .map(|daily| daily.tier)
+        .unwrap_or_default()
+}
+
+fn record(daily: Daily, cx: &Context) -> Option<Record> {
+    cx.results().get(&PuzzleId::daily(daily))
+}
+
 impl Calendar {
-    pub fn at(day: Date) -> Self {
-        Self { month: day.month_start(0).unwrap_or(day), day }
+    pub fn at(day: Date, under: &dyn Screen, cx: &Context) -> Self {
+        Self { month: day.month_start(0).unwrap_or(day), day, tier: usual_tier(under, cx) }
     }
 
-    /// Goes to today's puzzle instead, unless the player is there or has done it.
+    /// Goes to today's puzzle instead, unless the player is there or has done one.
     pub fn or_today(under: &dyn Screen, cx: &Context, out: &mut Commands) -> Option<Self> {
-        let today = Daily(cx.today());
-        if under.route() == today.route() || today.is_in_streak(cx.results()) {
-            return Some(Self::at(cx.today()));
+        let (calendar, playing) =
+            (Self::at(cx.today(), under, cx), under.source().and_then(Source::daily));
+        if playing.is_some_and(|daily| daily.date == cx.today())
+            || cx.results().is_in_streak(cx.today())
+        {
+            return Some(calendar);
         }
-        out.go(today.route());
+        out.go(daily::route(calendar.tier.on(cx.today())));
         None
     }
 
     /// The result to share: the day in hand's, or else today's.
-    fn solved_day(&self, cx: &Context) -> Option<Daily> {
-        [self.day, cx.today()].map(Daily).into_iter().find(|day| day.record(cx.results()).is_some())
+    fn solved(&self, cx: &Context) -> Option<Daily> {
+        [self.day, cx.today()]
+            .map(|day| self.tier.on(day))
+            .into_iter()
+            .find(|&it| record(it, cx).is_some())
     }
 
     fn turned(&self, months: i32, cx: &Context) -> Option<Date> {
         self.month.month_start(months).filter(|&month| months < 0 || month <= cx.today())
     }
-}
 
-fn tile(day: Date, cx: &Context) -> Tile {
-    Tile {
-        number: day.day().into(),
-        name: msg::DayLabel { weekday: day.weekday(), date: figures::date(day) }.into(),
-        route: Daily(day).route(),
-        record: Daily(day).record(cx.results()),
-        is_locked: day > cx.today(),
-        is_current: day == cx.today(),
-        is_in_streak: Daily(day).is_in_streak(cx.results()),
-        style: format!("grid-column:{}", day.weekday() + 1),
-        ..Tile::default()
+    fn tile(&self, day: Date, cx: &Context) -> Tile {
+        let solved = Tier::ALL.map(|tier| record(tier.on(day), cx).is_some());
+        let others =
+            Tier::ALL.into_iter().filter(|&tier| tier != self.tier && solved[tier as usize]);
+        Tile {
+            number: day.day().into(),
+            name: msg::DayLabel { weekday: day.weekday(), date: figures::date(day) }.into(),
+            note: Text::sentences(others.map(|tier| msg::TierSolved { tier }.into())),
+            pips: if solved.contains(&true) { solved.into() } else { Vec::new() },
+            route: daily::route(self.tier.on(day)),
+            record: record(self.tier.on(day), cx),
+            is_locked: day > cx.today(),
+            is_current: day == cx.today(),
+            is_in_streak: cx.results().is_in_streak(day),
+            style: format!("grid-column:{}", day.weekday() + 1),
+            ..Tile::default()
+        }
     }
 }
 
@@ -84,50 +116,51 @@ impl Actor for Calendar {
 
     fn allows(&self, action: &CalendarAction, cx: &Context) -> bool {
         match action {
+            CalendarAction::Show(index) => *index < Tier::ALL.len(),
             CalendarAction::Earlier => self.turned(-1, cx).is_some(),
             CalendarAction::Later => self.turned(1, cx).is_some(),
-            CalendarAction::Share => self.solved_day(cx).is_some(),
+            CalendarAction::Share => self.solved(cx).is_some(),
             CalendarAction::PlayToday => true,
         }
     }
 
     fn act(&mut self, action: CalendarAction, cx: &Context, out: &mut Commands) {
-        let today = Daily(cx.today());
+        let today = self.tier.on(cx.today());
         match action {
+            CalendarAction::Show(index) => self.tier = Tier::ALL[index],
             CalendarAction::Earlier => self.month = self.turned(-1, cx).unwrap_or(self.month),
             CalendarAction::Later => self.month = self.turned(1, cx).unwrap_or(self.month),
-            CalendarAction::Share => {
-                let day = self.solved_day(cx).unwrap_or(today);
-                out.share(Shared::Text(day.shared_result(
-                    cx.store,
-                    cx.today(),
-                    &cx.link(&day.link()),
-                )));
-            }
-            CalendarAction::PlayToday => out.go(today.route()),
+            CalendarAction::Share => out.share(cx.shared_result(self.solved(cx).unwrap_or(today))),
+            CalendarAction::PlayToday => out.go(daily::route(today)),
         }
     }
 }
 
 impl PanelScreen for Calendar {
     fn view(&self, _: &dyn Screen, cx: &Context) -> Dialog {
-        let days = (0..31).filter_map(|day| self.month.plus_days(day));
+        let (days, buttons) =
+            ((0..31).filter_map(|day| self.month.plus_days(day)), self.buttons(cx));
+        let tab = |tier: Tier| Tab {
+            button: buttons.of(CalendarAction::Show(tier as usize)),
+            name: daily::name(tier),
+            is_shown: tier == self.tier,
+            is_done: record(tier.on(cx.today()), cx).is_some(),
+        };
+        let share = |Daily { date, .. }| match date == cx.today() {
+            true => msg::SHARE_RESULT,
+            false => msg::ShareDay { day: date.day(), month: date.month() }.into(),
+        };
         let view = View {
+            tiers: Tabs { label: msg::TIERS, tabs: Tier::ALL.map(tab).into() },
             streaks: cx.results().streaks(cx.today()),
             month: msg::MonthOfYear { month: self.month.month(), year: self.month.year() }.into(),
             weekdays: (0..7).map(|weekday| msg::WeekdayShort { weekday }.into()).collect(),
             days: days
                 .filter(|day| day.month() == self.month.month())
-                .map(|day| tile(day, cx))
+                .map(|day| self.tile(day, cx))
                 .collect(),
-            share: self.solved_day(cx).map(|Daily(day)| {
-                if day == cx.today() {
-                    msg::SHARE_RESULT
-                } else {
-                    msg::ShareDay { day: day.day(), month: day.month() }.into()
-                }
-            }),
-            buttons: self.buttons(cx),
+            share: self.solved(cx).map(share),
+            buttons,
             feedback: cx.feedback,
         };
         Dialog::new("calendar", &view)

@@ -3,6 +3,7 @@
 use crate::app::input::actions;
 use crate::app::play::PlayAction;
 use crate::core::geometry::Direction;
+use crate::core::training::{News, Steer};
 use crate::core::vehicle::Label;
 
 actions! {
@@ -10,6 +11,9 @@ actions! {
         Select(Label),
         /// Slides the selected vehicle one cell.
         Nudge(Direction),
+        Skip,
+        Easier,
+        Harder,
         Solvers,
         Solution,
         SolutionBack,
@@ -26,5 +30,17 @@ ReviewLandmark(usize),
 ReviewBetter,
 /// Goes back to that position.
         ReviewRetry,
+    }
+}
+
+impl ClassicAction {
+    /// What it tells Training, if it leaves the puzzle for another.
+    pub fn news(&self) -> Option<News> {
+        match self {
+            Self::Skip | Self::Play(PlayAction::Next) => Some(News::Skipped),
+            Self::Easier => Some(News::Steered(Steer::Easier)),
+            Self::Harder => Some(News::Steered(Steer::Harder)),
+            _ => None,
+        }
     }
 }

@@ -10,6 +10,7 @@ use crate::app::screen::{Command, Commands, Context, Problem};
 use crate::app::sound::Sound;
 use crate::app::text::{Text, msg};
 use crate::app::view::Focus;
+use crate::core::coach::Strip;
 
 impl Classic {
     /// A new beginning puts the goal away.
@@ -48,7 +49,14 @@ impl Classic {
                 }
             }
             (Reply::Explanation(goals), Some(solution)) => solution.learn(goals),
-            (Reply::Story(story), _) => self.story = Some(story),
+            (Reply::Story(story), _) => {
+                if self.session.source().daily().is_some() {
+                    let (moves, strip) =
+                        (self.session.history().moves().len(), Strip::of(&story.moves_left));
+                    out.save(Change::Strip(self.session.id().clone(), moves as u32, strip));
+                }
+                self.story = Some(story);
+            }
             _ => {}
         }
     }

@@ -16,6 +16,7 @@ mod review;
 mod scene;
 mod screen;
 mod solution;
+mod steering;
 mod view;
 mod waiting;
 mod words;

@@ -7,18 +7,18 @@ use super::game::Classic;
 use super::ladder::{self, Ladder};
 use super::review::Review;
 use super::solution::Solution;
-use super::{help, scene, view};
+use super::{help, scene, steering, view};
 use crate::app::draw::Mark;
 use crate::app::geometry::Frame;
 use crate::app::input::gesture::Gesture;
 use crate::app::input::{Key, Shortcut};
 use crate::app::nav::{Parameter, Route};
 use crate::app::play::{self, PlayAction};
-use crate::app::save;
+use crate::app::save::{self, Change};
 use crate::app::screen::{Actor, Command, Commands, Context, Help, Input, Problem, Routed, Screen};
-use crate::app::source::{self, Source, Supply};
+use crate::app::source::{self, Source};
 use crate::app::text::{Text, msg};
-use crate::app::view::{Bar, Dialog, Focus, Html, ScreenView, Stage};
+use crate::app::view::{Bar, Button, Dialog, Focus, Html, ScreenView, Stage};
 use crate::core::board::Board;
 use crate::core::coach::Goal;
 use crate::core::geometry::Direction;
@@ -29,21 +29,14 @@ impl Routed for Classic {
 
     fn read(parameter: &Parameter, cx: &Context) -> Option<Result<Self::Address, Text>> {
         let at_hand = |source: Rc<dyn Source>| {
-            let puzzle = match source.supply() {
-                Supply::Board(board) => return Some((source, board, None)),
-                Supply::Solved(puzzle) => puzzle,
-                Supply::Order(order) => cx.jobs.forged(&order)?,
-                Supply::BusJam(_) => return None,
-            };
-            Some((source, puzzle.board, Some(puzzle.par)))
+            let (board, par) = source.supply().start(cx.stock())?;
+            Some((source, board, par))
         };
-        source::read(parameter, cx.store)?.map(at_hand).transpose()
+        source::read(parameter, cx.stock())?.map(at_hand).transpose()
     }
 
     fn open((source, board, par): Self::Address, cx: &Context, out: &mut Commands) -> Self {
-        if let Some(Supply::Order(next)) = source.next(cx.store).map(|next| next.supply()) {
-            out.push(Command::ForgeAhead(next));
-        }
+        source.deal().into_iter().for_each(|deal| out.save(Change::Deal(deal)));
         if board.is_solved() {
             let (title, message) = (msg::ALREADY_SOLVED_TITLE, msg::ALREADY_SOLVED);
             out.push(Command::Problem(Problem { title, message, board: Some(board) }));
@@ -65,6 +58,9 @@ impl Actor for Classic {
             }
             ClassicAction::Play(action) => solution.is_none() && self.session.allows(action),
             ClassicAction::Nudge(_) => self.takes_moves(),
+            ClassicAction::Skip | ClassicAction::Easier | ClassicAction::Harder => {
+                action.news().is_some_and(|news| steering::allows(news, self.session.source()))
+            }
             ClassicAction::Solvers | ClassicAction::Solution => solution.is_none(),
             ClassicAction::SolutionBack => solution.is_some_and(Solution::can_go_back),
             ClassicAction::SolutionForward => {
@@ -86,6 +82,9 @@ impl Actor for Classic {
 
     fn act(&mut self, action: ClassicAction, cx: &Context, out: &mut Commands) {
         self.put_off_demonstration(cx);
+        if let Some(news) = action.news().filter(|_| self.session.source().deal().is_some()) {
+            return steering::leave(news, self.session.source(), out);
+        }
         match (action, &mut self.solution) {
             (ClassicAction::Play(action), _) => {
                 let starts_again = matches!(action, PlayAction::Reset | PlayAction::Retry);
@@ -138,7 +137,7 @@ impl Actor for Classic {
                 );
                 self.review = None;
             }
-            (_, None) => {}
+            _ => {}
         }
     }
 
@@ -269,6 +268,18 @@ impl Screen for Classic {
 
     fn tools(&self, cx: &Context) -> Html {
         view::tools(self, self.buttons(cx))
+    }
+
+    fn puzzle(&self) -> Option<Board> {
+        Some(self.start())
+    }
+
+    fn solvers(&self, cx: &Context) -> Option<Button> {
+        Some(self.buttons(cx).of(ClassicAction::Solvers))
+    }
+
+    fn is_over(&self) -> bool {
+        self.session.is_won()
     }
 
     fn is_aside(&self) -> bool {

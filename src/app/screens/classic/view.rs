@@ -6,10 +6,10 @@ use super::action::ClassicAction;
 use super::game::Classic;
 use super::ladder::News;
 use super::solution::Solution;
-use super::{lesson, words};
+use super::{lesson, steering, words};
 use crate::app::draw::look;
 use crate::app::geometry::Frame;
-use crate::app::nav::{Panel, Route};
+use crate::app::nav::Panel;
 use crate::app::play::PlayAction;
 use crate::app::play::view::{self, Controls, Retrospect, Tally};
 use crate::app::save::settings;
@@ -17,8 +17,8 @@ use crate::app::screen::Context;
 use crate::app::source::{Lesson, Source};
 use crate::app::text::{Text, figures, msg};
 use crate::app::view::{
-    BoardView, Button, Buttons, Caption, Dialog, Html, Nudges, PlayButton, Row, ScreenView, Target,
-    parts,
+    BoardView, Button, Buttons, Caption, Dialog, Html, Nudges, PlayButton, Row, ScreenView, Tabs,
+    Target, parts,
 };
 use crate::core::coach::Technique;
 
@@ -28,6 +28,9 @@ struct Page<'a> {
     tally: Tally,
     vehicles: Vec<Target>,
     caption: Caption,
+    /// They lie where the caption would, until the first move.
+    tiers: Option<Tabs>,
+    steering: Html,
     controls: Controls,
     /// The solution's controls take the place of the game's.
     solution: Option<PlayButton>,
@@ -46,10 +49,18 @@ pub fn page(
     let left = cx.store.setting(settings::MOVES_LEFT).then(|| figures::or_unknown(left));
     let mut controls = Controls::of(session, &buttons, cx);
     controls.rungs = session.source().lesson().is_none().then(|| game.ladder.height());
+    let caption = caption(game, &buttons, cx);
+    let has_room = caption.text.is_empty() && (session.is_won() || !session.has_begun());
     let parts = parts!(Page {
         tally: Tally { left, ..Tally::of(session, analysis.par, cx) },
         vehicles: Target::vehicles(shown, ClassicAction::Select, frame),
-        caption: caption(game, &buttons, cx),
+        caption,
+        tiers: session
+            .source()
+            .daily()
+            .filter(|_| has_room)
+            .map(|daily| steering::tiers(daily, cx)),
+        steering: steering::buttons(session.source(), &buttons),
         controls,
         solution: solution.as_ref().map(|solution| PlayButton {
             button: buttons.of(ClassicAction::SolutionPlay),
@@ -77,7 +88,9 @@ fn caption(game: &Classic, buttons: &Buttons<ClassicAction>, cx: &Context) -> Ca
         _ if let Some(helped) = helped => helped,
         _ if session.is_practice() => Caption::new(msg::PRACTICE, msg::PRACTICE_CAPTION),
         _ if let Some(own) = session.source().caption() => own,
-        _ if cx.is_new_player() && !session.has_begun() => Caption::untitled(msg::FIRST_CAPTION),
+        _ if cx.is_new_player() && !session.has_begun() && session.source().daily().is_none() => {
+            Caption::untitled(msg::FIRST_CAPTION)
+        }
         _ => Caption::default(),
     }
 }
@@ -146,11 +159,9 @@ fn statistics(game: &Classic) -> Option<Text> {
 struct Tools<'a> {
     buttons: Buttons<'a, ClassicAction>,
     keep: Button,
-    edit: Button,
 }
 
 pub fn tools(game: &Classic, buttons: Buttons<ClassicAction>) -> Html {
-    let (keep, edit) =
-        (Panel::Keep(game.start()).button(), Route::editor(Some(game.start())).button());
-    if game.solution.is_some() { Html::default() } else { Html::of(&Tools { buttons, keep, edit }) }
+    let keep = Panel::Keep(game.start()).button();
+    if game.solution.is_some() { Html::default() } else { Html::of(&Tools { buttons, keep }) }
 }

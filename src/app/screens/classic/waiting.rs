@@ -1,58 +1,71 @@
-//! An empty lot with a progress bar, shown while a puzzle is being made.
+//! An empty lot with a progress bar, shown while a puzzle is being made or fetched.
 
 use std::rc::Rc;
 
 use askama::Template;
 
-use super::help;
+use super::action::ClassicAction;
+use super::{help, steering};
 use crate::app::draw::{Mark, Sprite, lot};
 use crate::app::geometry::{Frame, Point};
-use crate::app::jobs::{Job, Reply};
+use crate::app::jobs::{Asset, Job, Reply};
 use crate::app::nav::{Parameter, Route};
 use crate::app::play::view::{Controls, Tally};
 use crate::app::play::{self, PlayAction};
 use crate::app::screen::{Actor, Command, Commands, Context, Help, Input, Routed, Screen};
-use crate::app::source::{self, Source, Supply};
+use crate::app::source::{self, Need, Source};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Bar, BoardView, Busy, Caption, Html, Parts, ScreenView, Stage};
-use crate::core::generator::Order;
 
 pub struct Waiting {
     source: Rc<dyn Source>,
+    need: Need,
     ground: Sprite,
     percent: u32,
 }
 
 #[derive(Template)]
-#[template(source = "{{ Caption::default() }}{{ controls }}", ext = "html")]
+#[template(source = "{{ caption }}{{ controls }}{{ steering }}", ext = "html")]
 struct Idle {
+    caption: Caption,
     controls: Controls,
+    steering: Html,
 }
 
 impl Routed for Waiting {
-    type Address = (Rc<dyn Source>, Order);
+    type Address = (Rc<dyn Source>, Need);
 
     fn read(parameter: &Parameter, cx: &Context) -> Option<Result<Self::Address, Text>> {
-        let source = source::read(parameter, cx.store)?.ok()?;
-        let Supply::Order(order) = source.supply() else { return None };
-        cx.jobs.forged(&order).is_none().then_some(Ok((source, order)))
+        let source = source::read(parameter, cx.stock())?.ok()?;
+        source.supply().need(cx.stock()).map(|need| Ok((source, need)))
     }
 
-    fn open((source, order): Self::Address, _: &Context, out: &mut Commands) -> Self {
-        out.ask(Job::Forge(order));
+    fn open((source, need): Self::Address, _: &Context, out: &mut Commands) -> Self {
+        match &need {
+            Need::Order(order) => out.ask(Job::Forge(order.clone())),
+            Need::Bank => out.push(Command::Fetch(Asset::Bank)),
+        }
         out.announce(msg::SAID_MAKING);
-        Self { ground: lot::ground(source.world()), source, percent: 0 }
+        Self { ground: lot::ground(source.world()), source, need, percent: 0 }
+    }
+}
+
+impl Waiting {
+    fn has_failed(&self, cx: &Context) -> bool {
+        self.need == Need::Bank && cx.assets.bank.has_failed()
     }
 }
 
 impl Actor for Waiting {
-    type Action = PlayAction;
+    type Action = ClassicAction;
 
-    fn allows(&self, _: &PlayAction, _: &Context) -> bool {
-        false
+    fn allows(&self, action: &ClassicAction, cx: &Context) -> bool {
+        *action == PlayAction::Retry.into() && self.has_failed(cx)
     }
 
-    fn act(&mut self, _: PlayAction, _: &Context, _: &mut Commands) {}
+    fn act(&mut self, _: ClassicAction, _: &Context, out: &mut Commands) {
+        out.push(Command::Fetch(Asset::Bank));
+    }
 }
 
 impl Screen for Waiting {
@@ -74,6 +87,14 @@ impl Screen for Waiting {
         }
     }
 
+    fn settle(&mut self, cx: &Context, out: &mut Commands) {
+        // Training can do without the bank.
+        let gives_up = self.has_failed(cx) && self.source.daily().is_none();
+        if gives_up || self.need == Need::Bank && cx.assets.bank.ready().is_some() {
+            out.push(Command::Reopen);
+        }
+    }
+
     fn bar(&self, cx: &Context) -> Bar {
         play::view::bar(&*self.source, cx)
     }
@@ -87,9 +108,20 @@ impl Screen for Waiting {
     }
 
     fn view(&self, _: Frame, cx: &Context) -> ScreenView {
-        let controls = Html::of(&Idle { controls: Controls::new(&self.buttons(cx), cx) });
+        let (buttons, has_failed) = (self.buttons(cx), self.has_failed(cx));
+        let caption =
+            Caption::untitled(msg::BANK_FAILED).beside(buttons.of(PlayAction::Retry), msg::RETRY);
+        let controls = Html::of(&Idle {
+            caption: if has_failed { caption } else { Caption::default() },
+            controls: Controls::new(&buttons, cx),
+            steering: steering::buttons(&*self.source, &buttons),
+        });
         let parts = Parts { figures: Html::of(&Tally::blank(cx)), controls, ..Parts::default() };
-        let busy = Some(Busy { text: msg::MAKING, percent: self.percent, cancel: None });
+        let busy = (!has_failed).then_some(Busy {
+            text: msg::MAKING,
+            percent: self.percent,
+            cancel: None,
+        });
         ScreenView {
             busy,
             ..ScreenView::new("waiting", BoardView::labelled(msg::LOT_EMPTY), parts)

@@ -16,6 +16,8 @@ pub struct About;
 struct View {
     maze: Button,
     solvers: Button,
+    /// The solvers, on the puzzle being played.
+    on_this: Option<Button>,
 }
 
 impl Actor for About {
@@ -33,7 +35,7 @@ impl PanelScreen for About {
         };
         let (maze, solvers) =
             (watch(Route::MAZE, Route::maze(None)), watch(Route::SOLVERS, Route::solvers(None)));
-        Dialog::new("about", &View { maze, solvers })
+        Dialog::new("about", &View { maze, solvers, on_this: under.solvers(cx) })
     }
 }
 

@@ -8,7 +8,7 @@ use crate::app::nav::Nav;
 use crate::app::screen::{Actor, Commands, Context, PanelScreen, Screen};
 use crate::app::source::{Campaign, Level, Rank, SERIES, Series, Source, Supply};
 use crate::app::text::{Text, msg};
-use crate::app::view::{Button, Buttons, Dialog, Feedback, Focus, Header, Tile};
+use crate::app::view::{Button, Buttons, Dialog, Feedback, Focus, Header, Tab, Tabs, Tile};
 
 /// A series that never ends shows this many levels at a time.
 const PAGE: u32 = 40;
@@ -34,8 +34,7 @@ pub struct Levels {
 #[derive(Template)]
 #[template(path = "screens/levels/levels.html")]
 struct List<'a> {
-    /// Each with whether it is the one on show.
-    tabs: Vec<(Button, Text, bool)>,
+    tabs: Tabs,
     key: Text,
     sections: Vec<Section>,
     is_paged: bool,
@@ -161,11 +160,17 @@ impl PanelScreen for Levels {
             let jump = buttons.of(LevelsAction::Jump(String::new()));
             return Dialog::new("jump", &Jump { range, jump, feedback: cx.feedback });
         }
-        let tab = |(index, series): (usize, &dyn Series)| {
-            (buttons.of(LevelsAction::Show(index)), series.name(), self.around.is_in(series))
+        let tab = |(index, series): (usize, &dyn Series)| Tab {
+            button: buttons.of(LevelsAction::Show(index)),
+            name: series.name(),
+            is_shown: self.around.is_in(series),
+            is_done: false,
         };
         let list = List {
-            tabs: SERIES.into_iter().enumerate().map(tab).collect(),
+            tabs: Tabs {
+                label: msg::SERIES,
+                tabs: SERIES.into_iter().enumerate().map(tab).collect(),
+            },
             key: series.rule().unwrap_or_default().then(msg::LEVELS_KEY),
             sections: self.sections(cx),
             is_paged: series.ranks().is_empty(),

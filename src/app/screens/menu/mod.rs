@@ -1,19 +1,21 @@
-//! The menu, with where the player stands in each mode; and the choice of a Quick play.
+//! The menu, with where the player stands in each mode; and the ways to make a puzzle.
 
 use std::convert::Infallible;
 
 use askama::Template;
+use askama::filters::HtmlSafe;
 
 use crate::app::nav::{Nav, Panel, Route};
 use crate::app::screen::{Actor, Commands, Context, PanelScreen, Screen};
 use crate::app::source::{
-    BusJamLevels, Campaign, Daily, Endless, Junior, Level, Quick, Series, Source,
+    self, BusJamLevels, Campaign, Junior, Level, Quick, Series, Source, Training,
 };
 use crate::app::text::{Text, msg};
 use crate::app::view::{Button, Dialog, Feedback, Header, Html, Row};
 
 pub enum Menu {
     Main,
+    Create,
     /// The seed of the puzzles on offer.
     Quick(u32),
 }
@@ -21,13 +23,16 @@ pub enum Menu {
 #[derive(Template)]
 #[template(path = "screens/menu/menu.html")]
 struct Main<'a> {
-    cards: Vec<Card>,
+    lead: Card,
+    cards: [Card; 5],
     tools: Html,
     has_unfinished: bool,
     offers_installing: bool,
     feedback: &'a Feedback,
 }
 
+#[derive(Template)]
+#[template(path = "screens/menu/card.html")]
 struct Card {
     button: Button,
     icon: &'static str,
@@ -35,25 +40,48 @@ struct Card {
     standing: Text,
 }
 
+impl HtmlSafe for Card {}
+
 #[derive(Template)]
-#[template(path = "screens/menu/quick.html")]
-struct Difficulties {
+#[template(path = "screens/menu/choices.html")]
+struct Choices {
+    id: &'static str,
+    title: Text,
     rows: Vec<Row>,
 }
 
-fn cards(cx: &Context) -> Vec<Card> {
-    vec![
+/// The game under the menu or, once that is won or has been left, the one to carry on with.
+fn carry_on(under: &dyn Screen, cx: &Context) -> Card {
+    let playing = under.source().filter(|source| source.back().is_none());
+    let route = match playing {
+        Some(source) if under.is_over() => {
+            source.next(cx.store).map_or(cx.campaign(), |next| next.route())
+        }
+        Some(source) => source.route(),
+        None => cx.last_game(),
+    };
+    let source =
+        route.parameters().find_map(|parameter| source::read(&parameter, cx.stock())?.ok());
+    Card {
+        button: if playing.is_some() && !under.is_over() {
+            Nav::Close.button()
+        } else {
+            route.button()
+        },
+        icon: "play",
+        name: msg::CONTINUE,
+        standing: source.map(|source| source.heading(cx.store).name()).unwrap_or_default(),
+    }
+}
+
+fn cards(cx: &Context) -> [Card; 5] {
+    let (button, standing) = (Training::address().button(), Training::standing(cx.store));
+    [
         series(&Campaign, "car", cx),
         daily(cx),
-        series(&Endless, "endless", cx),
-        series(&BusJamLevels, "bus", cx),
+        Card { button, icon: "training", name: msg::TRAINING, standing },
         series(&Junior, "junior", cx),
-        Card {
-            button: Panel::Quick.button(),
-            icon: "bolt",
-            name: msg::QUICK_PLAY,
-            standing: msg::ANY_DIFFICULTY,
-        },
+        series(&BusJamLevels, "bus", cx),
     ]
 }
 
@@ -68,12 +96,24 @@ fn series(series: &'static dyn Series, icon: &'static str, cx: &Context) -> Card
 }
 
 fn daily(cx: &Context) -> Card {
-    let is_done = Daily(cx.today()).is_in_streak(cx.results());
+    let is_done = cx.results().is_in_streak(cx.today());
     let standing = match cx.results().streaks(cx.today()).current {
         0 => msg::DailyStanding { is_done }.into(),
         days => msg::DailyStandingStreak { is_done, days }.into(),
     };
     Card { button: Panel::Today.button(), icon: "calendar", name: msg::DAILY, standing }
+}
+
+fn ways_to_create(under: &dyn Screen) -> Vec<Row> {
+    let edit =
+        |board| Row::new(Route::editor(Some(board)).button(), msg::EDIT_THIS, msg::EDIT_THIS_NOTE);
+    let rows = [
+        Some(Row::new(Route::editor(None).button(), msg::EDITOR, msg::EDITOR_NOTE)),
+        under.puzzle().map(edit),
+        Some(Row::new(Panel::Library.button(), msg::MY_PUZZLES, msg::MY_PUZZLES_NOTE)),
+        Some(Row::new(Panel::Open.button(), msg::OPEN_A_PUZZLE, msg::OPEN_NOTE)),
+    ];
+    rows.into_iter().flatten().collect()
 }
 
 fn difficulty(quick: Quick) -> Row {
@@ -88,28 +128,28 @@ impl Actor for Menu {
 
 impl PanelScreen for Menu {
     fn view(&self, under: &dyn Screen, cx: &Context) -> Dialog {
+        let choices = |id, title, rows| Dialog::new(id, &Choices { id, title, rows });
         match *self {
             Self::Main => {
-                let (tools, offers_installing) = (under.tools(cx), cx.offers_installing());
-                Dialog::new(
-                    "menu",
-                    &Main {
-                        cards: cards(cx),
-                        tools,
-                        has_unfinished: cx.store.count_attempts() > 0,
-                        offers_installing,
-                        feedback: cx.feedback,
-                    },
-                )
+                let is_one_under_way = under.is_under_way() && !under.is_over();
+                let view = Main {
+                    lead: carry_on(under, cx),
+                    cards: cards(cx),
+                    tools: under.tools(cx),
+                    has_unfinished: cx.store.count_attempts() > usize::from(is_one_under_way),
+                    offers_installing: cx.offers_installing(),
+                    feedback: cx.feedback,
+                };
+                Dialog::new("menu", &view)
             }
-            Self::Quick(seed) => Dialog::new(
-                "quick",
-                &Difficulties { rows: Quick::all(seed).map(difficulty).collect() },
-            ),
+            Self::Create => choices("create", msg::CREATE, ways_to_create(under)),
+            Self::Quick(seed) => {
+                choices("quick", msg::QUICK_PLAY, Quick::all(seed).map(difficulty).collect())
+            }
         }
     }
 
     fn takes_paste(&self) -> bool {
-        matches!(self, Self::Main)
+        !matches!(self, Self::Quick(_))
     }
 }

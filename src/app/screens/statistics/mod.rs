@@ -5,12 +5,16 @@ use std::convert::Infallible;
 
 use askama::Template;
 
+use crate::app::nav::Panel;
+use crate::app::save::Store;
 use crate::app::screen::{Actor, Commands, Context, PanelScreen, Screen};
-use crate::app::source::{Campaign, Level, Rank, SERIES, Series, Source, daily};
+use crate::app::source::{Campaign, Junior, Level, Rank, SERIES, Series, Source, Training, daily};
 use crate::app::text::{Text, figures, msg};
 use crate::app::view::{Dialog, Header, Row};
+use crate::core::daily::Tier;
 use crate::core::levels::campaign;
 use crate::core::progress::{Record, Results};
+use crate::core::training::Log;
 
 const MOST_RETRIES: usize = 5;
 
@@ -21,6 +25,7 @@ pub struct Statistics;
 struct View {
     lines: Vec<Line>,
     streak: Text,
+    level: Row,
     retries: Vec<Row>,
 }
 
@@ -46,8 +51,29 @@ impl Line {
     }
 }
 
-/// Every rank, then the Daily, then each series that has no ranks.
-fn lines(results: &Results) -> Vec<Line> {
+/// Training keeps no times.
+fn training(log: &Log) -> Line {
+    let earned = |least| log.met().iter().filter(|met| met.stars >= least).count();
+    Line {
+        name: msg::TRAINING,
+        solved: figures::number(earned(1)),
+        perfect: earned(3),
+        fastest: msg::UNKNOWN,
+    }
+}
+
+/// Lessons, Quick play, and every board from a link, a file or the editor.
+fn other_boards(results: &Results) -> Line {
+    let levels = [&Campaign as &dyn Series, &Junior]
+        .map(|it| (1..=it.numbering().last).map(|level| it.id(level)));
+    let levels: Vec<_> = levels.into_iter().flatten().collect();
+    let others = results.iter().filter(|(id, _)| id.is_a_board() && !levels.contains(id));
+    Line::new(msg::STATISTICS_OTHER, others.map(|(_, record)| *record).collect(), None)
+}
+
+/// Every rank, the Dailies, each series that has no ranks, Training and the rest.
+fn lines(store: &Store) -> Vec<Line> {
+    let results = store.results();
     let (mut ranked, mut endless) = (Vec::new(), Vec::new());
     for series in SERIES {
         let (solved, ranks) = (series.solved(results), series.ranks());
@@ -66,8 +92,16 @@ fn lines(results: &Results) -> Vec<Line> {
             ranked.push(Line::new(name, records.collect(), Some(levels.count())));
         }
     }
-    ranked.push(Line::new(msg::DAILY, daily::solved(results), None));
-    ranked.into_iter().chain(endless).collect()
+    for tier in Tier::ALL {
+        let records =
+            results.dailies().filter(|(daily, _)| daily.tier == tier).map(|(_, record)| record);
+        ranked.push(Line::new(daily::name(tier), records.collect(), None));
+    }
+    ranked
+        .into_iter()
+        .chain(endless)
+        .chain([training(store.training()), other_boards(results)])
+        .collect()
 }
 
 fn furthest_over_par(results: &Results) -> Vec<Row> {
@@ -100,7 +134,16 @@ impl PanelScreen for Statistics {
         let streak = daily::streak(results, cx.today());
         Dialog::new(
             "statistics",
-            &View { lines: lines(results), streak, retries: furthest_over_par(results) },
+            &View {
+                lines: lines(cx.store),
+                streak,
+                level: Row::new(
+                    Panel::Training.button(),
+                    msg::TRAINING,
+                    Training::standing(cx.store),
+                ),
+                retries: furthest_over_par(results),
+            },
         )
     }
 }

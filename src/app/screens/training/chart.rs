@@ -1,0 +1,50 @@
+//! The player's level at each deal. Older months have one point each.
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+
+use crate::app::text::{Text, figures, msg};
+use crate::core::training::{End, Log};
+
+const WIDTH: usize = 600;
+const HEIGHT: u32 = 200;
+
+#[derive(Template)]
+#[template(path = "screens/training/chart.html")]
+pub struct Chart {
+    /// SVG points, the latest last.
+    points: Vec<(usize, u32)>,
+    lowest: u32,
+    highest: u32,
+    first_day: Text,
+    last_day: Text,
+    summary: Text,
+}
+
+impl Chart {
+    /// `None` until there is a change to show.
+    pub fn of(log: &Log, level: u32) -> Option<Self> {
+        let closed = || log.deals().iter().filter(|deal| deal.end != End::Open);
+        let (first, last) = (closed().next()?, closed().next_back()?);
+        let levels: Vec<_> = closed().map(|deal| deal.level).chain([level]).collect();
+        let (lowest, highest) = (levels.iter().min()?.saturating_sub(1), levels.iter().max()? + 1);
+        let point = |(index, &level): (usize, &u32)| {
+            (index * WIDTH / (levels.len() - 1), (highest - level) * HEIGHT / (highest - lowest))
+        };
+        Some(Self {
+            points: levels.iter().enumerate().map(point).collect(),
+            lowest,
+            highest,
+            first_day: figures::date(first.day),
+            last_day: if last.day == first.day { Text::default() } else { figures::date(last.day) },
+            summary: msg::TrainingChart {
+                first: first.level,
+                date: figures::date(first.day),
+                last: level,
+            }
+            .into(),
+        })
+    }
+}
+
+impl HtmlSafe for Chart {}
