@@ -35,7 +35,7 @@ async function openMyPuzzles(game) {
     await game.open(`?board=${board}`);
     await game.press("Menu", "Keep", /^Keep$/);
   }
-  await game.press("Menu", "My puzzles");
+  await game.press("Menu", "Create", "My puzzles");
 }
 
 test("a double tap on Erase progress does not erase", async ({ game, page }) => {

@@ -66,7 +66,7 @@ test("no notice covers the board", async ({ game, page }) => {
 
 test("a reload keeps a win's Review and an open collection", async ({ game, page }) => {
   await game.open();
-  await game.press("Menu", "Open a puzzle");
+  await game.press("Menu", "Create", "Open a puzzle");
   await page.getByRole("textbox").fill(readFileSync("levels/campaign.txt", "utf8"));
   await game.press(/^Open$/, /^Board 2$/);
   await game.solve();
@@ -76,7 +76,7 @@ test("a reload keeps a win's Review and an open collection", async ({ game, page
   await game.keys("Escape");
   await game.press("Result", "Next");
   await expect(page.locator("#heading")).toHaveText(/Board 3\s*of 200/);
-  await game.press("Menu", "Open a puzzle");
+  await game.press("Menu", "Create", "Open a puzzle");
   await expect(page.getByRole("textbox")).toHaveValue("");
 });
 

@@ -112,9 +112,9 @@ test("a puzzle is kept under a name that stays text, and shared as a link", asyn
   await game.open("?level=1");
   await game.keys("Control+v");
   await expect(page.locator("#title")).toHaveText(name);
-  await game.press("Menu", "My puzzles", /^Remove/);
+  await game.press("Menu", "Create", "My puzzles", /^Remove/);
   await expect(game.dialog).toContainText(`Removed ${name}.`);
-  await game.press("Close", "Menu", "My puzzles");
+  await game.press("Close", "Menu", "Create", "My puzzles");
   await expect(game.dialog).toContainText("will be here");
   await expect(page.locator("img")).toHaveCount(0);
 });
@@ -123,7 +123,7 @@ test("a file of 20,000 boards becomes a list to play, with its faults named", as
   const campaign = readFileSync("levels/campaign.txt", "utf8");
   const text = `\uFEFFMy collection\r\n${SMALL}\r\n${SMALL.replace("CC", "Co")}\r\n${campaign.repeat(100)}`;
   await game.open();
-  await game.press("Menu", "Open a puzzle");
+  await game.press("Menu", "Create", "Open a puzzle");
   await page.getByLabel("Choose a file").setInputFiles({ name: "all.txt", mimeType: "text/plain", buffer: Buffer.from(text, "utf16le") });
   await expect(game.dialog).toContainText("20,001 boards, and 1 that could not be read.");
   await expect(game.alert).toHaveText("Line 3: vehicle C is only one cell long.");

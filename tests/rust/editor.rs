@@ -112,7 +112,7 @@ fn a_paste_opens_a_link_a_board_or_a_list() {
     tab.paste(&format!("{SMALL}\n").repeat(50_001));
     assert!(tab.feedback().contains("50,000"));
     tab.paste("a shopping list");
-    tab.click("Menu > Open a puzzle > Back to");
+    tab.click("Menu > Create > Open a puzzle > Back to");
     assert!(tab.text("#collection-summary").starts_with("20,000 boards"));
 }
 
@@ -123,7 +123,7 @@ fn a_pasted_link_gives_way_to_boards_beside_it() {
     assert_eq!(tab.text("#title"), "Daily");
     tab.paste(&format!("# from https://example.org/?level=7\n{SMALL}\n{SMALL}"));
     assert_eq!(tab.text("#collection-summary"), "2 boards.");
-    tab.click("Close > Menu > Open a puzzle");
+    tab.click("Close > Menu > Create > Open a puzzle");
     tab.submit(include_str!("../fixtures/export-v1.txt"));
     assert!(tab.feedback().contains("Import it"));
 }
@@ -176,7 +176,7 @@ fn keep_stops_a_search_so_that_the_board_on_show_is_the_one_kept() {
 fn play_begins_at_the_start_and_spares_a_game_played_elsewhere() {
     let mut tab = Tab::small();
     tab.slide("B-1");
-    tab.click("Menu > Edit > Play");
+    tab.click("Menu > Create > Edit this > Play");
     assert_eq!(tab.board(), board(SMALL));
     tab.press("u");
     assert_eq!(tab.text("#moves"), "1");
@@ -229,6 +229,6 @@ fn vehicles_keep_their_names_between_play_and_the_editor() {
             .collect::<Vec<_>>()
     };
     let played = names(&tab);
-    tab.click("Menu > Edit");
+    tab.click("Menu > Create > Edit this");
     assert_eq!(names(&tab), played);
 }

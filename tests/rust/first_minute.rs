@@ -80,7 +80,7 @@ fn a_vehicle_that_blocks_a_drag_flashes() {
 fn best_time_and_redo_appear_when_they_first_mean_something() {
     let mut tab = Tab::small();
     let shown = |tab: &Tab| {
-        ["div:not([hidden]) > #time", "#redo:not(.unmet)", "div:not([hidden]) > #best"]
+        ["div:not([hidden]) > #time", "#redo:not([hidden])", "div:not([hidden]) > #best"]
             .map(|it| tab.shows(it))
     };
     assert_eq!(shown(&tab), [false; 3]);

@@ -1,6 +1,7 @@
 //! Every Rust integration test, in one binary so that they link once.
 
 mod accidents;
+mod ahead;
 mod bus;
 mod command;
 mod daily;
@@ -23,5 +24,7 @@ mod rules;
 mod saves;
 mod structure;
 mod support;
+mod tiers;
+mod training;
 mod words;
 mod workers;

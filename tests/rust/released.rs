@@ -36,7 +36,7 @@ fn assert_progress(disk: &Disk) {
         assert!(tiles.contains(&tile.to_owned()), "{tile}");
     }
     assert!(tab.shows("[aria-label='Level 8, locked']"));
-    tab.click("Close > Menu > My puzzles > Café <b>שלום</b> 🚗");
+    tab.click("Close > Menu > Create > My puzzles > Café <b>שלום</b> 🚗");
     assert_eq!(tab.board(), board(SMALL));
 
     tab.go("?bus=13");

@@ -325,7 +325,7 @@ proptest! {
 tab.click("Close");
         tab.press("y h h h");
         tab.wait(1500.0);
-        for path in ["Menu > Statistics", "Menu > My puzzles", "Levels > Endless"] {
+        for path in ["Menu > Statistics", "Menu > Create > My puzzles", "Levels > Endless"] {
             tab.settings();
             tab.click(&format!("Close > {path}"));
         }

@@ -60,12 +60,12 @@ export const SCREENS = {
   editor: via("?edit=xoooooDDoBooAAoBoooooBooooooooooCCoo"),
   "editor help": via("?edit=", "How to play"),
   keep: via(`?board=${SMALL}`, "Menu", "Keep"),
-  library: via(`?board=${SMALL}`, "Menu", "Keep", /^Keep$/, "Menu", "My puzzles"),
-  removed: via(`?board=${SMALL}`, "Menu", "Keep", /^Keep$/, "Menu", "My puzzles", /^Remove/),
+  library: via(`?board=${SMALL}`, "Menu", "Keep", /^Keep$/, "Menu", "Create", "My puzzles"),
+  removed: via(`?board=${SMALL}`, "Menu", "Keep", /^Keep$/, "Menu", "Create", "My puzzles", /^Remove/),
   unfinished: via("?level=133", "Hint", "Menu", "Unfinished games"),
-  open: via("?level=2", "Menu", "Open a puzzle"),
+  open: via("?level=2", "Menu", "Create", "Open a puzzle"),
   collection: async (game) => {
-    await via("?level=2", "Menu", "Open a puzzle")(game);
+    await via("?level=2", "Menu", "Create", "Open a puzzle")(game);
     await game.page.getByRole("textbox").fill(`${SMALL}\n`.repeat(60) + "oops");
     await game.press(/^Open$/);
   },

@@ -27,6 +27,7 @@ pub struct Setup {
     pub today: Date,
     pub device: Device,
     pub workers_are_stalled: bool,
+    pub is_offline: bool,
 }
 
 impl Default for Setup {
@@ -37,13 +38,14 @@ impl Default for Setup {
             today: "2026-12-25".parse().unwrap(),
             device: Device { address: "https://example.org/".into(), ..Device::default() },
             workers_are_stalled: false,
+            is_offline: false,
         }
     }
 }
 
 impl Setup {
     pub fn open(self, query: &str) -> Tab {
-        let Self { disk, own_disk, today, device, workers_are_stalled } = self;
+        let Self { disk, own_disk, today, device, workers_are_stalled, is_offline } = self;
         let window = Rect::new(0.0, 0.0, 724.0, 900.0);
         let display = Display { window, stage: window, density: 1.0, ..Display::default() };
         let moment = Moment { now: 0.0, stamp: CLOCK.fetch_add(1, Ordering::Relaxed), today };
@@ -60,6 +62,7 @@ impl Setup {
             moment,
             effects: Vec::new(),
             workers_are_stalled,
+            is_offline,
             posted: VecDeque::new(),
             document: Document::default(),
             service: Service::default(),
@@ -81,6 +84,8 @@ pub struct Tab {
     pub effects: Vec<Effect>,
     /// While this is set, work waits in `posted`.
     pub workers_are_stalled: bool,
+    /// While this is set, every fetch fails.
+    pub is_offline: bool,
     pub posted: VecDeque<(Worker, Vec<u8>)>,
     pub(super) document: Document,
     service: Service,
@@ -126,6 +131,7 @@ impl Tab {
         self.moment.stamp = CLOCK.fetch_add(1, Ordering::Relaxed);
         let audio = self.audio.unwrap_or(AudioState::Running(self.moment.now));
         let (readings, mut goes_back) = (Readings { moment: self.moment, audio }, false);
+        let mut fetches = Vec::new();
         for effect in self.app.handle(event, readings) {
             match &effect {
                 Effect::Worker(Dispatch::Post(worker, message)) => {
@@ -136,6 +142,7 @@ impl Tab {
                 }
                 Effect::PushEntry(entry) => self.history.push(entry.clone()),
                 Effect::ReplaceEntry(entry) => *self.history.last_mut().unwrap() = entry.clone(),
+                Effect::Fetch(asset) => fetches.push(*asset),
                 Effect::GoBack => goes_back = true,
                 _ => {}
             }
@@ -145,6 +152,10 @@ impl Tab {
         self.document.follow(&self.app);
         drop(self.app.scene());
         while !self.workers_are_stalled && self.answer_one() {}
+        for asset in fetches {
+            let text = std::fs::read_to_string(format!("levels/{}", asset.path())).unwrap();
+            self.send(Event::Fetched(asset, (!self.is_offline).then_some(text)));
+        }
         if goes_back {
             self.back();
         }
