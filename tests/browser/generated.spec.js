@@ -6,8 +6,8 @@ test.use({ reducedMotion: "reduce" });
 
 test("the browser makes the same boards as the command", async ({ game, page }) => {
   for (const line of readFileSync("tests/fixtures/golden.txt", "utf8").trim().split("\n")) {
-    const [series, which, par, board] = line.replace(":", "").split(" ");
-    await game.open(`?${series}=${which}`);
+    const [call, par, board] = line.match(/(.+): (\d+) (\w+)/).slice(1);
+    await game.open(`?${call.replace(" --tier ", "&tier=").replace(" ", "=")}`);
     expect([await game.board(), await page.locator("#par").textContent()]).toEqual([board, par]);
   }
 });
@@ -40,8 +40,8 @@ test("progress shows while a puzzle is being made", async ({ game, page }) => {
 });
 
 test("Quick play gives fresh puzzles of the chosen difficulty", async ({ game }) => {
-  await game.open();
-  await game.press("Menu", "Quick play", "One minute");
+  await game.open("?quick=2-1");
+  await game.press(/^Quick play/, "One minute");
   await game.ready();
   const first = await game.board();
   expect(solution(first)).toHaveLength(6);
@@ -73,7 +73,7 @@ test.describe("the Daily", () => {
     await game.press("Share");
     await expect(game.win.getByRole("status")).toContainText("Copied");
     const shared = await page.evaluate(() => navigator.clipboard.readText());
-    expect(shared).toMatch(/^Gridlock Daily 2027-03-29\n★★★ 8 moves, unaided, \d+:\d\d\nStreak: 3 days. Best: 3.\n\S+\?daily=2027-03-29$/);
+    expect(shared).toMatch(/^Gridlock Daily 2027-03-29\n★★★ 8 moves, unaided, \d+:\d\d\n🟩{8}\nStreak: 3 days. Best: 3.\n\S+\?daily=2027-03-29&beat=8$/u);
   });
 
   test("counts for its own date when finished after midnight", async ({ game, page }) => {

@@ -15,15 +15,15 @@ use crate::core::puzzle::Puzzle;
 pub const TEXT: &str = include_str!("../../../levels/bank.txt");
 pub const RECORDED: &str = include_str!("../../../levels/bank-seeds.txt");
 
-pub const SIZE: usize = 1400;
+pub const SIZE: usize = 1239;
 pub const LEAST_PAR: u32 = 31;
 /// A whole number of weeks, so that each line keeps its weekday. Changing it would move every date.
 pub const EXPERT_DAYS: usize = 1001;
 
-const EXPERT_PAR_FROM_MONDAY: [u32; 7] = [31, 32, 33, 34, 36, 38, 40];
+const EXPERT_PAR_FROM_MONDAY: [u32; 7] = [31, 31, 32, 33, 35, 36, 39];
 const PARS_FOR_TRAINING: usize = 12;
 /// From here up a line takes any higher par too, since such boards are scarce.
-const SCARCE: u32 = 40;
+const SCARCE: u32 = 39;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Bank(Vec<Puzzle>);
@@ -45,6 +45,7 @@ pub fn expert_line(date: Date) -> usize {
     date.number() as usize % EXPERT_DAYS
 }
 
+/// What a line is aimed at. One of Training's takes any par that the bank does.
 pub fn least_par(line: usize) -> u32 {
     match line.checked_sub(EXPERT_DAYS) {
         None => EXPERT_PAR_FROM_MONDAY[line % 7],
@@ -54,7 +55,10 @@ pub fn least_par(line: usize) -> u32 {
 
 pub fn suits(line: usize, par: u32) -> bool {
     let least = least_par(line);
-    par >= least && (least >= SCARCE || par <= least + 2)
+    match line {
+        EXPERT_DAYS.. => par >= LEAST_PAR,
+        _ => par >= least && (least >= SCARCE || par <= least + 3),
+    }
 }
 
 /// The recipe for one attempt at a line. What it gives may suit another line instead.
