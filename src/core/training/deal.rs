@@ -61,7 +61,7 @@ impl Deal {
         }
     }
 
-    /// The first ending stands, so a replay changes nothing.
+    /// The first solve stands, so a replay changes nothing.
     pub fn after(mut self, news: News) -> Self {
         match (news, self.end) {
             (News::Steered(steer), end) => {
@@ -69,7 +69,10 @@ impl Deal {
             }
             (News::Helped, End::Open) => self.is_helped = true,
             (News::Skipped, End::Open) => self.end = End::Skipped,
-            (News::Solved(moves), End::Open) => self.end = End::Solved(moves),
+            // Another tab may have moved on from it meanwhile.
+            (News::Solved(moves), End::Open | End::Passed | End::Skipped) => {
+                self.end = End::Solved(moves)
+            }
             _ => {}
         }
         self
