@@ -94,7 +94,7 @@ test.describe("with the network gone", () => {
     await game.open();
     await cached(page);
     await host.close();
-    for (const query of ["", "?level=42", "index.html?endless=5", "?daily=2026-12-21", "?quick=1-1", `?board=${SMALL}`]) {
+    for (const query of ["", "?level=42", "index.html?endless=5", "?daily=2026-12-21", "?daily=2026-12-21&tier=expert", "?training=", "?quick=1-1", `?board=${SMALL}`]) {
       await game.open(query);
       await game.press("Hint");
       await expect(page.locator("#caption")).toContainText("Press Hint again");

@@ -12,7 +12,10 @@ fn a_held_key_acts_once_unless_it_steps() {
     tab.hold("n", 20);
     assert_eq!(tab.text("#title"), "Level 2");
 
-    let mut tab = Tab::small();
+    // Not a new player, for whom the first Undo brings Redo on to the screen.
+    tab.go("?level=1");
+    tab.solve();
+    tab.go(&format!("?board={SMALL}"));
     tab.hold("h", 40);
     assert_eq!((tab.board(), tab.text("#caption-title")), (board(SMALL), "Hint".into()));
     tab.slide("B-1 C-1 A+1");

@@ -49,7 +49,7 @@ fn a_puzzle_begun_before_midnight_counts_for_its_own_date() {
     tab.solve();
     assert_eq!(streaks(&disk, "2026-12-22"), ["1", "1"]);
     tab.click("Share");
-    let expected = "Gridlock Daily 2026-12-21\n☆☆☆ 8 moves, with hints\nStreak: 1 day. Best: 1.\nhttps://example.org/?daily=2026-12-21";
+    let expected = "Gridlock Daily 2026-12-21\n☆☆☆ 8 moves, with hints\n🟩🟩🟩🟩🟩🟩🟩🟩\nStreak: 1 day. Best: 1.\nhttps://example.org/?daily=2026-12-21&beat=8";
     assert_eq!(tab.effects.last(), Some(&Effect::Copy(expected.into())));
 }
 
@@ -73,7 +73,7 @@ fn a_puzzle_seen_early_can_still_be_begun_on_its_day() {
     solve_on(&disk, "2026-12-22", "2026-12-21");
     let mut tab = Tab::on_day(&disk, "?level=1", "2026-12-22");
     tab.click("Menu");
-    assert_eq!(tab.texts(".card small")[1], "New today · 1-day streak");
+    assert_eq!(tab.text("[data-card=calendar] small"), "New today · 1-day streak");
     tab.click("Daily");
     tab.solve();
     assert_eq!(streaks(&disk, "2026-12-22"), ["2", "2"]);

@@ -27,6 +27,7 @@ fn the_hand_stays_away_from_later_and_solved_levels() {
     tab.solve();
     for (level, is_due) in [(1, false), (2, true), (4, false)] {
         tab.go(&format!("?level={level}"));
+        tab.wait(3000.0);
         assert_eq!(tab.app.wake_at().is_some(), is_due, "level {level}");
     }
 }

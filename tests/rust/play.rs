@@ -94,12 +94,13 @@ fn the_timer_runs_from_the_first_move_while_the_board_is_attended() {
 #[test]
 fn nothing_is_scheduled_while_nothing_moves() {
     let mut tab = Tab::small();
+    tab.wait(2000.0);
     assert_eq!(tab.app.wake_at(), None);
     tab.toggle("Show the timer");
     tab.slide("C-1");
     tab.press("u");
-    assert_eq!(tab.app.wake_at(), Some(0.0));
-    tab.wait(199.0);
+    assert_eq!(tab.app.wake_at(), Some(2000.0));
+    tab.wait(499.0);
     let settled = tab.app.scene();
     tab.wait(5000.0);
     assert_eq!((tab.app.wake_at(), tab.app.scene()), (None, settled));

@@ -17,14 +17,10 @@ fn assert_progress(disk: &Disk) {
 
     tab.click("Menu");
     assert_eq!(
-        tab.texts(".card small")[..4],
-        [
-            "Level 5 · 4 of 200 solved",
-            "Solved · 2-day streak",
-            "Level 2 · 1 solved",
-            "Level 2 · 1 solved"
-        ]
+        ["car", "calendar", "bus"].map(|card| tab.text(&format!("[data-card={card}] small"))),
+        ["Level 5 · 4 of 200 solved", "Solved · 2-day streak", "Level 2 · 1 solved"]
     );
+    assert_eq!(Tab::on(disk, "?endless=1").attribute("div:has(> #best)", "hidden"), None);
     tab.click("Statistics");
     assert_eq!(tab.texts("tbody tr:first-child > *"), ["Learner", "4/40", "2", "0:03"]);
     assert_eq!(tab.text("#statistics .row"), "Level 4 11 moves, par 5 6 over");
