@@ -23,6 +23,14 @@ name_by_content gridlock_bg wasm
 name_by_content gridlock js
 name_by_content worker js
 
+# A picture that a style shows may not refer to another file, so each street takes in its world's kit.
+for street in places/*-*.svg; do
+  kit=${street%-*}.svg
+  { sed 1q "$street"; sed '1d;$d' "$kit"; sed 1d "$street"; } | sed "s/^ *//; s/${kit#places/}#/#/g" >"$street.new"
+  mv "$street.new" "$street"
+done
+find places -type f ! -name '*-*' -exec rm {} +
+
 # Most sites that show a link preview need its picture's full address.
 if [ -n "${GRIDLOCK_URL:-}" ]; then edit index.html "s|preview\.jpg|${GRIDLOCK_URL%/}/preview.jpg|"; fi
 
