@@ -8,6 +8,7 @@ pub mod daily;
 pub mod date;
 pub mod generator;
 pub mod geometry;
+pub mod happening;
 pub mod history;
 pub mod levels;
 pub mod likeness;
