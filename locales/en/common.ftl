@@ -61,6 +61,7 @@ body-name = { $body ->
     [tanker] tanker
     [flatbed] flatbed
     [van] van
+    [hatchback] hatchback
     [taxi] taxi
     [pickup] pickup
     [convertible] convertible

@@ -21,15 +21,14 @@ pub const PAINTS: [(&str, Colour); 12] = [
     ("grey", Colour::hex(0x8b96ab)),
 ];
 /// Each is a drawing in `art/vehicles.txt`.
-const CARS: [&str; 5] = ["van", "car", "taxi", "pickup", "convertible"];
+const CARS: [&str; 5] = ["van", "hatchback", "taxi", "pickup", "convertible"];
 const TRUCKS: [&str; 3] = ["truck", "tanker", "flatbed"];
 
 #[derive(Clone, Copy)]
 pub struct Look {
     paint: &'static str,
-    body: &'static str,
+    pub(super) body: &'static str,
     pub colour: Colour,
-    pub drawing: &'static str,
 }
 
 struct Key(&'static str);
@@ -43,7 +42,7 @@ impl Choice for Key {
 impl Look {
     pub fn of(vehicle: Vehicle) -> Self {
         let Some(number) = vehicle.label().index().checked_sub(1) else {
-            return Self { paint: "red", body: "car", colour: Colour::RED, drawing: "red-car" };
+            return Self { paint: "red", body: "car", colour: Colour::RED };
         };
         let ((paint, colour), round) = (PAINTS[number % PAINTS.len()], number / PAINTS.len());
         // When a paint comes round again, it is on another body.
@@ -51,7 +50,7 @@ impl Look {
             CAR => CARS[number % CARS.len()],
             _ => TRUCKS[(number + round) % TRUCKS.len()],
         };
-        Self { paint, body, colour, drawing: body }
+        Self { paint, body, colour }
     }
 }
 
@@ -90,7 +89,7 @@ mod tests {
             .skip(1)
             .flat_map(|label| [CAR, TRUCK].map(|length| vehicle(label, length).unwrap()))
             .collect();
-        let drawn = |look: Look| format!("{:?}", art(look.drawing, look.colour));
+        let drawn = |look: Look| format!("{:?}", art(look.body, look.colour));
         let names: HashSet<_> = all.iter().map(|&vehicle| name(vehicle).to_string()).collect();
         let drawings: HashSet<_> = all.iter().map(|&vehicle| drawn(Look::of(vehicle))).collect();
         assert_eq!([names.len(), drawings.len()], [50; 2]);

@@ -22,7 +22,8 @@ use std::cell::RefCell;
 use super::{Colour, Form, Ink, Mark, Shape, Sprite, noise};
 use crate::app::geometry::{Affine, Point, Rect};
 
-const SHEETS: [&str; 4] = [
+const SHEETS: [&str; 5] = [
+    include_str!("../../../art/heroes.txt"),
     include_str!("../../../art/vehicles.txt"),
     include_str!("../../../art/lot.txt"),
     include_str!("../../../art/worlds.txt"),
@@ -37,7 +38,7 @@ struct Drawing {
 
 thread_local! {
     static DRAWINGS: Vec<Drawing> = index();
-    static SPRITES: RefCell<Vec<(String, Colour, i32, Sprite)>> = const { RefCell::new(Vec::new()) };
+    static SPRITES: RefCell<Vec<(String, Colour, Affine, Sprite)>> = const { RefCell::new(Vec::new()) };
 }
 
 /// The marks of a drawing.
@@ -55,17 +56,21 @@ pub fn path_of(name: &str) -> &'static str {
     }
 }
 
-/// A drawing turned clockwise about its origin. Equal requests share one sprite.
+/// A drawing turned clockwise about its origin.
 pub fn sprite(name: &str, tint: Colour, degrees: i32) -> Sprite {
+    posed_sprite(name, tint, Affine::IDENTITY.turned(degrees as f32))
+}
+
+/// Equal requests share one sprite.
+pub fn posed_sprite(name: &str, tint: Colour, pose: Affine) -> Sprite {
     SPRITES.with_borrow_mut(|sprites| {
-        let known = sprites.iter().find(|(n, t, d, _)| *t == tint && *d == degrees && n == name);
+        let known = sprites.iter().find(|(n, t, p, _)| *t == tint && *p == pose && n == name);
         if let Some((.., sprite)) = known {
             return sprite.clone();
         }
-        let turn = Affine::IDENTITY.turned(degrees as f32);
-        let bounds = read(name, tint).map(|(bounds, _)| turn.bounds(bounds)).unwrap_or_default();
-        let sprite = Sprite::new(bounds, vec![Mark::group(turn, art(name, tint))]);
-        sprites.push((name.to_owned(), tint, degrees, sprite.clone()));
+        let bounds = read(name, tint).map(|(bounds, _)| pose.bounds(bounds)).unwrap_or_default();
+        let sprite = Sprite::new(bounds, vec![Mark::group(pose, art(name, tint))]);
+        sprites.push((name.to_owned(), tint, pose, sprite.clone()));
         sprite
     })
 }
