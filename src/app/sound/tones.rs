@@ -9,7 +9,60 @@ pub enum Sound {
     Reset,
     Hint,
     Goal,
-    Win,
+    /// A vehicle of some length slides so many cells.
+    Drive {
+        length: u8,
+        cells: u8,
+    },
+    /// One of some length runs into something.
+    Knock {
+        length: u8,
+    },
+    WayClear,
+    Boss,
+    /// A grand one is answered an octave up.
+    Win {
+        tune: Tune,
+        is_grand: bool,
+    },
+}
+
+/// Each world wins to a phrase of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tune {
+    Fanfare,
+    Bells,
+    Calypso,
+    Lullaby,
+    Whistle,
+    Reel,
+}
+
+impl Tune {
+    /// Each note's pitch, and when it comes. The last is held.
+    fn notes(self) -> &'static [(u16, u16)] {
+        match self {
+            Self::Fanfare => &[(523, 0), (659, 90), (784, 180), (1047, 280)],
+            Self::Bells => &[(1319, 0), (1175, 100), (988, 200), (1175, 300), (1568, 400)],
+            Self::Calypso => &[(587, 0), (740, 150), (880, 225), (988, 375), (880, 450)],
+            Self::Lullaby => &[(440, 0), (659, 160), (831, 320), (988, 480)],
+            Self::Whistle => &[(587, 0), (880, 70), (784, 260), (932, 340), (880, 420)],
+            Self::Reel => &[(392, 0), (494, 80), (587, 160), (494, 240), (659, 320), (784, 400)],
+        }
+    }
+
+    fn tones(self, delay: u16, octave: u16) -> impl Iterator<Item = Tone> {
+        self.notes().iter().enumerate().map(move |(index, &(pitch, time))| {
+            let length = if index + 1 == self.notes().len() { 600 } else { 200 };
+            tone(
+                pitch * octave,
+                pitch * octave,
+                delay + time,
+                length,
+                if octave > 1 { 8 } else { 11 },
+            )
+        })
+    }
 }
 
 /// Pitches are in hertz and times in milliseconds.
@@ -40,22 +93,37 @@ impl Sound {
                 tone(784, 784, 150, 130, 10),
                 tone(988, 988, 240, 300, 9),
             ],
-            Self::Win => vec![
-                tone(90, 300, 0, 420, 14),
-                tone(523, 523, 120, 200, 11),
-                tone(659, 659, 210, 200, 11),
-                tone(784, 784, 300, 240, 11),
-                tone(1047, 1047, 400, 600, 12),
+            // The larger is the lower, and the further the longer.
+            Self::Drive { length, cells } => {
+                let (pitch, cells) = (460 / u16::from(length.max(2)), u16::from(cells));
+                let (top, time) = (pitch + pitch * cells / 4, 50 + 35 * cells);
+                vec![
+                    tone(pitch, top, 0, time, 10 + 2 * length),
+                    tone(4 * pitch, 3 * pitch, time - 30, 50, 5),
+                ]
+            }
+            Self::Knock { length } => {
+                vec![tone(380 / u16::from(length.max(2)), 60, 0, 50 * u16::from(length), 26)]
+            }
+            Self::WayClear => vec![tone(784, 784, 130, 110, 6), tone(1175, 1175, 220, 200, 6)],
+            Self::Boss => vec![
+                tone(147, 147, 0, 260, 20),
+                tone(139, 139, 300, 260, 20),
+                tone(110, 98, 600, 700, 24),
             ],
+            Self::Win { tune, is_grand } => {
+                let answer = tune.tones(800, 2).filter(|_| is_grand);
+                tune.tones(120, 1).chain(answer).chain([tone(90, 300, 0, 520, 14)]).collect()
+            }
         }
     }
 
     /// The vibration that goes with the sound, in milliseconds.
     pub fn buzz(self) -> Option<u32> {
         match self {
-            Self::Slide => Some(8),
-            Self::Bump => Some(16),
-            Self::Win => Some(45),
+            Self::Slide | Self::Drive { .. } => Some(8),
+            Self::Bump | Self::Knock { .. } => Some(16),
+            Self::Win { .. } => Some(45),
             _ => None,
         }
     }
