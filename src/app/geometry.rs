@@ -103,6 +103,11 @@ impl Rect {
         }
     }
 
+    /// For a window, whether the styles put the controls beside the stage.
+    pub fn is_wide(self) -> bool {
+        4.0 * self.width >= 5.0 * self.height
+    }
+
     pub fn origin(self) -> Point {
         Point::new(self.x, self.y)
     }
@@ -207,10 +212,17 @@ pub struct Frame {
 impl Frame {
     /// The largest centred fit whose cells and origin fall on whole device pixels.
     pub fn fit(extent: Rect, canvas: Rect, density: f32) -> Self {
+        Self::leaning(extent, canvas, density, Point::new(0.5, 0.5))
+    }
+
+    /// The same, with these shares of the spare room to its left and above it.
+    pub fn leaning(extent: Rect, canvas: Rect, density: f32, lean: Point) -> Self {
         let snap = |pixels: f32| (pixels * density).floor() / density;
         let largest = (canvas.width / extent.width).min(canvas.height / extent.height);
         let scale = (snap(largest * CELL) / CELL).max(0.01);
-        let origin = Point::new(canvas.width, canvas.height) * 0.5 - extent.centre() * scale;
+        let spare =
+            Point::new(canvas.width - extent.width * scale, canvas.height - extent.height * scale);
+        let origin = Point::new(spare.x * lean.x, spare.y * lean.y) - extent.origin() * scale;
         Self { origin: Point::new(snap(origin.x), snap(origin.y)), scale }
     }
 

@@ -10,13 +10,14 @@ use super::morph::Region;
 pub struct Dom {
     page: Page,
     main: Region,
+    scenery: Region,
     dialog: Region,
 }
 
 impl Dom {
     pub fn new() -> Self {
         let (main, dialog) = (Region::new(element("main")), Region::new(element("#dialog")));
-        Self { page: Page::default(), main, dialog }
+        Self { page: Page::default(), main, scenery: Region::new(element("#scenery")), dialog }
     }
 
     pub fn update(&mut self, page: &Page) {
@@ -35,6 +36,7 @@ impl Dom {
             theme.set_attribute("content", &page.theme_colour()).ok();
         }
         self.main.show(page.main.as_str());
+        self.scenery.show(page.scenery.as_str());
         let id = |page: &Page| page.dialog.as_ref().map(|dialog| dialog.id);
         let is_another = id(page) != id(&self.page);
         // Closing gives the focus back to where it was, which removing would not.

@@ -57,7 +57,6 @@ pub fn display() -> Display {
     Display {
         window: rect(&element("#scenery")),
         stage: rect(&element("#stage")),
-        panels: elements(document().query_selector_all(".clearing")).iter().map(rect).collect(),
         density: window().device_pixel_ratio() as f32,
         reduced_motion: media(REDUCED_MOTION).is_some_and(|query| query.matches()),
     }

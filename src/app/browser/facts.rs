@@ -62,8 +62,6 @@ impl Device {
 pub struct Display {
     pub window: Rect,
     pub stage: Rect,
-    /// Where text and buttons lie over the scenery.
-    pub panels: Vec<Rect>,
     pub density: f32,
     pub reduced_motion: bool,
 }

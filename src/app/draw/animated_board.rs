@@ -1,6 +1,7 @@
 //! A classic board as it appears on the stage: its world, its paint, and its vehicles in motion.
 
 use super::glide::Glide;
+use super::hero::Hero;
 use super::mark::{Mark, Scene, Sprite};
 use super::world::World;
 use super::{look, lot};
@@ -23,6 +24,7 @@ fn places(board: &Board) -> impl Iterator<Item = (Identity, Point)> {
 }
 
 pub struct AnimatedBoard {
+    pub hero: Hero,
     board: Board,
     world: &'static World,
 
@@ -31,9 +33,9 @@ pub struct AnimatedBoard {
 }
 
 impl AnimatedBoard {
-    pub fn new(board: Board, world: &'static World) -> Self {
+    pub fn new(board: Board, world: &'static World, hero: Hero) -> Self {
         let glide = Glide::new(places(&board));
-        Self { board, world, ground: lot::ground(world), glide }
+        Self { hero, board, world, ground: lot::ground(world), glide }
     }
 
     pub fn board(&self) -> &Board {
@@ -73,12 +75,12 @@ impl AnimatedBoard {
 
     /// A vehicle where its glide has got to, and then shifted `by`.
     pub fn vehicle(&self, vehicle: Vehicle, by: Point, now: Millis) -> Mark {
-        lot::vehicle(vehicle, self.offset(vehicle, now) + by)
+        lot::vehicle(vehicle, self.hero, self.offset(vehicle, now) + by)
     }
 
     /// A still of another position of the same vehicles.
     pub fn picture(&self, board: &Board) -> Scene {
-        lot::picture(board, self.world, &self.ground)
+        lot::picture(board, self.world, self.hero, &self.ground)
     }
 
     /// "Blue truck down 2".

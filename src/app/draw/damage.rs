@@ -23,7 +23,20 @@ pub fn between(before: &[Mark], after: &[Mark]) -> Vec<Rect> {
         }
     }
     areas.extend(rest.iter().map(Mark::bounds));
-    if areas.len() > MOST_AREAS { vec![Rect::union(areas)] } else { areas }
+    if areas.len() > MOST_AREAS { vec![Rect::union(areas)] } else { joined(areas) }
+}
+
+/// Joins areas that mostly overlap, since a clip of one rectangle is much the quickest.
+fn joined(areas: Vec<Rect>) -> Vec<Rect> {
+    let size = |area: Rect| area.width * area.height;
+    areas.into_iter().fold(Vec::new(), |mut kept: Vec<Rect>, mut area| {
+        let is_near = |a, b| size(Rect::union([a, b])) <= 1.15 * (size(a) + size(b));
+        while let Some(index) = kept.iter().position(|&other| is_near(other, area)) {
+            area = Rect::union([kept.swap_remove(index), area]);
+        }
+        kept.push(area);
+        kept
+    })
 }
 
 impl Mark {

@@ -7,7 +7,9 @@ use super::motion::{ease_out, progress};
 use crate::app::geometry::Point;
 use crate::app::time::Millis;
 
-const SETTLE: Millis = 150.0;
+const SETTLE: Millis = 185.0;
+/// How far a piece may run past its place as it settles, in units.
+const WEIGHT: f32 = 9.0;
 const SHAKE: Millis = 190.0;
 
 #[derive(Clone, Copy)]
@@ -24,8 +26,11 @@ impl Offset {
 
     fn at(self, now: Millis) -> Point {
         let progress = self.progress(now);
-        let swing = (progress * 3.0 * PI).sin() * (1.0 - progress);
-        self.size * if self.shakes { swing } else { 1.0 - ease_out(progress) }
+        if self.shakes {
+            return self.size * ((progress * 3.0 * PI).sin() * (1.0 - progress));
+        }
+        let overrun = (WEIGHT / self.size.length()).min(0.3) * (progress * PI).sin() * progress;
+        self.size * (1.0 - ease_out((progress * 1.4).min(1.0)) - overrun)
     }
 }
 

@@ -1,17 +1,21 @@
 //! Draws the 6×6 lot and what stands on it.
 
+use super::hero::Hero;
 use super::look::Look;
+use super::sheet::posed_sprite;
 use super::world::World;
 use super::{CELL, Colour, Form, Mark, Scene, Sprite, art, sprite};
 use crate::app::geometry::{Affine, Point, Rect};
 use crate::core::board::{Board, Piece};
 use crate::core::geometry::{Axis, Cell};
-use crate::core::vehicle::{Move, Vehicle};
+use crate::core::vehicle::{CAR, Move, Vehicle};
 
 pub const BAYS: Rect = Rect::new(0.0, 0.0, 6.0 * CELL, 6.0 * CELL);
-/// The margins hold the kerb and the exit, and keep vehicles out of a phone's back-swipe zones.
-pub const EXTENT: Rect = Rect::new(-56.0, -34.0, 724.0, 668.0);
-pub const EXIT_ROAD: Rect = Rect::new(600.0, 198.0, 9000.0, 104.0);
+/// The margins hold the kerb, and keep vehicles out of a phone's back-swipe zones.
+pub const EXTENT: Rect = Rect::new(-40.0, -30.0, 680.0, 660.0);
+/// The light is at the upper left, here as in every place's picture.
+const SHADOW: Point = Point::new(6.0, 8.0);
+const LIFTED_SCALE: f32 = 1.06;
 const BARRIER_HINGE: Point = Point::new(611.0, 192.0);
 
 pub fn cell_at(point: Point) -> Option<Cell> {
@@ -37,10 +41,10 @@ pub fn along(axis: Axis) -> Point {
 /// The tarmac, the bay lines, the kerb and the exit.
 pub fn ground(world: &World) -> Sprite {
     let mut marks = vec![Form::Box(BAYS.grown(12.0), 20.0).fill(world.tarmac)];
-    marks.push(Form::Box(Rect::new(600.0, 200.0, 50.0, 100.0), 0.0).fill(world.tarmac));
+    marks.push(Form::Box(Rect::new(600.0, 198.0, 24.0, 104.0), 0.0).fill(world.tarmac));
     marks.extend(world.surface());
     marks.extend(art("lot-markings", world.neon));
-    Sprite::new(Rect::new(-36.0, -36.0, 712.0, 672.0), marks)
+    Sprite::new(BAYS.grown(36.0), marks)
 }
 
 /// `lifted` runs from 0, closed, to 1, open.
@@ -50,12 +54,51 @@ pub fn barrier(lifted: f32) -> Mark {
     arm.moved(Affine::at(BARRIER_HINGE).turned(-88.0 * lifted))
 }
 
-pub fn vehicle(vehicle: Vehicle, offset: Point) -> Mark {
-    let Look { drawing, colour, .. } = Look::of(vehicle);
+/// A boss's kerb, which flashes as its vehicles come in. `arrived` runs from 0 to 1.
+pub fn hazard_lights(arrived: f32) -> Mark {
+    let is_off = (arrived * 6.0) as u32 % 2 == 1;
+    sprite("hazard", Colour::GOLD, 0).at(Point::default()).faded(if is_off { 0.15 } else { 1.0 })
+}
+
+fn degrees(vehicle: Vehicle) -> i32 {
     let turn = if vehicle.axis() == Axis::Vertical { 90 } else { 0 };
     // Traffic that faces both ways looks parked, not queued.
-    let about_turn = if vehicle.label().index() % 3 == 1 { 180 } else { 0 };
-    sprite(drawing, colour, turn + about_turn).at(area(vehicle).centre() + offset)
+    turn + if vehicle.label().index() % 3 == 1 { 180 } else { 0 }
+}
+
+/// One unit the way that a vehicle's nose points.
+pub fn facing(vehicle: Vehicle) -> Point {
+    along(vehicle.axis()) * if degrees(vehicle) < 180 { 1.0 } else { -1.0 }
+}
+
+/// `lift` runs from 0, on the ground, to 1, in hand.
+pub fn body(vehicle: Vehicle, hero: Hero, offset: Point, lift: f32) -> Mark {
+    let (look, centre) =
+        (Look::of(vehicle), area(vehicle).centre() + offset - SHADOW * (0.6 * lift));
+    let drawing = if vehicle.is_red() { hero.key } else { look.body };
+    // Two sizes are painted, since a drag's frames are quickest when nothing is scaled.
+    let scale = if lift > 0.5 { LIFTED_SCALE } else { 1.0 };
+    let pose = Affine::IDENTITY.turned(degrees(vehicle) as f32).scaled(scale);
+    posed_sprite(drawing, look.colour, pose).at(centre)
+}
+
+pub fn shadow(vehicle: Vehicle, offset: Point, lift: f32) -> Mark {
+    let drawing = if vehicle.length() == CAR { "shadow2" } else { "shadow3" };
+    let at = area(vehicle).centre() + offset + SHADOW * (1.0 + 1.3 * lift);
+    sprite(drawing, Colour::NIGHT, degrees(vehicle) % 180).at(at)
+}
+
+pub fn beams(vehicle: Vehicle, offset: Point) -> Mark {
+    let nose = facing(vehicle) * (f32::from(vehicle.length()) * CELL / 2.0 - 10.0);
+    sprite("beams", Colour::WHITE, degrees(vehicle)).at(area(vehicle).centre() + offset + nose)
+}
+
+/// On the ground, with its shadow.
+pub fn vehicle(vehicle: Vehicle, hero: Hero, offset: Point) -> Mark {
+    Mark::group(
+        Affine::IDENTITY,
+        vec![shadow(vehicle, offset, 0.0), body(vehicle, hero, offset, 0.0)],
+    )
 }
 
 pub fn planters(board: &Board, world: &World) -> Vec<Mark> {
@@ -100,10 +143,10 @@ pub fn suggestion(board: &Board, slide: Move, colour: Colour) -> Vec<Mark> {
 }
 
 /// A still picture of a position.
-pub fn picture(board: &Board, world: &World, ground: &Sprite) -> Scene {
+pub fn picture(board: &Board, world: &World, hero: Hero, ground: &Sprite) -> Scene {
     let mut marks = vec![ground.at(Point::default()), barrier(0.0)];
     marks.extend(planters(board, world));
-    let parked = |&v: &Vehicle| vehicle(v, Point::default());
+    let parked = |&v: &Vehicle| vehicle(v, hero, Point::default());
     marks.extend(board.vehicles().iter().map(parked));
     Scene { extent: EXTENT, marks }
 }

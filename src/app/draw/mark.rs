@@ -121,6 +121,10 @@ impl Mark {
     }
 
     pub fn faded(self, opacity: f32) -> Self {
-        Self::Group { transform: Affine::IDENTITY, opacity, marks: vec![self] }
+        if opacity < 1.0 {
+            Self::Group { transform: Affine::IDENTITY, opacity, marks: vec![self] }
+        } else {
+            self
+        }
     }
 }

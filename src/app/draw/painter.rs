@@ -2,11 +2,11 @@
 
 use super::damage;
 use super::mark::{Mark, Scene};
-use super::world::Backdrop;
 use crate::app::geometry::{Affine, Frame, Rect};
 
 const STAGE: &str = "board";
-const SCENERY: &str = "scenery";
+/// A dialog's pictures are painted whole, which at a greater density would make a noticeable pause.
+const MOST_DENSITY_OF_FIGURES: f32 = 2.0;
 
 /// The page's canvases, by id.
 pub trait Canvases {
@@ -59,7 +59,6 @@ pub enum Turn {
 #[derive(Default)]
 pub struct Painter {
     shown: Vec<(&'static str, Picture)>,
-    backdrop: Option<Backdrop>,
 }
 
 impl Painter {
@@ -71,35 +70,27 @@ impl Painter {
         turn: Turn,
         stage: Picture,
         figures: &[Figure],
-        backdrop: Backdrop,
     ) -> bool {
         // A figure's canvas goes with its dialog.
-        let is_there =
-            |id: &str| [STAGE, SCENERY].contains(&id) || figures.iter().any(|f| f.id == id);
+        let is_there = |id: &str| id == STAGE || figures.iter().any(|f| f.id == id);
         self.shown.retain(|(id, _)| is_there(id));
+        let density = stage.density.min(MOST_DENSITY_OF_FIGURES);
         if !self.shows(STAGE, &stage) && (turn == Turn::Wait || self.put(canvases, STAGE, stage)) {
             return true;
         }
-        let is_scenery_stale = self.backdrop.as_ref() != Some(&backdrop);
         // A figure's size is only asked for in a frame, when the page is laid out anyway.
         if turn != Turn::Frame {
-            return is_scenery_stale || !figures.is_empty();
+            return !figures.is_empty();
         }
         for Figure { id, scene } in figures {
-            let (size, density) = (canvases.size(id), backdrop.density);
+            let size = canvases.size(id);
             let frame = Frame::fit(scene.extent, size, density);
             let picture = Picture { marks: scene.marks.clone(), frame, size, density };
             if !self.shows(id, &picture) && self.put(canvases, id, picture) {
                 return true;
             }
         }
-        if is_scenery_stale {
-            let (marks, frame) = backdrop.draw();
-            let picture =
-                Picture { marks, frame, size: backdrop.window, density: backdrop.density };
-            self.put(canvases, SCENERY, picture);
-            self.backdrop = Some(backdrop);
-        }
+
         false
     }
 

@@ -12,17 +12,12 @@ use super::state::Shell;
 use crate::app::browser::{Browser, Device, Display, Effect, Entry, Event, Readings};
 use crate::app::draw::Mark;
 use crate::app::draw::painter::{Canvases, Painter, Picture, Turn};
-use crate::app::draw::world::Backdrop;
-use crate::app::geometry::{Affine, Frame};
+use crate::app::geometry::Frame;
 use crate::app::input::{Action, KeyPress};
 use crate::app::nav::Nav;
 use crate::app::save::format::Format;
 use crate::app::save::{Change, Storages, Store};
 use crate::app::time::Millis;
-
-/// Scenery and a dialog's pictures are painted whole, which at a greater density would make a
-/// noticeable pause.
-const MOST_DENSITY_OF_STILLS: f32 = 2.0;
 
 pub struct App {
     shell: Shell,
@@ -118,8 +113,7 @@ impl App {
         let Display { stage: size, density, .. } = self.shell.services.browser.display;
         let stage = Picture { marks: self.scene(), frame: self.frame(), size, density };
         let figures = self.page.dialog.as_ref().map_or(&[][..], |dialog| &dialog.figures);
-        let is_stale =
-            self.painter.paint(canvases, self.turn, stage, figures, backdrop(&self.shell));
+        let is_stale = self.painter.paint(canvases, self.turn, stage, figures);
         if is_stale { Some(self.shell.now()) } else { self.wake_at() }
     }
 
@@ -157,17 +151,5 @@ impl App {
 
     pub fn scene(&self) -> Vec<Mark> {
         self.shell.screen.draw(&self.shell.context())
-    }
-}
-
-fn backdrop(shell: &Shell) -> Backdrop {
-    let (stage, display) = (shell.screen.stage(&shell.context()), &shell.services.browser.display);
-    let to_window = Affine::at(display.stage.origin()).around(shell.frame().transform());
-    Backdrop {
-        world: stage.world,
-        window: display.window,
-        clearings: display.panels.iter().copied().chain([to_window.bounds(stage.extent)]).collect(),
-        road: stage.road.map(|road| to_window.bounds(road)),
-        density: display.density.min(MOST_DENSITY_OF_STILLS),
     }
 }

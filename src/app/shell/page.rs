@@ -7,7 +7,7 @@ use crate::app::draw::world::World;
 use crate::app::input::guard::{DOUBLE_TAP, FINGERTIP, Shield};
 use crate::app::nav::Nav;
 use crate::app::text::{Text, msg};
-use crate::app::view::{Dialog, Feedback, Html, ScreenView};
+use crate::app::view::{Dialog, Feedback, Html, Scenery, ScreenView};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Page {
@@ -17,6 +17,8 @@ pub struct Page {
     pub(super) shield: Option<Shield>,
     /// The children of `<main>`.
     pub main: Html,
+    /// The children of `#scenery`.
+    pub scenery: Html,
     pub dialog: Option<Dialog>,
 }
 
@@ -43,7 +45,8 @@ struct Main<'a> {
 impl Page {
     pub(super) fn of(shell: &Shell) -> Self {
         let (cx, notices, dialog) = (shell.context(), &shell.services.notices, shell.dialog());
-        let (bar, world) = (shell.screen.bar(&cx), shell.screen.stage(&cx).world);
+        let (bar, stage, display) =
+            (shell.screen.bar(&cx), shell.screen.stage(&cx), &cx.browser.display);
         let main = Main {
             bar: Html::of(&bar),
             screen: shell.screen.view(shell.frame(), &cx),
@@ -55,7 +58,8 @@ impl Page {
         let title = msg::PageTitle { title: bar.heading.title, subtitle: bar.heading.subtitle };
         Self {
             title: Text::from(title).to_string(),
-            world: Some(world),
+            world: Some(stage.world),
+            scenery: Html::of(&Scenery::new(&stage, shell.frame(), display.stage, display.window)),
             layout: Layout {
                 turnover: shell.turnover,
                 mode: main.screen.mode,

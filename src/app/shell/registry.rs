@@ -2,6 +2,7 @@
 
 use crate::app::nav::{Panel, Parameter, Route};
 use crate::app::screen::{Commands, Context, PanelScreen, Routed, Screen};
+use crate::app::screens::garage;
 use crate::app::screens::{
     bus, calendar, classic, editor, help, lab, levels, library, menu, settings, statistics,
     training, unfinished,
@@ -36,6 +37,7 @@ pub fn panel(
         Panel::Calendar(day) => Box::new(calendar::Calendar::at(day, under, cx)),
         Panel::Today => Box::new(calendar::Calendar::or_today(under, cx, out)?),
         Panel::Unfinished => Box::new(unfinished::Unfinished::new(cx)),
+        Panel::Garage => Box::new(garage::Garage),
         Panel::Statistics => Box::new(statistics::Statistics),
         Panel::Settings => Box::new(settings::Settings::open(cx, out)),
         Panel::Install => Box::new(settings::Settings::install(cx, out)?),

@@ -70,7 +70,7 @@ impl Shell {
 
     pub fn frame(&self) -> Frame {
         let display = &self.services.browser.display;
-        Frame::fit(self.screen.stage(&self.context()).extent, display.stage, display.density)
+        self.screen.stage(&self.context()).frame(display.stage, display.window, display.density)
     }
 
     pub fn wake_by(&mut self, time: Option<Millis>) {

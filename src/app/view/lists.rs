@@ -4,6 +4,7 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use super::button::Button;
+use crate::app::draw::Hero;
 use crate::app::nav::Route;
 use crate::app::text::{Text, msg};
 use crate::core::progress::Record;
@@ -27,6 +28,8 @@ pub struct Tile {
     pub is_boss: bool,
     pub is_in_streak: bool,
     pub style: String,
+    /// The player's car, which stands on it.
+    pub car: Option<Hero>,
 }
 
 impl Tile {

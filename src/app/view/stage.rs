@@ -3,10 +3,9 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use crate::app::draw::look;
 use crate::app::draw::world::World;
-use crate::app::draw::{AnimatedBoard, lot};
-use crate::app::geometry::{Frame, Rect};
+use crate::app::draw::{AnimatedBoard, look, lot};
+use crate::app::geometry::{Frame, Point, Rect};
 use crate::app::input::{Action, Written};
 use crate::app::text::{Text, figures, msg};
 use crate::core::board::Board;
@@ -16,13 +15,30 @@ use crate::core::vehicle::{Label, Vehicle};
 pub struct Stage {
     pub world: &'static World,
     pub extent: Rect,
-    /// A road to draw through the scenery.
-    pub road: Option<Rect>,
+    pub surround: Surround,
+}
+
+/// What the world's picture is laid around.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Surround {
+    Nothing,
+    Lot,
+    Scene,
 }
 
 impl Stage {
     pub fn of_lot(world: &'static World) -> Self {
-        Self { world, extent: lot::EXTENT, road: Some(lot::EXIT_ROAD) }
+        Self { world, extent: lot::EXTENT, surround: Surround::Lot }
+    }
+
+    /// A lot lies by the controls, where a thumb reaches it, and leaves the rest for its place.
+    pub fn frame(&self, canvas: Rect, window: Rect, density: f32) -> Frame {
+        let lean = match self.surround {
+            Surround::Lot if window.is_wide() => Point::new(0.04, 0.5),
+            Surround::Nothing => Point::new(0.5, 0.5),
+            _ => Point::new(0.5, 1.0),
+        };
+        Frame::leaning(self.extent, canvas, density, lean)
     }
 }
 

@@ -11,11 +11,12 @@ use crate::app::geometry::Frame;
 use crate::app::input::{Key, Shortcut};
 use crate::app::jobs::{Job, Reply};
 use crate::app::nav::{Parameter, Route};
-use crate::app::play::{self, Goal, PlayAction};
+use crate::app::play::{Goal, PlayAction};
 use crate::app::screen::{Actor, Commands, Context, Help, Input, Routed, Screen};
-use crate::app::source::{self, Source, Supply};
+use crate::app::source::{Source, Supply};
 use crate::app::text::{Text, msg};
-use crate::app::view::{Bar, Dialog, ScreenView, Stage};
+use crate::app::view::{Bar, Dialog, ScreenView, Stage, Surround};
+use crate::app::{play, source};
 use crate::core::bus::Move;
 
 impl Routed for BusJam {
@@ -163,7 +164,11 @@ impl Screen for BusJam {
     }
 
     fn stage(&self, cx: &Context) -> Stage {
-        Stage { world: self.session.source().world(), extent: self.layout(cx).extent, road: None }
+        Stage {
+            world: self.session.source().world(),
+            extent: self.layout(cx).extent,
+            surround: Surround::Scene,
+        }
     }
 
     fn draw(&self, cx: &Context) -> Vec<Mark> {

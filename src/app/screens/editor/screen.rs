@@ -30,7 +30,7 @@ impl Routed for Editor {
 
     fn open(board: Self::Address, cx: &Context, _: &mut Commands) -> Self {
         let history = draft::open(board, cx.store);
-        let shown = AnimatedBoard::new(history.position().0, World::nth(0));
+        let shown = AnimatedBoard::new(history.position().0, World::nth(0), cx.hero());
         Self {
             history,
             shown,

@@ -12,7 +12,7 @@ use crate::app::input::{Key, Shortcut};
 use crate::app::nav::{Parameter, Route};
 use crate::app::screen::{Actor, Commands, Context, Help, Input, Routed, Screen};
 use crate::app::text::{Text, figures, msg};
-use crate::app::view::{Bar, BoardView, Buttons, Caption, ScreenView, Stage, parts};
+use crate::app::view::{Bar, BoardView, Buttons, Caption, ScreenView, Stage, Surround, parts};
 use crate::core::geometry::Direction;
 use crate::core::maze::{Maze, Walk};
 
@@ -153,7 +153,11 @@ impl Screen for MazeLab {
     }
 
     fn stage(&self, _: &Context) -> Stage {
-        Stage { world: World::nth(3), extent: maze_scene::FLOOR.grown(22.0), road: None }
+        Stage {
+            world: World::nth(3),
+            extent: maze_scene::FLOOR.grown(22.0),
+            surround: Surround::Nothing,
+        }
     }
 
     fn draw(&self, _: &Context) -> Vec<Mark> {

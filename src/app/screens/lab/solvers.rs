@@ -1,10 +1,10 @@
 //! The solvers page: three searches take the same steps on one board, and one of them is on show.
 
 use super::action::{SolversAction, TransportAction};
-use super::map::{self, Layers, Trace};
+use super::map::{Layers, Trace};
 use super::race::{METHODS, Race};
 use super::transport::Transport;
-use super::{about, solvers_view};
+use super::{about, map, solvers_view};
 use crate::app::draw::world::World;
 use crate::app::draw::{AnimatedBoard, Mark, lot};
 use crate::app::geometry::{Frame, Point, Rect};
@@ -13,7 +13,7 @@ use crate::app::input::{Key, Shortcut};
 use crate::app::nav::{Parameter, Route};
 use crate::app::screen::{Actor, Commands, Context, Help, Input, Routed, Screen};
 use crate::app::text::{Text, msg};
-use crate::app::view::{Bar, BoardView, Dialog, ScreenView, Stage};
+use crate::app::view::{Bar, BoardView, Dialog, ScreenView, Stage, Surround};
 use crate::core::board::Board;
 use crate::core::levels::campaign;
 use crate::core::search::{Backtracker, Outcome};
@@ -131,7 +131,7 @@ impl Routed for Solvers {
             chosen: None,
             playback: None,
             pressed_at: Point::default(),
-            shown: AnimatedBoard::new(start, World::nth(0)),
+            shown: AnimatedBoard::new(start, World::nth(0), cx.hero()),
             transport: Transport::new(PACE, cx),
         }
     }
@@ -225,7 +225,7 @@ impl Screen for Solvers {
 
     fn stage(&self, cx: &Context) -> Stage {
         let extent = Rect::union([lot::EXTENT, map_area(cx).grown(MARGIN)]);
-        Stage { world: self.shown.world(), extent, road: None }
+        Stage { world: self.shown.world(), extent, surround: Surround::Nothing }
     }
 
     fn draw(&self, cx: &Context) -> Vec<Mark> {
