@@ -55,7 +55,7 @@ impl Demonstration {
         let travel = lot::along(vehicle.axis())
             * (f32::from(slide.steps) * CELL * ease_out(part(450.0, 750.0)));
         let (pressed, shown) = (part(100.0, 250.0), part(0.0, 150.0) - part(1450.0, 250.0));
-        marks.insert(0, lot::vehicle(vehicle, travel).faded(0.55 * shown));
+        marks.insert(0, lot::body(vehicle, cx.hero(), travel, 0.0).faded(0.55 * shown));
         marks.push(hand(grip + travel, 1.3 - 0.3 * pressed).faded(shown));
         marks
     }

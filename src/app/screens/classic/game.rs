@@ -4,14 +4,17 @@ use std::rc::Rc;
 
 use super::analysis::Analysis;
 use super::demonstration::Demonstration;
+use super::feel::Feel;
 use super::hand::Hand;
-use super::ladder::{self, Ladder};
+use super::ladder;
+use super::ladder::Ladder;
 use super::review::Review;
 use super::solution::Solution;
 use crate::app::draw::AnimatedBoard;
 use crate::app::play::Session;
 use crate::app::save::settings;
 use crate::app::screen::{Commands, Context};
+use crate::app::sound::Sound;
 use crate::app::source::Source;
 use crate::app::text::{Text, figures, msg};
 use crate::core::aim::Aim;
@@ -24,6 +27,7 @@ pub struct Classic {
     pub(super) session: Session<Board>,
     pub(super) shown: AnimatedBoard,
     pub(super) hand: Hand,
+    pub(super) feel: Feel,
     /// Only on an early level that has yet to be solved.
     pub(super) demonstration: Option<Demonstration>,
     pub(super) analysis: Analysis,
@@ -52,6 +56,11 @@ impl Classic {
         let session = Session::open(source, id, board, cx, out);
         let is_new_player = cx.is_new_player() && !session.has_begun();
         let demonstration = is_taught.then(|| Demonstration::new(is_new_player, cx.now()));
+        let mut feel = Feel::default();
+        // A first visit has been looking at these vehicles while the game loaded.
+        if !session.has_begun() && !(is_new_player && cx.visit.is_fresh()) {
+            feel.arrive(session.source().is_boss(), cx.now());
+        }
         let saved_aim = cx.store.aim(&board).filter(|_| session.is_helped());
         Self {
             ladder: Ladder::new(ladder::situation(session.history()), saved_aim),
@@ -61,7 +70,8 @@ impl Classic {
                 .setting(settings::MOVES_LEFT)
                 .then_some(*session.position()),
             story: None,
-            shown: AnimatedBoard::new(*session.position(), world),
+            shown: AnimatedBoard::new(*session.position(), world, cx.hero()),
+            feel,
             session,
             hand: Hand::default(),
             demonstration,
@@ -85,15 +95,26 @@ impl Classic {
         self.demonstration.as_ref().filter(|_| is_free).zip(self.ladder.best_move())
     }
 
+    /// Acts out whatever the hand has just run into.
+    pub(super) fn feel_knock(&mut self, cx: &Context, out: &mut Commands) {
+        let Some((vehicle, sign)) = self.hand.take_knock() else { return };
+        out.play(Sound::Knock { length: vehicle.length() });
+        if let Some(piece) = self.shown.board().in_the_way(vehicle, sign > 0) {
+            self.feel.rock(piece, vehicle, sign, cx.now());
+        }
+    }
+
     pub(super) fn put_off_demonstration(&mut self, cx: &Context) {
         self.demonstration.iter_mut().for_each(|it| it.put_off(cx.now()));
     }
 
     pub(super) fn play(&mut self, slide: Option<Move>, cx: &Context, out: &mut Commands) {
+        let before = *self.session.position();
         if let Some(slide) = slide
             && self.session.play(slide, cx, out)
             && let Some(vehicle) = self.session.position().vehicle(slide.label)
         {
+            self.feel.enact(&before, slide, cx.now(), out);
             let slid = msg::SaidSlid {
                 slide: self.shown.say(slide),
                 place: figures::whereabouts(vehicle),

@@ -36,6 +36,8 @@ pub struct Hand {
     destination: Option<(Vehicle, i8)>,
     /// What was last in the way, and since when.
     blocker: Option<(Piece, Millis)>,
+    /// A vehicle that has just been stopped, and the sign of the way that it was going.
+    knock: Option<(Vehicle, i8)>,
 }
 
 impl Grip {
@@ -66,6 +68,14 @@ impl Hand {
         self.selected = Some(label);
     }
 
+    pub fn held(&self) -> Option<Vehicle> {
+        self.grip.as_ref().map(|grip| grip.vehicle)
+    }
+
+    pub fn take_knock(&mut self) -> Option<(Vehicle, i8)> {
+        self.knock.take()
+    }
+
     pub fn is_holding(&self) -> bool {
         self.grip.is_some()
     }
@@ -80,7 +90,8 @@ impl Hand {
     }
 
     fn note_blocker(&mut self, vehicle: Vehicle, sign: i8, board: &Board, cx: &Context) {
-        self.blocker = in_the_way(vehicle, sign, board).map(|piece| (piece, cx.now()));
+        self.blocker = board.in_the_way(vehicle, sign > 0).map(|piece| (piece, cx.now()));
+        self.knock = Some((vehicle, sign));
     }
 
     /// How far a vehicle has been dragged from its place.
@@ -104,7 +115,6 @@ impl Hand {
                     let (vehicle, sign) =
                         (grip.vehicle, by.dot(lot::along(grip.vehicle.axis())).signum() as i8);
                     self.note_blocker(vehicle, sign, shown.board(), cx);
-                    out.play(Sound::Bump);
                 }
             }
             Gesture::Release { by } => {
@@ -118,7 +128,7 @@ impl Hand {
             Gesture::Tap => {
                 self.let_go(shown, cx);
                 let (vehicle, steps) = self.destination.take()?;
-                return self.send(vehicle, steps, shown, cx, out);
+                return self.send(vehicle, steps, shown, cx);
             }
             Gesture::Cancel => drop(self.let_go(shown, cx)),
         }
@@ -164,14 +174,12 @@ impl Hand {
         steps: i8,
         shown: &mut AnimatedBoard,
         cx: &Context,
-        out: &mut Commands,
     ) -> Option<Move> {
         let is_clear = shown.board().slide_range(vehicle).contains(&steps);
         self.selected = (!is_clear).then_some(vehicle.label());
         if !is_clear {
             self.note_blocker(vehicle, steps.signum(), shown.board(), cx);
             shown.shake(vehicle, Direction::along(vehicle.axis(), steps), cx.now());
-            out.play(Sound::Bump);
         }
         is_clear.then_some(Move { label: vehicle.label(), steps })
     }
@@ -213,13 +221,6 @@ fn steps_to(vehicle: Vehicle, cell: Cell) -> Option<i8> {
     (-4..=4).filter(covers).min_by_key(|steps| steps.abs())
 }
 
-/// What stops a vehicle that slides as far as it can one way, unless that is the kerb.
-fn in_the_way(vehicle: Vehicle, sign: i8, board: &Board) -> Option<Piece> {
-    let range = board.slide_range(vehicle);
-    let stopped = vehicle.slid(if sign > 0 { *range.end() } else { *range.start() })?;
-    board.piece_at(stopped.cell_beyond(sign > 0)?)
-}
-
 /// One cell's slide, or a bump that says what is in the way.
 fn nudge(
     vehicle: Vehicle,
@@ -230,11 +231,12 @@ fn nudge(
 ) -> Option<Move> {
     let (board, name) = (shown.board(), look::name(vehicle));
     let said: Text = if direction.axis() != vehicle.axis() {
+        out.play(Sound::Bump);
         msg::OnlyMoves { vehicle: name, axis: vehicle.axis() }.into()
     } else if board.slide_range(vehicle).contains(&direction.sign()) {
         return Some(Move { label: vehicle.label(), steps: direction.sign() });
     } else {
-        match in_the_way(vehicle, direction.sign(), board) {
+        match board.in_the_way(vehicle, direction.sign() > 0) {
             Some(Piece::Vehicle(other)) => {
                 let place = figures::whereabouts(other);
                 msg::BlockedByVehicle { vehicle: name, other: look::name(other), place }.into()
@@ -244,7 +246,6 @@ fn nudge(
         }
     };
     shown.shake(vehicle, direction, cx.now());
-    out.play(Sound::Bump);
     out.announce(said);
     None
 }

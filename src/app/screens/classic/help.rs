@@ -4,7 +4,7 @@ use askama::Template;
 
 use crate::app::draw::painter::Figure;
 use crate::app::draw::world::WORLDS;
-use crate::app::draw::{Colour, Mark, Scene, Sprite, lot};
+use crate::app::draw::{Colour, Hero, Mark, Scene, Sprite, lot};
 use crate::app::geometry::{Affine, Point, Rect};
 use crate::app::screen::Help;
 use crate::app::source::{Lesson, Source};
@@ -43,7 +43,7 @@ fn pictures() -> Scene {
     for ((board, slide), x) in PICTURES.into_iter().zip([0.0, lot::EXTENT.width]) {
         let (Ok(board), Ok(slide)) = (board.parse::<Board>(), slide.parse()) else { continue };
 
-        let mut scene = GROUND.with(|ground| lot::picture(&board, &WORLDS[0], ground));
+        let mut scene = GROUND.with(|ground| lot::picture(&board, &WORLDS[0], Hero::FIRST, ground));
         scene.marks.extend(lot::suggestion(&board, slide, Colour::WHITE));
         pair.marks.push(Mark::group(Affine::at(Point::new(x, 0.0)), scene.marks));
     }

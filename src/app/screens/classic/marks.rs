@@ -1,7 +1,7 @@
 //! The coach on the board, so that each hint works without reading.
 
 use crate::app::draw::look::Look;
-use crate::app::draw::{CELL, Colour, Form, Mark, lot, sprite};
+use crate::app::draw::{CELL, Colour, Form, Hero, Mark, lot, sprite};
 use crate::app::geometry::Point;
 use crate::core::aim::Aim;
 use crate::core::board::Board;
@@ -12,12 +12,12 @@ use crate::core::vehicle::Vehicle;
 pub const BYSTANDER: f32 = 0.45;
 
 /// The vehicle's ghost, where it has to get to.
-pub fn ghost(aim: Aim, board: &Board) -> Vec<Mark> {
+pub fn ghost(aim: Aim, board: &Board, hero: Hero) -> Vec<Mark> {
     let Some(place) = aim.place(board) else { return Vec::new() };
     let outline = Form::Box(lot::area(place).grown(-4.0), 22.0);
     vec![
         outline.clone().fill(Look::of(place).colour.opacity(16)),
-        lot::vehicle(place, Point::default()).faded(0.42),
+        lot::body(place, hero, Point::default(), 0.0).faded(0.42),
         outline.clone().stroke(Colour::NIGHT.opacity(70), 11.0),
         outline.dash(Colour::GOLD, 6.0),
     ]

@@ -183,8 +183,11 @@ impl Passage<'_> {
         let mut words = Text::from(msg::ReviewBefore { number });
         if let Some(goal) = self.goal {
             picture.marks.extend(
-                [marks::ghost(goal.aim, board), marks::trail(goal.aim, board, Point::default())]
-                    .concat(),
+                [
+                    marks::ghost(goal.aim, board, shown.hero),
+                    marks::trail(goal.aim, board, Point::default()),
+                ]
+                .concat(),
             );
             words = words.then(words::goal(goal, board));
         }

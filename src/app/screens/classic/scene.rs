@@ -2,8 +2,8 @@
 
 use super::game::Classic;
 use super::ladder::News;
-use super::marks;
-use crate::app::draw::motion::{ease_out, progress};
+use super::{marks, traffic};
+use crate::app::draw::motion::progress;
 use crate::app::draw::{Colour, Form, Mark, confetti, lot, sprite};
 use crate::app::geometry::Point;
 use crate::app::play::CELEBRATION;
@@ -12,8 +12,6 @@ use crate::core::aim::Aim;
 use crate::core::coach::Chain;
 use crate::core::geometry::Direction;
 use crate::core::vehicle::{Label, Vehicle};
-
-const DRIVE_OUT: f32 = 420.0;
 
 /// What the coach is pointing at.
 struct Coaching {
@@ -54,26 +52,11 @@ pub fn draw(game: &Classic, cx: &Context) -> Vec<Mark> {
     let Classic { shown, hand, session, .. } = game;
     let (board, now) = (shown.board(), cx.now());
     let age = session.celebration(cx).filter(|_| game.solution.is_none()).unwrap_or(0.0);
-    let (gone, coaching) = (progress(age, 90.0, 560.0), Coaching::of(game));
+    let coaching = Coaching::of(game);
     let shift = |vehicle: Vehicle| shown.offset(vehicle, now) + hand.offset(vehicle);
-    let parked = |vehicle: Vehicle, by: Point| match shown.vehicle(
-        vehicle,
-        hand.offset(vehicle) + by,
-        now,
-    ) {
-        mark if coaching.is_bystander(vehicle.label()) && !hand.is_holding() => {
-            mark.faded(marks::BYSTANDER)
-        }
-        mark => mark,
-    };
-    let mut marks = shown.ground();
-    marks.extend(board.vehicles()[1..].iter().map(|&vehicle| parked(vehicle, Point::default())));
-    let driven = Point::new(DRIVE_OUT * gone * gone, 0.0);
-    marks.push(parked(board.red(), driven).faded(1.0 - progress(age, 480.0, 170.0)));
-    marks.push(lot::barrier(ease_out(progress(age, 0.0, 240.0))));
-
+    let mut marks = traffic::draw(game, age, |label| coaching.is_bystander(label), cx);
     let marked = coaching.chain.0.first().map(|link| link.from.label());
-    let selected = hand.selected().filter(|&label| Some(label) != marked);
+    let selected = hand.selected().filter(|&label| Some(label) != marked && !hand.is_holding());
     if let Some(vehicle) =
         selected.and_then(|label| board.vehicle(label)).filter(|_| game.takes_moves())
     {
@@ -82,7 +65,7 @@ pub fn draw(game: &Classic, cx: &Context) -> Vec<Mark> {
     if let Some((aim, vehicle)) =
         coaching.aim.and_then(|aim| Some((aim, board.vehicle(aim.label)?)))
     {
-        marks.extend(marks::ghost(aim, board));
+        marks.extend(marks::ghost(aim, board, shown.hero));
         if marked.is_none() {
             marks.extend(marks::trail(aim, board, shift(vehicle)));
         }
@@ -99,8 +82,16 @@ pub fn draw(game: &Classic, cx: &Context) -> Vec<Mark> {
             [outline.clone().fill(Colour::WHITE.opacity(45)), outline.stroke(Colour::WHITE, 7.0)];
         marks.extend(flash.map(|mark| mark.faded(brightness)));
     }
-    let burst = progress(age, 140.0, CELEBRATION - 140.0);
-    marks.extend(confetti::burst(Point::new(590.0, 250.0), Point::new(-150.0, -20.0), burst));
+    let burst = |delay| progress(age, delay, CELEBRATION - delay);
+    marks.extend(confetti::burst(
+        Point::new(590.0, 250.0),
+        Point::new(-150.0, -20.0),
+        burst(140.0),
+    ));
+    if session.source().is_boss() {
+        marks.extend(confetti::burst(Point::new(130.0, 110.0), Point::default(), burst(300.0)));
+        marks.extend(confetti::burst(Point::new(240.0, 470.0), Point::default(), burst(460.0)));
+    }
     marks
 }
 
@@ -114,6 +105,6 @@ fn selection(Classic { shown, hand, .. }: &Classic, vehicle: Vehicle, cx: &Conte
         let at = area.nearest_to(area.centre() + way * 200.0) + way * 18.0;
         sprite("chevron", Colour::WHITE, direction as i32 * 90).at(at)
     };
-    let open = [*range.start(), *range.end()].into_iter().filter(|&s| s != 0 && !hand.is_holding());
+    let open = [*range.start(), *range.end()].into_iter().filter(|&s| s != 0);
     lot::selection(area).into_iter().chain(open.map(chevron)).collect()
 }

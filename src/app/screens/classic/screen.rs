@@ -212,6 +212,7 @@ impl Screen for Classic {
             self.solution = None;
         }
         if matches!(input, Input::Key(_) | Input::Gesture(_)) {
+            self.feel.skip_arrival();
             self.put_off_demonstration(cx);
         }
         match input {
@@ -235,6 +236,10 @@ impl Screen for Classic {
         } else if cx.is_dialog_open {
             self.put_off_demonstration(cx);
         }
+        self.feel_knock(cx, out);
+        self.shown.hero = cx.hero();
+        let held = self.hand.held().map(|vehicle| vehicle.label());
+        out.wake_at(self.feel.settle(held, cx).then_some(cx.now()));
         out.wake_at(self.hand.flash(cx).map(|(.., next)| next));
         if let Some(solution) = &mut self.solution {
             solution.settle(&self.shown, cx, out);

@@ -1,0 +1,124 @@
+//! How the vehicles answer a touch. None of it changes the game, and no input waits for it.
+
+use std::f32::consts::PI;
+
+use crate::app::draw::motion::{ease_out, progress};
+use crate::app::draw::{Timeline, lot};
+use crate::app::geometry::Point;
+use crate::app::screen::{Commands, Context};
+use crate::app::sound::Sound;
+use crate::app::time::Millis;
+use crate::core::board::{Board, Piece};
+use crate::core::happening::Happening;
+use crate::core::vehicle::Move;
+use crate::core::vehicle::{Label, Vehicle};
+
+const ARRIVAL: Millis = 520.0;
+const ARRIVAL_OF_A_BOSS: Millis = 1100.0;
+const LIFT: Millis = 110.0;
+const ROCK: Millis = 260.0;
+/// A vehicle that is let go has all but reached its place by then.
+const UNTIL_CONTACT: Millis = 70.0;
+const CLEARING: Millis = 420.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Beat {
+    Arrival,
+    Lift(Label),
+    Lower(Label),
+    /// With the way that it was pushed.
+    Rock(Label, Point),
+    Clearing,
+}
+
+#[derive(Default)]
+pub struct Feel {
+    timeline: Timeline<Beat>,
+    held: Option<Label>,
+}
+
+/// How a vehicle is drawn at one moment.
+pub struct Pose {
+    pub offset: Point,
+    /// From 0, on the ground, to 1.
+    pub lift: f32,
+    pub opacity: f32,
+}
+
+impl Feel {
+    pub fn arrive(&mut self, is_boss: bool, now: Millis) {
+        self.timeline.add(Beat::Arrival, now, if is_boss { ARRIVAL_OF_A_BOSS } else { ARRIVAL });
+    }
+
+    /// The player is ready sooner than the vehicles.
+    pub fn skip_arrival(&mut self) {
+        self.timeline.cancel(&Beat::Arrival);
+    }
+
+    /// Acts out a slide that has just been made from a position.
+    pub fn enact(&mut self, before: &Board, slide: Move, now: Millis, out: &mut Commands) {
+        for happening in before.happenings(slide) {
+            match (happening, before.vehicle(slide.label)) {
+                (Happening::Met(piece), Some(vehicle)) => {
+                    self.rock(piece, vehicle, slide.steps, now + UNTIL_CONTACT);
+                }
+                (Happening::WayCleared, _) => {
+                    self.timeline.add(Beat::Clearing, now, CLEARING);
+                    out.play(Sound::WayClear);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// A planter stands firm.
+    pub fn rock(&mut self, piece: Piece, by: Vehicle, steps: i8, start: Millis) {
+        if let Piece::Vehicle(other) = piece {
+            let push = lot::along(by.axis()) * f32::from(steps.signum() * by.length() as i8);
+            self.timeline.add(Beat::Rock(other.label(), push), start, ROCK);
+        }
+    }
+
+    /// Keeps up with the hand, and tells whether anything still moves.
+    pub fn settle(&mut self, held: Option<Label>, cx: &Context) -> bool {
+        let before = std::mem::replace(&mut self.held, held);
+        if before != held {
+            for beat in before.map(Beat::Lower).into_iter().chain(held.map(Beat::Lift)) {
+                self.timeline.add(beat, cx.now(), LIFT);
+            }
+        }
+        self.timeline.take_finished(cx.now(), cx.wants_motion());
+        self.timeline.is_running()
+    }
+
+    pub fn arrival(&self, now: Millis) -> f32 {
+        self.timeline.progress(&Beat::Arrival, now)
+    }
+
+    /// How far the lights along a clear way have come on.
+    pub fn clearing(&self, now: Millis) -> f32 {
+        self.timeline.progress(&Beat::Clearing, now)
+    }
+
+    pub fn pose(&self, vehicle: Vehicle, cx: &Context) -> Pose {
+        let (label, now) = (vehicle.label(), cx.now());
+        // They roll in from the top left, and the red car comes last.
+        let corner = vehicle.first();
+        let turn = if vehicle.is_red() { 10 } else { corner.row() + corner.column() };
+        let arrived = progress(self.arrival(now).into(), f64::from(turn) / 20.0, 0.5);
+        let mut offset = lot::facing(vehicle) * (-70.0 * (1.0 - ease_out(arrived)));
+        for cue in self.timeline.cues() {
+            if let Beat::Rock(rocked, push) = cue.event
+                && rocked == label
+            {
+                let part = cue.progress(now);
+                offset = offset + push * (3.5 * (part * 3.0 * PI).sin() * (1.0 - part));
+            }
+        }
+        let lift = match self.held == Some(label) && cx.wants_motion() {
+            true => ease_out(self.timeline.progress(&Beat::Lift(label), now)),
+            false => 1.0 - self.timeline.progress(&Beat::Lower(label), now).powi(2),
+        };
+        Pose { offset, lift, opacity: ease_out(arrived) }
+    }
+}
