@@ -1,8 +1,9 @@
-// Redraws the icons from icon.svg, and photographs the release build for the README and the link preview.
-import { readFileSync } from "node:fs";
+// Redraws the icons from icon.svg, and photographs the release build for the README, the link preview and the loading page.
+import { readFileSync, writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { PHONE, launchOptions } from "../tests/browser/support/chromium.js";
 import { Game } from "../tests/browser/support/game.js";
+import { photographLevelOne } from "../tests/browser/support/poster.js";
 import { serve } from "../tests/browser/support/server.js";
 
 const ICON = readFileSync("www/icons/icon.svg", "utf8");
@@ -34,6 +35,7 @@ async function photograph(device, query, pose) {
   const game = await Game.on(page, host.url);
   await game.open(query);
   await pose(game);
+  await page.waitForLoadState("networkidle");
   await game.frame();
   return `<img src="data:image/png;base64,${(await page.screenshot()).toString("base64")}">`;
 }
@@ -49,6 +51,8 @@ await render("www/icons/icon-512.png", ICON, 512, 512);
 await render("www/icons/maskable-512.png", MASKABLE, 512, 512);
 await render("www/icons/apple-touch.png", SQUARE, 180, 180);
 
+writeFileSync("www/poster.webp", Buffer.from((await photographLevelOne(browser, host.url)).split(",")[1], "base64"));
+
 const desktop = await photograph({ viewport: { width: 1200, height: 630 } }, "?level=124", async () => {});
 await render("www/preview.jpg", desktop, 1200, 630);
 
@@ -56,7 +60,7 @@ const phones = [
   await photograph(PHONE, "?level=12", showHint),
   await photograph(PHONE, "?level=83", async () => {}),
   await photograph(PHONE, "?bus=50", (game) => game.keys("h h h h h h")),
-  await photograph(PHONE, "?lab=", (game) => game.press("Skip to the end")),
+  await photograph(PHONE, "?level=34", (game) => game.press("Levels").then(() => game.page.waitForTimeout(500))),
 ];
 const strip = "body{display:flex;gap:16px;padding:16px;background:#1d2747}img{width:330px;border-radius:22px}";
 await render("docs/screenshot.jpg", `<style>${strip}</style>${phones.join("")}`, phones.length * 346 + 16, 746);
