@@ -17,6 +17,7 @@
 # $direction (Choice) - left, right, up or down, always as the board is seen
 # $axis (Choice) - across or down
 # $paint, $body (Choice) - a vehicle's colour, and its body, such as taxi or tanker
+# $hero (Choice) - one of the red cars in the garage
 # $livery (Choice) - a bus's colour, which has a symbol of its own
 # $heading (Choice) - a table's column: column, row, length or orientation
 # $verdict (Choice) - what a move did: progress, neutral or back

@@ -18,7 +18,6 @@ endless = Endless
 endless-range = Endless levels are numbered from 1 to { $last }.
 bus-jam = Bus Jam
 bus-range = Bus Jam levels are numbered from 1 to { $last }.
-level-range = { $first } to { $last }
 
 quick-play = Quick play
 quick-1 = One minute

@@ -21,6 +21,7 @@ actions! {
         Training,
         Unfinished,
 Statistics,
+        Garage,
         Settings,
         Install,
         Library,

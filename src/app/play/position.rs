@@ -1,11 +1,13 @@
 //! What an attempt needs to know of a game, beyond its rules.
 
+use crate::app::sound::Sound;
 use crate::core::board::Board;
-use crate::core::bus::{self, Jam};
+use crate::core::bus;
+use crate::core::bus::Jam;
 use crate::core::history::Rules;
 use crate::core::vehicle::Move;
 
-/// `self` is the puzzle's start for both notation methods.
+/// `self` is the puzzle's start for the notation methods.
 pub trait Position: Rules {
     fn is_won(&self) -> bool;
 
@@ -13,6 +15,8 @@ pub trait Position: Rules {
     fn counts(_step: Self::Move) -> bool {
         true
     }
+
+    fn sound(&self, step: Self::Move) -> Sound;
 
     fn write_move(&self, step: Self::Move) -> String;
     fn read_move(&self, text: &str) -> Option<Self::Move>;
@@ -22,6 +26,11 @@ pub trait Position: Rules {
 impl Position for Board {
     fn is_won(&self) -> bool {
         self.is_solved()
+    }
+
+    fn sound(&self, slide: Move) -> Sound {
+        let length = self.vehicle(slide.label).map_or(0, |vehicle| vehicle.length());
+        Sound::Drive { length, cells: slide.steps.unsigned_abs() }
     }
 
     fn write_move(&self, slide: Move) -> String {
@@ -46,6 +55,16 @@ impl Position for Jam {
 
     fn counts(step: bus::Move) -> bool {
         step != bus::Move::SpareStall
+    }
+
+    fn sound(&self, step: bus::Move) -> Sound {
+        match step {
+            bus::Move::Tap(id) | bus::Move::Crane(id) => {
+                Sound::Drive { length: self.bus(id).length, cells: 4 }
+            }
+            bus::Move::Drag(id, _) => Sound::Drive { length: self.bus(id).length, cells: 1 },
+            bus::Move::SpareStall => Sound::Slide,
+        }
     }
 
     fn write_move(&self, step: bus::Move) -> String {

@@ -41,6 +41,9 @@ impl<P: Position> Session<P> {
         cx: &Context,
         out: &mut Commands,
     ) -> Self {
+        if source.is_boss() && !cx.store.has_attempt(&id) {
+            out.play(Sound::Boss);
+        }
         Self {
             source,
             attempt: Attempt::open(id, start, cx, out),
@@ -107,7 +110,7 @@ impl<P: Position> Session<P> {
             self.attempt.clock.begin();
             self.replaced = None;
             self.changed(Some(step), cx, out);
-            out.play(Sound::Slide);
+            out.play(self.position().sound(step));
         }
         is_legal
     }
@@ -332,6 +335,7 @@ impl<P: Position> Session<P> {
             ms: clock.ms(cx.now()).unwrap_or(0),
             helped: *helped,
             earlier: cx.results().get(id),
+            stars_before: cx.store.stars(),
             stage: Stage::Arriving,
             warns_of_erasure: false,
             offers_easier: false,

@@ -8,8 +8,9 @@ use crate::app::text::{Text, msg};
 use crate::app::time::Millis;
 use crate::core::progress::{Best, Record, stars, two_star_limit};
 
-/// The time from the winning move to the dialog, and to the last particle.
-const UNTIL_DIALOG: Millis = 720.0;
+/// The time from the winning move until the stage is clear, to the dialog, and to the last particle.
+pub const DRIVE_OUT: Millis = 800.0;
+const UNTIL_DIALOG: Millis = 950.0;
 pub const CELEBRATION: Millis = 1300.0;
 
 /// What a solve is measured against.
@@ -38,6 +39,8 @@ pub struct Victory {
     pub ms: u32,
     pub helped: bool,
     pub earlier: Option<Record>,
+    /// In every mode together.
+    pub stars_before: u32,
     pub stage: Stage,
     /// Whether its dialog is the one to say that the browser may erase progress.
     pub warns_of_erasure: bool,
@@ -105,7 +108,7 @@ impl Victory {
         let age = self.age(cx);
         if self.stage == Stage::Arriving && age >= 0.0 {
             self.stage = Stage::Cheering;
-            out.play(Sound::Win);
+            out.play(Sound::Win { tune: source.world().tune, is_grand: source.is_boss() });
         }
         if self.stage == Stage::Cheering && age >= UNTIL_DIALOG {
             self.stage = if cx.is_dialog_open { Stage::DialogClosed } else { Stage::DialogOpen };

@@ -4,9 +4,11 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use super::action::PlayAction;
+use super::occasion::{Entrance, Occasion};
 use super::position::Position;
 use super::session::Session;
 use super::victory::{Stage, Victory};
+use crate::app::draw::Hero;
 use crate::app::input::Action;
 use crate::app::nav::{Nav, Panel};
 use crate::app::save::settings;
@@ -36,6 +38,7 @@ pub struct Tally {
     pub time: Option<Text>,
     /// A new player's clock is not shown until it runs.
     pub has_timed: bool,
+    pub entrance: Option<Entrance>,
 }
 
 impl Tally {
@@ -51,6 +54,7 @@ impl Tally {
             best: None,
             time,
             has_timed: !cx.is_new_player(),
+            entrance: None,
         }
     }
 
@@ -60,6 +64,7 @@ impl Tally {
         let time = blank.time.map(|_| figures::clock(attempt.clock.ms(cx.now()).unwrap_or(0)));
         let has_timed = blank.has_timed || session.has_begun();
         Self {
+            entrance: Entrance::of(session.source()).filter(|_| !session.has_begun()),
             moves: Some(attempt.moves()),
             goal,
             to_beat: session.source.to_beat().map(|count| msg::ToBeat { count }.into()),
@@ -133,6 +138,7 @@ pub struct Retrospect {
 struct Win<'a> {
     victory: &'a Victory,
     title: Text,
+    occasion: Occasion,
     stars: Text,
     /// The streak, the level in Training, or how it went against a friend.
     standing: Vec<Text>,
@@ -168,6 +174,8 @@ pub fn result<P: Position>(
 ) -> Option<Dialog> {
     let victory = session.victory.as_ref().filter(|_| session.shows_result())?;
     let source = session.source();
+    let occasion = Occasion::of(victory, source, cx);
+    let figures = occasion.hero.into_iter().map(Hero::portrait).collect();
     let view = Win {
         victory,
         advice: if review.as_ref().is_some_and(|review| review.saving.is_some())
@@ -177,12 +185,13 @@ pub fn result<P: Position>(
         } else {
             victory.advice()
         },
-        title: match source.accolade() {
+        title: match occasion.title.clone() {
             _ if victory.helped => msg::WIN_TITLE_HELPED,
-            Some(accolade) => accolade,
+            Some(title) => title,
             None => msg::WinTitle { stars: victory.stars() }.into(),
         },
         stars: msg::WinStars { stars: victory.stars(), is_helped: victory.helped }.into(),
+        occasion,
         standing: standing(victory, source, cx),
         easier: victory.offers_easier.then(|| {
             [Training::address(), Level::next_up(&Junior, cx.results()).address()]
@@ -199,5 +208,5 @@ pub fn result<P: Position>(
         buttons: Buttons::new(|action| session.allows(action)),
         feedback: cx.feedback,
     };
-    Some(Dialog::new("win", &view))
+    Some(Dialog { figures, ..Dialog::new("win", &view) })
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::document::{Document, Lines};
 use super::format::Kind;
+use crate::app::draw::Hero;
 
 /// What a setting can hold. It is written on one line.
 pub trait Value: Copy {
@@ -21,6 +22,16 @@ impl Value for bool {
     }
 }
 
+impl Value for Hero {
+    fn read(text: &str) -> Option<Self> {
+        Self::named(text)
+    }
+
+    fn write(self) -> String {
+        self.key.into()
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setting<T> {
     pub name: &'static str,
@@ -35,6 +46,7 @@ pub const MOVES_LEFT: Setting<bool> = Setting { name: "moves-left", default: fal
 const SEEN_HELP: Setting<bool> = Setting { name: "seen-help", default: false };
 
 pub const WARNED_OF_ERASURE: Setting<bool> = Setting { name: "warned-of-erasure", default: false };
+pub const HERO: Setting<Hero> = Setting { name: "hero", default: Hero::FIRST };
 pub const OFFERED_EASIER: Setting<bool> = Setting { name: "offered-easier", default: false };
 
 /// The first release takes any other line among these for damage, so the rest are kept apart.

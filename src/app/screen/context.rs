@@ -2,6 +2,7 @@
 
 use super::visit::Visit;
 use crate::app::browser::{Browser, Shared};
+use crate::app::draw::Hero;
 use crate::app::jobs::Assets;
 use crate::app::nav::Route;
 use crate::app::save::{Store, settings};
@@ -57,6 +58,12 @@ impl Context<'_> {
     /// Whether nothing has been solved yet.
     pub fn is_new_player(&self) -> bool {
         !self.store.has_solved(1)
+    }
+
+    /// The car that they chose, unless the stars that opened it have been erased.
+    pub fn hero(&self) -> Hero {
+        let chosen = self.store.setting(settings::HERO);
+        if self.store.has_stars(chosen.stars) { chosen } else { Hero::FIRST }
     }
 
     /// Whether the stage has the player's attention.

@@ -18,6 +18,11 @@ impl Visit {
         (self.puzzle, self.asides) = (Some(route.clone()), Vec::new());
     }
 
+    /// Whether no screen has been seen yet.
+    pub fn is_fresh(&self) -> bool {
+        self.puzzle.is_none() && self.asides.is_empty()
+    }
+
     /// Where the player was on the screen that a parameter names, since the last puzzle.
     pub fn aside(&self, parameter: &str) -> Option<&Route> {
         self.asides.iter().rfind(|route| route.get(parameter).is_some())

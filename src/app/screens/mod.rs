@@ -4,6 +4,7 @@ pub mod bus;
 pub mod calendar;
 pub mod classic;
 pub mod editor;
+pub mod garage;
 pub mod help;
 pub mod lab;
 pub mod levels;

@@ -65,9 +65,8 @@ pub trait Source {
         None
     }
 
-    /// A title for the win, in place of the one that its stars would earn.
-    fn accolade(&self) -> Option<Text> {
-        None
+    fn is_boss(&self) -> bool {
+        false
     }
 
     /// Its place in a numbered series.

@@ -30,7 +30,7 @@ impl Source for Level {
         let rank = self.series.ranks().into_iter().find(|rank| rank.levels.contains(&self.number));
         let subtitle = rank.map_or_else(|| self.series.name(), |rank| rank.name);
         let heading = Heading::new(msg::Level { level: self.number }, subtitle, Panel::Jump);
-        Heading { is_boss: self.series.is_boss(self.number), ..heading }
+        Heading { is_boss: self.is_boss(), ..heading }
     }
 
     fn world(&self) -> &'static World {
@@ -51,8 +51,8 @@ impl Source for Level {
         lock.filter(|_| !store.has_attempt(&self.series.id(self.number)))
     }
 
-    fn accolade(&self) -> Option<Text> {
-        self.series.accolade().filter(|_| self.number == self.series.numbering().last)
+    fn is_boss(&self) -> bool {
+        self.series.is_boss(self.number)
     }
 
     fn is_early(&self) -> bool {

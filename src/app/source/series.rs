@@ -49,6 +49,10 @@ pub trait Series {
         (1..=self.numbering().last).filter_map(record).collect()
     }
 
+    fn stars(&self, levels: RangeInclusive<u32>, results: &Results) -> u32 {
+        levels.filter_map(|level| results.get(&self.id(level))).map(|it| u32::from(it.stars)).sum()
+    }
+
     /// None, for a series that never ends.
     fn ranks(&self) -> Vec<Rank> {
         Vec::new()

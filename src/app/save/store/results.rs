@@ -16,6 +16,27 @@ impl Store {
             || self.results().iter().len() + in_training() >= enough
     }
 
+    /// The best that each puzzle has earned, in all modes together.
+    pub fn stars(&self) -> u32 {
+        self.each_puzzles_stars().sum()
+    }
+
+    /// It counts no further than it must, so a frame may ask.
+    pub fn has_stars(&self, enough: u32) -> bool {
+        let mut total = 0;
+        enough == 0
+            || self.each_puzzles_stars().any(|stars| {
+                total += stars;
+                total >= enough
+            })
+    }
+
+    fn each_puzzles_stars(&self) -> impl Iterator<Item = u32> {
+        let in_training = std::iter::once(self).flat_map(|store| store.training().met());
+        let results = self.results().iter().map(|(_, record)| record.stars);
+        results.chain(in_training.map(|met| met.stars)).map(u32::from)
+    }
+
     /// There is none for a puzzle that the first release solved.
     pub fn first_solve(&self, id: &PuzzleId) -> Option<Solve> {
         self.results().get(id).and(self.read::<FirstSolves>(FIRST_SOLVES).get(id))

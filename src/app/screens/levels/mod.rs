@@ -1,14 +1,16 @@
 //! The level list of each series, and the jump to a level by number.
 
-use askama::Template;
+mod road;
 
-use crate::app::draw::world::World;
+use askama::Template;
+use road::Chapter;
+
 use crate::app::input::actions;
-use crate::app::nav::Nav;
+use crate::app::nav::{Nav, Panel};
 use crate::app::screen::{Actor, Commands, Context, PanelScreen, Screen};
-use crate::app::source::{Campaign, Level, Rank, SERIES, Series, Source, Supply};
+use crate::app::source::{Campaign, Level, SERIES, Series, Source};
 use crate::app::text::{Text, msg};
-use crate::app::view::{Button, Buttons, Dialog, Feedback, Focus, Header, Tab, Tabs, Tile};
+use crate::app::view::{Button, Buttons, Dialog, Feedback, Focus, Header, Tab, Tabs};
 
 /// A series that never ends shows this many levels at a time.
 const PAGE: u32 = 40;
@@ -36,15 +38,10 @@ pub struct Levels {
 struct List<'a> {
     tabs: Tabs,
     key: Text,
-    sections: Vec<Section>,
+    standing: Text,
+    chapters: Vec<Chapter>,
     is_paged: bool,
     buttons: Buttons<'a, LevelsAction>,
-}
-
-struct Section {
-    name: Text,
-    stars: Text,
-    tiles: Vec<Tile>,
 }
 
 #[derive(Template)]
@@ -78,48 +75,6 @@ impl Levels {
     fn page(&self) -> (u32, u32) {
         let first = (self.around.number - 1) / PAGE * PAGE + 1;
         (first, (first + PAGE - 1).min(self.around.series.numbering().last))
-    }
-
-    fn sections(&self, cx: &Context) -> Vec<Section> {
-        let (series, (first, last)) = (self.around.series, self.page());
-        let current = self.current(series, cx).number;
-        let section = |Rank { name, levels }| {
-            let tiles: Vec<_> =
-                levels.map(|number| tile(Level { series, number }, current, cx)).collect();
-            let count: u32 =
-                tiles.iter().filter_map(|tile| Some(u32::from(tile.record?.stars))).sum();
-            Section {
-                name,
-                stars: msg::CountOfTotal { count, total: 3 * tiles.len() }.into(),
-                tiles,
-            }
-        };
-        match series.ranks() {
-            ranks if ranks.is_empty() => vec![section(Rank {
-                name: msg::LevelRange { first, last }.into(),
-                levels: first..=last,
-            })],
-            ranks => ranks.into_iter().map(section).collect(),
-        }
-    }
-}
-
-fn tile(level: Level, current: u32, cx: &Context) -> Tile {
-    let (number, record) = (level.number, level.record(cx.results()));
-    Tile {
-        number,
-        name: msg::LevelLabel { level: number, is_boss: level.series.is_boss(number) }.into(),
-        route: level.route(),
-        record,
-        par: record.and_then(|_| match level.supply() {
-            Supply::Solved(puzzle) => Some(puzzle.par),
-            _ => None,
-        }),
-        is_locked: number != current && level.lock(cx.store).is_some(),
-        is_current: number == current,
-        is_boss: level.series.is_boss(number),
-        style: format!("--neon:{}", World::of_level(number).neon.css()),
-        ..Tile::default()
     }
 }
 
@@ -166,16 +121,24 @@ impl PanelScreen for Levels {
             is_shown: self.around.is_in(series),
             is_done: false,
         };
+        let (is_paged, current) = (series.ranks().is_empty(), self.current(series, cx));
+        let (first, last) = if is_paged { self.page() } else { (1, series.numbering().last) };
+        let chapters = road::chapters(first..=last, current, cx);
+        let figures =
+            chapters.iter().filter(|it| it.is_current()).map(|_| cx.hero().portrait()).collect();
+        let (count, stars): (usize, _) =
+            (chapters.iter().map(Chapter::solved).sum(), series.stars(first..=last, cx.results()));
         let list = List {
+            standing: msg::JourneyStanding { count, total: last + 1 - first, stars }.into(),
             tabs: Tabs {
                 label: msg::SERIES,
                 tabs: SERIES.into_iter().enumerate().map(tab).collect(),
             },
             key: series.rule().unwrap_or_default().then(msg::LEVELS_KEY),
-            sections: self.sections(cx),
-            is_paged: series.ranks().is_empty(),
+            chapters,
+            is_paged,
             buttons,
         };
-        Dialog::new("levels", &list)
+        Dialog { figures, ..Dialog::new("levels", &list) }
     }
 }

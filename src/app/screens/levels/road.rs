@@ -1,0 +1,72 @@
+//! A stretch of a series as a road: ten levels to a place, and the player's car where they stand.
+
+use std::ops::RangeInclusive;
+
+use crate::app::draw::{Hero, World};
+use crate::app::screen::Context;
+use crate::app::source::{Level, Source, Supply};
+use crate::app::text::{Text, msg};
+use crate::app::view::{Postcard, Tile};
+use crate::core::levels::{BLOCK, block_of};
+
+pub struct Chapter {
+    /// The rank that begins here.
+    pub rank: Option<Text>,
+    pub postcard: Postcard,
+    pub neon: String,
+    pub tiles: Vec<Tile>,
+}
+
+impl Chapter {
+    pub fn solved(&self) -> usize {
+        self.tiles.iter().filter(|tile| tile.record.is_some()).count()
+    }
+
+    pub fn is_reached(&self) -> bool {
+        self.tiles.iter().any(|tile| !tile.is_locked)
+    }
+
+    pub fn is_current(&self) -> bool {
+        self.tiles.iter().any(|tile| tile.is_current)
+    }
+}
+
+pub fn chapters(levels: RangeInclusive<u32>, current: Level, cx: &Context) -> Vec<Chapter> {
+    let (series, last, hero) = (current.series, *levels.end(), cx.hero());
+    let ranks = series.ranks();
+    let chapter = |first: u32| {
+        let (world, levels) = (World::of_level(first), first..=last.min(first + BLOCK - 1));
+        let count = series.stars(levels.clone(), cx.results());
+        let tiles: Vec<_> =
+            levels.map(|number| tile(Level { series, number }, current.number, hero, cx)).collect();
+        let mut postcard = Postcard::new(world, msg::Chapter { number: block_of(first) + 1 });
+        postcard.stars = Some(msg::CountOfTotal { count, total: 3 * tiles.len() }.into());
+        let rank = ranks.iter().find(|rank| ranks.len() > 1 && *rank.levels.start() == first);
+        Chapter {
+            rank: rank.map(|rank| rank.name.clone()),
+            postcard,
+            neon: world.neon.css(),
+            tiles,
+        }
+    };
+    levels.step_by(BLOCK as usize).map(chapter).collect()
+}
+
+fn tile(level: Level, current: u32, hero: Hero, cx: &Context) -> Tile {
+    let (number, record) = (level.number, level.record(cx.results()));
+    Tile {
+        number,
+        name: msg::LevelLabel { level: number, is_boss: level.is_boss() }.into(),
+        route: level.route(),
+        record,
+        par: record.and_then(|_| match level.supply() {
+            Supply::Solved(puzzle) => Some(puzzle.par),
+            _ => None,
+        }),
+        is_locked: number != current && level.lock(cx.store).is_some(),
+        is_current: number == current,
+        is_boss: level.is_boss(),
+        car: (number == current).then_some(hero),
+        ..Tile::default()
+    }
+}
