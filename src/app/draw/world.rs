@@ -15,23 +15,32 @@ pub struct World {
     pub neon: Colour,
     pub ground: Colour,
     pub tarmac: Colour,
+    /// The land beside a road.
+    pub verge: Colour,
     pub tune: Tune,
     /// The chapter of the campaign that is set here, counted from 1.
     chapter: usize,
 }
 
-const fn world(name: &'static str, [neon, ground, tarmac]: [u32; 3], tune: Tune) -> World {
-    let (neon, ground, tarmac) = (Colour::hex(neon), Colour::hex(ground), Colour::hex(tarmac));
-    World { name, neon, ground, tarmac, tune, chapter: 0 }
+const fn world(name: &'static str, [neon, ground, tarmac, verge]: [u32; 4], tune: Tune) -> World {
+    World {
+        name,
+        neon: Colour::hex(neon),
+        ground: Colour::hex(ground),
+        tarmac: Colour::hex(tarmac),
+        verge: Colour::hex(verge),
+        tune,
+        chapter: 0,
+    }
 }
 
 const KINDS: [World; 6] = [
-    world("city", [0x38bdf8, 0x0a0e1a, 0x151c30], Tune::Fanfare),
-    world("snow", [0xbae6fd, 0x0e1a2e, 0x1a2a45], Tune::Bells),
-    world("beach", [0x2dd4bf, 0x061a22, 0x24272e], Tune::Calypso),
-    world("night", [0xa78bfa, 0x090718, 0x171334], Tune::Lullaby),
-    world("desert", [0xfb923c, 0x190e10, 0x2b1c1c], Tune::Whistle),
-    world("autumn", [0xfbbf24, 0x12110d, 0x1f1f22], Tune::Reel),
+    world("city", [0x38bdf8, 0x0a0e1a, 0x151c30, 0x283250], Tune::Fanfare),
+    world("snow", [0xbae6fd, 0x0e1a2e, 0x1a2a45, 0x46628e], Tune::Bells),
+    world("beach", [0x2dd4bf, 0x061a22, 0x24272e, 0x54503f], Tune::Calypso),
+    world("night", [0xa78bfa, 0x090718, 0x171334, 0x2a2c54], Tune::Lullaby),
+    world("desert", [0xfb923c, 0x190e10, 0x2b1c1c, 0x5a362b], Tune::Whistle),
+    world("autumn", [0xfbbf24, 0x12110d, 0x1f1f22, 0x37361d], Tune::Reel),
 ];
 
 /// The worlds take turns, and each visit is to another street.

@@ -18,6 +18,11 @@ pub enum Sound {
     Knock {
         length: u8,
     },
+    /// A full bus leaves, a step higher for each that has left in a row.
+    Departure {
+        streak: u8,
+    },
+    Lost,
     WayClear,
     Boss,
     /// A grand one is answered an octave up.
@@ -105,6 +110,12 @@ impl Sound {
             Self::Knock { length } => {
                 vec![tone(380 / u16::from(length.max(2)), 60, 0, 50 * u16::from(length), 26)]
             }
+            Self::Departure { streak } => {
+                const SCALE: [u16; 9] = [392, 440, 523, 587, 659, 784, 880, 1047, 1175];
+                let pitch = SCALE[usize::from(streak.saturating_sub(1)).min(SCALE.len() - 1)];
+                vec![tone(pitch, pitch, 0, 110, 10), tone(pitch * 3 / 2, pitch * 3 / 2, 90, 240, 9)]
+            }
+            Self::Lost => vec![tone(330, 311, 0, 220, 14), tone(247, 196, 220, 480, 14)],
             Self::WayClear => vec![tone(784, 784, 130, 110, 6), tone(1175, 1175, 220, 200, 6)],
             Self::Boss => vec![
                 tone(147, 147, 0, 260, 20),

@@ -9,6 +9,8 @@ use crate::app::geometry::{Affine, Frame, Point, Rect};
 /// Every place's `viewBox`, and the lot with its kerb within that.
 const PICTURE: Rect = Rect::new(-800.0, -500.0, 2200.0, 1600.0);
 const LOT: Rect = Rect::new(-40.0, -40.0, 680.0, 680.0);
+/// The middle of the road out.
+const ROAD: f32 = 250.0;
 
 #[derive(Template)]
 #[template(path = "view/scenery.html")]
@@ -19,6 +21,11 @@ pub struct Scenery {
 }
 
 impl Scenery {
+    /// How far down a scene the picture's road meets it, when the picture lies on either side.
+    pub fn road_beside(scene: Rect) -> f32 {
+        scene.y + scene.height * (ROAD - LOT.y) / LOT.height
+    }
+
     /// `canvas` is where the stage lies in the window.
     pub fn new(stage: &Stage, frame: Frame, canvas: Rect, window: Rect) -> Self {
         let to_window = Affine::at(canvas.origin()).around(frame.transform());

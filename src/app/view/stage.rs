@@ -35,6 +35,7 @@ impl Stage {
     pub fn frame(&self, canvas: Rect, window: Rect, density: f32) -> Frame {
         let lean = match self.surround {
             Surround::Lot if window.is_wide() => Point::new(0.04, 0.5),
+            Surround::Scene if window.is_wide() => Point::new(0.2, 0.5),
             Surround::Nothing => Point::new(0.5, 0.5),
             _ => Point::new(0.5, 1.0),
         };

@@ -1,52 +1,88 @@
-//! Where the lot, the stalls and the line lie. The lot's middle is the origin, so turning it is only
-//! a view transform.
+//! Where the lot, its ring road and the station lie, as the tilted view shows them. The lot's
+//! middle is the origin. The station's size follows the screen alone, and the lot is made to fit.
 
 use crate::app::geometry::{Affine, Point, Rect};
 use crate::core::bus::Level;
 use crate::core::bus::grid::{self, Cells};
 use crate::core::geometry::Direction;
 
-const STATION_WIDTH: f32 = 860.0;
-const STATION_HEIGHT: f32 = 412.0;
-const QUEUE_HEIGHT: f32 = 122.0;
-const STALL_WIDTH: f32 = 132.0;
-const STALL_LENGTH: f32 = 222.0;
-/// From the lot's edge to the middle of the road around it.
-const VERGE: f32 = 46.0;
+/// How much the view shortens whatever runs away from the viewer. `play.css` has it too.
+pub const TILT: f32 = 0.85;
+pub const UP: Point = Point::new(0.0, -1.0);
+/// One unit of height, as it shows. The viewer stands a little to the right, so that a bus that
+/// points up the screen shows a side too.
+pub const HIGH: Point = Point::new(-0.34, -1.0);
+/// A bus's roof, above the ground.
+pub const HEIGHT: f32 = 40.0;
+pub const ROAD: f32 = 76.0;
 
+const TALLEST_LOT: f32 = 935.0;
+const STALL: Point = Point::new(136.0, 212.0);
+/// From one passenger to the next in a row, and from row to row.
+const PITCH: Point = Point::new(47.0, 60.0);
+const HEADROOM: f32 = 44.0;
+
+#[derive(Clone, Copy, PartialEq)]
 pub struct Layout {
-    pub degrees: i32,
+    degrees: f32,
+    /// Of the lot and the buses on it.
+    pub scale: f32,
     /// From the lot's own units, whose origin is its top left.
     pub to_scene: Affine,
-    /// The road around the lot.
+    /// The middle of the road around the lot.
     pub ring: Rect,
-    /// The line, the stalls, and the road along their foot.
+    /// The line and the stalls. A road runs along its foot.
     pub station: Rect,
     pub extent: Rect,
+    rows: usize,
     stalls: u8,
 }
 
 impl Layout {
-    /// The station stands above the lot or beside it, whichever makes the cells larger.
+    /// The station stands above the lot, or beside it on a phone that is on its side.
     pub fn new(level: &Level, stage: Rect) -> Self {
-        let degrees = if level.is_turned { 45 } else { 0 };
-        let lot = Self::area(level.grid);
-        let to_scene =
-            Affine::IDENTITY.turned(degrees as f32).around(Affine::at(lot.centre() * -1.0));
-        let ring = to_scene.bounds(lot).grown(if level.is_turned { 20.0 } else { VERGE });
-        let above = Rect::new(
-            -STATION_WIDTH / 2.0,
-            ring.y - STATION_HEIGHT + 28.0,
-            STATION_WIDTH,
-            STATION_HEIGHT,
-        );
-        let beside = Rect { x: ring.x - STATION_WIDTH - 10.0, y: -STATION_HEIGHT * 0.6, ..above };
-        let extent = |station: Rect| {
-            Rect::around(ring.grown_by(34.0, 2.0).corners().into_iter().chain(station.corners()))
+        let aspect = stage.width / stage.height.max(1.0);
+        let is_beside = stage.height < 500.0 && aspect > 1.15;
+        let width = if aspect > 0.95 { 980.0 } else { (1540.0 * aspect).clamp(960.0, 1260.0) };
+        let (degrees, lot) = (if level.is_turned { 45.0 } else { 0.0 }, Self::area(level.grid));
+        let turn = Affine::IDENTITY.turned(degrees).around(Affine::at(lot.centre() * -1.0));
+        // The tips of a turned lot may touch the road.
+        let size = turn.bounds(lot).grown(if level.is_turned { -28.0 } else { 0.0 });
+        let scale = ((width - 2.0 * ROAD - 16.0) / size.width)
+            .min(TALLEST_LOT / (size.height * TILT))
+            .min(1.3);
+        let depth = size.height * TILT * scale / 2.0 + ROAD / 2.0 + 6.0;
+        let ring = Rect::around([Point::default()]).grown_by((width - ROAD) / 2.0, depth);
+        // Roofs rise over what is behind them.
+        let ring = Rect { y: ring.y - 16.0, height: ring.height + 16.0, ..ring };
+        let outside = ring.grown(ROAD / 2.0);
+        let rows: u8 = if is_beside {
+            5
+        } else if width > 1150.0 {
+            2
+        } else {
+            3
         };
-        let scale = |extent: Rect| (stage.width / extent.width).min(stage.height / extent.height);
-        let station = if scale(extent(beside)) > scale(extent(above)) { beside } else { above };
-        Self { degrees, to_scene, ring, station, extent: extent(station), stalls: level.stalls }
+        let height = HEADROOM + f32::from(rows) * PITCH.y + STALL.y;
+        let station = match is_beside {
+            true => {
+                let height = height.max(outside.height - ROAD);
+                Rect::new(outside.x - 860.0, outside.bottom() - ROAD - height, 860.0, height)
+            }
+            false => Rect::new(outside.x, outside.y - height, width, height),
+        };
+        let to_scene = Affine([scale, 0.0, 0.0, scale * TILT, 0.0, 0.0]).around(turn);
+        let extent = Rect::union([outside, station]);
+        Self {
+            degrees,
+            scale,
+            to_scene,
+            ring,
+            station,
+            extent,
+            rows: rows.into(),
+            stalls: level.stalls,
+        }
     }
 
     /// The rectangle around some cells, in the lot's own units.
@@ -54,89 +90,78 @@ impl Layout {
         Rect::union(grid::spots(cells).map(Rect::of_square))
     }
 
+    /// On the ground.
     pub fn centre(&self, cells: Cells) -> Point {
         self.to_scene.apply(Self::area(cells).centre())
     }
 
+    /// From the ground to a roof on the lot.
+    pub fn rise(&self) -> Point {
+        HIGH * (HEIGHT * self.scale)
+    }
+
+    /// From the lot's own units to the level of the roofs.
+    pub fn to_roofs(&self) -> Affine {
+        Affine::at(self.rise()).around(self.to_scene)
+    }
+
+    /// A distance on the lot, as it shows.
     pub fn turn(&self, vector: Point) -> Point {
-        Affine::IDENTITY.turned(self.degrees as f32).apply(vector)
+        self.to_scene.apply(vector) - self.to_scene.apply(Point::default())
     }
 
     pub fn unturn(&self, vector: Point) -> Point {
-        Affine::IDENTITY.turned(-self.degrees as f32).apply(vector)
+        Affine::IDENTITY.turned(-self.degrees).apply(Point::new(vector.x, vector.y / TILT))
+            * (1.0 / self.scale)
     }
 
     pub fn to_lot(&self, point: Point) -> Point {
         self.unturn(point - self.to_scene.apply(Point::default()))
     }
 
+    /// One unit along the ground, before the tilt.
     pub fn heading(&self, direction: Direction) -> Point {
-        self.turn(Point::unit(direction))
+        Affine::IDENTITY.turned(self.degrees).apply(Point::unit(direction))
     }
 
     pub fn queue(&self) -> Rect {
-        Rect { height: QUEUE_HEIGHT, ..self.station }
+        let height = HEADROOM + self.rows as f32 * PITCH.y;
+        Rect { y: self.station.bottom() - STALL.y - height, height, ..self.station }
     }
 
-    /// Where a passenger stands, by distance from the head of the line.
-    pub fn place_in_line(&self, behind: f32) -> Point {
-        self.station.origin() + Point::new(52.0 + behind * 48.0, 70.0)
+    fn row_length(&self) -> usize {
+        ((self.station.width - 110.0) / PITCH.x) as usize
+    }
+
+    /// The line winds back and forth, from its head at the front left. Two places at its far end
+    /// are kept for the count of the rest.
+    pub fn places_in_line(&self) -> usize {
+        self.rows * self.row_length() - 2
+    }
+
+    /// Where a passenger's feet are, by how many stand ahead.
+    pub fn place_in_line(&self, ahead: usize) -> Point {
+        let (row, step) = (ahead / self.row_length(), ahead % self.row_length());
+        let column = if row % 2 == 0 { step } else { self.row_length() - 1 - step };
+        // The head stands apart, at the gate.
+        let x = if ahead == 0 { 56.0 } else { 84.0 + column as f32 * PITCH.x };
+        Point::new(self.station.x + x, self.queue().bottom() - 22.0 - row as f32 * PITCH.y)
+    }
+
+    /// The rails between the rows, each open at the end where the line turns.
+    pub fn rails(&self) -> impl Iterator<Item = Vec<Point>> {
+        (0..self.rows).map(|row| {
+            let ends = [usize::from(row == 0), self.row_length() - 1];
+            let [from, to] = ends.map(|step| self.place_in_line(row * self.row_length() + step));
+            let gap = Point::new(PITCH.x * (to.x - from.x).signum(), 0.0);
+            let from = if row == 0 { from - gap * 0.5 } else { from + gap * 0.6 };
+            vec![from - UP * 7.0, to + gap * 0.5 - UP * 7.0]
+        })
     }
 
     /// The spare stall is the last.
     pub fn stall(&self, index: u8) -> Rect {
-        let from_middle = (f32::from(index) - f32::from(self.stalls + 1) / 2.0) * STALL_WIDTH;
-        Rect::new(
-            self.station.centre().x + from_middle,
-            self.station.y + QUEUE_HEIGHT + 6.0,
-            STALL_WIDTH,
-            STALL_LENGTH,
-        )
+        let from_middle = (f32::from(index) - f32::from(self.stalls + 1) / 2.0) * STALL.x;
+        Rect::new(self.station.centre().x + from_middle, self.queue().bottom(), STALL.x, STALL.y)
     }
-
-    /// The point on the road at a stall's foot.
-    pub fn mouth(&self, index: u8) -> Point {
-        Point::new(self.stall(index).centre().x, self.station.bottom() - 28.0)
-    }
-
-    /// A bus's way to a stall: straight off the lot, round the ring the shorter way, and in.
-    pub fn route(&self, from: Point, heading: Direction, stall: u8) -> Vec<Point> {
-        let mut exit = from;
-        while self.ring.contains(exit) {
-            exit = exit + self.heading(heading) * 10.0;
-        }
-        let (exit, mouth) = (self.ring.nearest_to(exit), self.mouth(stall));
-        let gate = self.ring.nearest_to(mouth - Point::new(0.0, 1.0));
-        let corners = self.ring.corners();
-        let side = |point: Point| {
-            let off = |side: &usize| {
-                Rect::around([corners[*side], corners[(side + 1) % 4]]).distance_to(point) as u32
-            };
-            (0..4).min_by_key(off).unwrap_or(0)
-        };
-        let (start, end) = (side(exit), side(gate));
-        let clockwise = (1..=(end + 4 - start) % 4).map(|turn| corners[(start + turn) % 4]);
-        let anticlockwise = (0..(start + 4 - end) % 4).map(|turn| corners[(start + 4 - turn) % 4]);
-        let whole = |round: Vec<Point>| {
-            [&[from, exit], &round[..], &[gate, mouth, self.stall(stall).centre()]].concat()
-        };
-        let (a, b) = (whole(clockwise.collect()), whole(anticlockwise.collect()));
-        if length(&a) <= length(&b) { a } else { b }
-    }
-}
-
-pub fn length(path: &[Point]) -> f32 {
-    path.windows(2).map(|leg| (leg[1] - leg[0]).length()).sum()
-}
-
-/// The point some distance along a path, held at its ends.
-pub fn along(path: &[Point], mut distance: f32) -> Point {
-    for leg in path.windows(2) {
-        let length = (leg[1] - leg[0]).length();
-        if distance < length {
-            return leg[0].towards(leg[1], distance.max(0.0) / length.max(1.0));
-        }
-        distance -= length;
-    }
-    path.last().copied().unwrap_or_default()
 }

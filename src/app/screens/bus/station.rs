@@ -1,109 +1,172 @@
-//! A timetable for what a move has already done: when each bus reaches its stall, each passenger
-//! sets off, and each full bus leaves. New moves join the end of it, so input never waits.
+//! A timetable for what the rules have already done: when each bus reaches its stall, each
+//! passenger boards, and each full bus leaves. New moves join the end of it, so input never waits.
 
+use super::layout::Layout;
+use crate::app::draw::motion::length;
+use crate::app::draw::{Cue, Timeline};
+use crate::app::geometry::Point;
+use crate::app::screen::{Commands, Context};
+use crate::app::sound::Sound;
 use crate::app::time::Millis;
 use crate::core::bus::grid::Spot;
 use crate::core::bus::{Happening, Jam};
 
-const DRIVE: Millis = 620.0;
 /// From one passenger's setting off to the next's.
-const PACE: Millis = 75.0;
-pub const WALK: Millis = 300.0;
-pub const LEAVE: Millis = 520.0;
+const PACE: Millis = 80.0;
+const WALK: Millis = 480.0;
+const LEAVE: Millis = 1250.0;
+/// The share of that which it takes to back out of a stall.
+pub const BACKING: f32 = 0.3;
+const FLIGHT: Millis = 900.0;
 /// A stall that a bus is coming to is cleared within this time, however fast the player taps.
-const LONGEST_WAIT: Millis = 800.0;
-const LONG_AGO: Millis = -1e9;
+const LONGEST_WAIT: Millis = 1100.0;
 
-pub struct Visit {
-    pub bus: u8,
-    pub stall: u8,
-    /// Where it came from, and whether by crane.
-    pub from: Option<(Spot, bool)>,
-    pub set_off: Millis,
-    pub arrives: Millis,
-    /// When each of its passengers leaves the line.
-    pub walks: Vec<Millis>,
-    pub leaves: Option<Millis>,
+#[derive(Clone, Copy, PartialEq)]
+pub enum Act {
+    /// `lead` is how far it had been dragged on its way already.
+    Drive {
+        bus: u8,
+        stall: u8,
+        from: Spot,
+        lead: Point,
+    },
+    Lift {
+        bus: u8,
+        stall: u8,
+        from: Spot,
+    },
+    /// A passenger, by their place in the whole line.
+    Walk {
+        bus: u8,
+        stall: u8,
+        passenger: usize,
+    },
+    Leave {
+        bus: u8,
+        stall: u8,
+    },
+    /// With the bus that makes it.
+    Sound(Sound, u8),
 }
 
+#[derive(Default)]
 pub struct Station {
-    pub visits: Vec<Visit>,
-    /// When the latest passenger leaves the line.
-    last_walk: Millis,
+    timeline: Timeline<Act>,
+    /// How many buses have left, on moves that each sent at least one off.
+    streak: u8,
 }
 
 impl Station {
-    pub fn at_rest(jam: &Jam) -> Self {
-        let visits = jam.stalled().map(|stalled| Visit {
-            bus: stalled.bus,
-            stall: stalled.stall,
-            from: None,
-            set_off: LONG_AGO,
-            arrives: LONG_AGO,
-            walks: vec![LONG_AGO; stalled.seated.into()],
-            leaves: None,
-        });
-        Self { visits: visits.collect(), last_walk: LONG_AGO }
+    pub fn cues(&self) -> &[Cue<Act>] {
+        self.timeline.cues()
     }
 
-    pub fn enact(&mut self, happenings: &[Happening], now: Millis) {
+    /// Acts out what one move made of a position.
+    pub fn enact(
+        &mut self,
+        before: &Jam,
+        happenings: &[Happening],
+        lead: Point,
+        layout: &Layout,
+        now: Millis,
+    ) {
+        let mut passenger = before.level().line.len() - before.line().len();
+        let mut stalls: Vec<_> = before.stalled().map(|it| (it.bus, it.stall)).collect();
+        let stall_of =
+            |stalls: &[(u8, u8)], bus| stalls.iter().find(|it| it.0 == bus).map_or(0, |it| it.1);
+        let streak = self.streak;
         for &happening in happenings {
             match happening {
                 Happening::Arrived { bus, from, stall, by_crane } => {
-                    let before = self.visits.iter().filter(|visit| visit.stall == stall);
-                    let wait = before.filter_map(|visit| visit.leaves).fold(now, Millis::max) - now;
-                    self.hurry(now, LONGEST_WAIT / wait.max(LONGEST_WAIT));
-                    let arrives = now + DRIVE.max(wait.min(LONGEST_WAIT) + LEAVE);
-                    let from = Some((from, by_crane));
-                    self.visits.push(Visit {
-                        bus,
-                        stall,
-                        from,
-                        set_off: now,
-                        arrives,
-                        walks: vec![],
-                        leaves: None,
-                    });
-                }
-                Happening::Boarded { bus } | Happening::Left { bus } => {
-                    let Some(visit) = self.visits.iter_mut().find(|visit| visit.bus == bus) else {
-                        continue;
-                    };
-                    if matches!(happening, Happening::Left { .. }) {
-                        visit.leaves = Some(self.last_walk + WALK + 80.0);
-                    } else {
-                        self.last_walk =
-                            (self.last_walk + PACE).max(visit.arrives - WALK / 2.0).max(now);
-                        visit.walks.push(self.last_walk);
+                    stalls.push((bus, stall));
+                    let (kind, start) =
+                        (before.bus(bus), layout.centre(before.bus(bus).body(from)) + lead);
+                    let far = length(&layout.way_in(start, kind.heading, stall, kind.length));
+                    match by_crane {
+                        true => self.arrive(Act::Lift { bus, stall, from }, stall, FLIGHT, now),
+                        false => self.arrive(
+                            Act::Drive { bus, stall, from, lead },
+                            stall,
+                            380.0 + 0.3 * f64::from(far),
+                            now,
+                        ),
                     }
+                }
+                Happening::Boarded { bus } => {
+                    let start = (self.end_of(|act| matches!(act, Act::Walk { .. }), now - WALK)
+                        - WALK
+                        + PACE)
+                        .max(self.arrival_of(bus, now) - WALK + PACE)
+                        .max(now);
+                    self.timeline.add(
+                        Act::Walk { bus, stall: stall_of(&stalls, bus), passenger },
+                        start,
+                        WALK,
+                    );
+                    passenger += 1;
+                }
+                Happening::Left { bus } => {
+                    let start = self.end_of(|act| matches!(act, Act::Walk { .. }), now) + 90.0;
+                    self.streak = self.streak.saturating_add(1);
+                    self.timeline.add(
+                        Act::Leave { bus, stall: stall_of(&stalls, bus) },
+                        start,
+                        LEAVE,
+                    );
+                    self.timeline.add(
+                        Act::Sound(Sound::Departure { streak: self.streak }, bus),
+                        start,
+                        0.0,
+                    );
                 }
                 Happening::Released { .. } => {}
             }
         }
-    }
-
-    /// Shrinks the time until all that is still to happen. Buses on the road stay where they are.
-    fn hurry(&mut self, now: Millis, factor: f64) {
-        let sooner = |time: &mut Millis| *time = time.min(now + (*time - now) * factor);
-        sooner(&mut self.last_walk);
-        for visit in &mut self.visits {
-            if now < visit.arrives {
-                visit.set_off = now - (now - visit.set_off) * factor;
-            }
-            sooner(&mut visit.arrives);
-            visit.walks.iter_mut().for_each(sooner);
-            visit.leaves.iter_mut().for_each(sooner);
+        if self.streak == streak && has_arrival(happenings) {
+            self.streak = 0;
         }
     }
 
-    pub fn last_departure(&self) -> Millis {
-        self.visits.iter().filter_map(|visit| visit.leaves).fold(LONG_AGO, Millis::max)
+    fn arrive(&mut self, act: Act, stall: u8, journey: Millis, now: Millis) {
+        let leaving = self
+            .cues()
+            .iter()
+            .filter(|cue| matches!(cue.event, Act::Leave { stall: from, .. } if from == stall));
+        let cleared = |cue: &Cue<Act>| cue.start + (cue.end - cue.start) * 0.5 - now;
+        let wait = leaving.map(cleared).fold(0.0, Millis::max);
+        self.timeline.hurry(now, LONGEST_WAIT / wait.max(LONGEST_WAIT));
+        self.timeline.add(act, now, journey.max(wait.min(LONGEST_WAIT) + 200.0));
     }
 
-    /// Forgets buses that have gone, and tells whether anything still moves.
-    pub fn settle(&mut self, now: Millis) -> bool {
-        self.visits.retain(|visit| visit.leaves.is_none_or(|leaves| now < leaves + LEAVE));
-        now < self.last_walk + WALK
-            || self.visits.iter().any(|visit| now < visit.arrives || visit.leaves.is_some())
+    fn end_of(&self, is_meant: impl Fn(&Act) -> bool, soonest: Millis) -> Millis {
+        self.timeline.end_of(is_meant, soonest)
     }
+
+    fn arrival_of(&self, wanted: u8, now: Millis) -> Millis {
+        self.end_of(
+            |act| matches!(*act, Act::Drive { bus, .. } | Act::Lift { bus, .. } if bus == wanted),
+            now,
+        )
+    }
+
+    /// When the last full bus sets off.
+    pub fn last_departure(&self, now: Millis) -> Millis {
+        self.end_of(|act| matches!(act, Act::Sound(..)), now)
+    }
+
+    /// Plays what is due, and tells whether anything still moves.
+    pub fn settle(&mut self, cx: &Context, out: &mut Commands) -> bool {
+        let finished = self.timeline.take_finished(cx.now(), cx.wants_motion());
+        if let Some(&Act::Sound(sound, _)) =
+            finished.iter().rfind(|act| matches!(act, Act::Sound(..)))
+        {
+            out.play(sound);
+        }
+        self.timeline.is_running()
+    }
+}
+
+/// A drag does not break a streak, but a bus that comes and sends none off does.
+fn has_arrival(happenings: &[Happening]) -> bool {
+    happenings.iter().any(|happening| matches!(happening, Happening::Arrived { .. }))
 }
