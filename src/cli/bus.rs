@@ -1,5 +1,6 @@
 //! `bus`: checks, calibrates and shows Bus Jam levels.
 
+use gridlock::core::bus::calibration::fittest;
 use std::path::PathBuf;
 
 use clap::Subcommand;
@@ -21,6 +22,8 @@ pub enum Task {
         #[arg(long, default_value = "levels/bus.txt")]
         out: PathBuf,
     },
+    /// Print the scores of the levels that the game would choose, a block of ten to a line
+    Rhythm { levels: String },
     /// Print a level's solution, one move a line
     Solve { level: String },
 }
@@ -28,11 +31,13 @@ pub enum Task {
 pub fn run(task: &Task) -> Done {
     let number =
         |text: &str| NUMBERING.parse(text).map_err(|why| Failure::Input(format!("{text}: {why}")));
+    let range = |levels: &str| {
+        let (first, last) = levels.split_once("..").unwrap_or((levels, levels));
+        Ok::<_, Failure>((number(first)?, number(last.trim_start_matches('='))?))
+    };
     match task {
-        Task::Check { levels } => {
-            let (first, last) = levels.split_once("..").unwrap_or((levels, levels));
-            check(number(first)?, number(last.trim_start_matches('='))?)
-        }
+        Task::Check { levels } => range(levels).and_then(|(first, last)| check(first, last)),
+        Task::Rhythm { levels } => range(levels).and_then(|(first, last)| rhythm(first, last)),
         Task::Calibrate { out } => write_lines(out, calibrate),
         Task::Solve { level } => solve(bus::start(number(level)?)),
     }
@@ -58,6 +63,25 @@ fn check(first: u32, last: u32) -> Done {
         return Err(Failure::Shortfall(format!("{} of {count} levels failed", broken.len())));
     }
     Ok(print_line(format!("{count} levels: all win"))?)
+}
+
+/// Whole blocks, from the one that holds `first`.
+fn rhythm(first: u32, last: u32) -> Done {
+    let (mut blocks, mut bosses, mut breathers) = (0, 0, 0);
+    for block in (first - 1) / BLOCK..last / BLOCK {
+        let levels = (1..=BLOCK).into_par_iter().map(|step| block * BLOCK + step);
+        let scores: Vec<_> = levels.map(|level| fittest(level, &mut |_| {}).1).collect();
+        let mut sorted = scores.clone();
+        sorted.sort_unstable();
+        blocks += 1;
+        bosses += u32::from(scores[9] > sorted[8]);
+        breathers += u32::from(2 * scores[8] < sorted[4] + sorted[5]);
+        let written: Vec<_> = scores.iter().map(|it| format!("{}.{}", it / 10, it % 10)).collect();
+        print_line(format!("{}: {}", block * BLOCK + 1, written.join(" ")))?;
+    }
+    Ok(print_line(format!(
+        "{blocks} blocks: the boss is highest in {bosses}, and the ninth under the median in {breathers}"
+    ))?)
 }
 
 fn calibrate() -> Result<Vec<String>, Failure> {

@@ -45,6 +45,16 @@ impl PuzzleId {
         Self(format!("bus/{level}"))
     }
 
+    /// A level's first candidate has the level's own name.
+    pub fn bus_pick(level: u32, pick: u8) -> Self {
+        if pick == 0 { Self::bus(level) } else { Self(format!("bus/{level}.{pick}")) }
+    }
+
+    /// Its level and its pick.
+    pub fn as_bus(&self) -> Option<(u32, u8)> {
+        level_and_pick(self.0.strip_prefix("bus/")?)
+    }
+
     /// Its number or date, if it is of this series.
     pub fn within<T: FromStr>(&self, series: &str) -> Option<T> {
         self.0.strip_prefix(series)?.strip_prefix('/')?.parse().ok()
@@ -63,6 +73,11 @@ impl PuzzleId {
     }
 }
 
+fn level_and_pick(text: &str) -> Option<(u32, u8)> {
+    let (level, pick) = text.split_once('.').unwrap_or((text, "0"));
+    level.parse().ok().filter(|&level| level > 0).zip(pick.parse().ok())
+}
+
 impl FromStr for PuzzleId {
     type Err = ();
 
@@ -71,7 +86,9 @@ impl FromStr for PuzzleId {
         match text.split_once('/') {
             None => text.parse().ok().as_ref().map(Self::board),
             Some(("endless", number)) => level(number).map(Self::endless),
-            Some(("bus", number)) => level(number).map(Self::bus),
+            Some(("bus", number)) => {
+                level_and_pick(number).map(|(level, pick)| Self::bus_pick(level, pick))
+            }
             Some((tier, date)) => tier
                 .parse()
                 .ok()

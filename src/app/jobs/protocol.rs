@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::core::aim::Aim;
 use crate::core::board::Board;
 use crate::core::bus;
+use crate::core::bus::Pick;
 use crate::core::coach::{Goal, Story};
 use crate::core::generator::{Order, Progress};
 use crate::core::puzzle::Puzzle;
@@ -40,8 +41,10 @@ pub enum Job {
     /// Search for something harder than a board.
     Harden(Order, Board),
     /// A Bus Jam level, and the moves made in it.
-    BusHint(u32, Vec<bus::Move>),
-    BusScore(u32),
+    BusHint(Pick, Vec<bus::Move>),
+    BusScore(Pick),
+    /// Choose among a level's candidates.
+    BusPick(u32),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,6 +58,9 @@ pub enum Reply {
     Inspection(Inspection),
     Forged(Puzzle),
     BusWay(bus::hint::Way),
+    BusPicked(Pick),
+    /// How much of a choice has been made.
+    Percent(u32),
     BusScore(u32),
 }
 
@@ -79,9 +85,16 @@ pub struct Inspection {
 impl Job {
     pub fn worker(&self) -> Worker {
         match self {
-            Self::Forge(_) | Self::Harden(..) => Worker::Forge,
+            Self::Forge(_) | Self::Harden(..) | Self::BusPick(_) => Worker::Forge,
             _ => Worker::Coach,
         }
+    }
+}
+
+impl Reply {
+    /// Whether the job goes on after it.
+    pub fn is_interim(&self) -> bool {
+        matches!(self, Self::Working | Self::Progress(_) | Self::Percent(_))
     }
 }
 

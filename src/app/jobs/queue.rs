@@ -4,11 +4,10 @@
 //! that dies or falls silent is replaced. If that keeps happening, or one is slow to start, the
 //! page does the job itself.
 
-use super::protocol::{self, Job, Reply, Worker};
+use super::protocol;
+use super::protocol::{Job, Reply, Worker};
 use super::service::Service;
 use crate::app::time::Millis;
-use crate::core::generator::Order;
-use crate::core::puzzle::Puzzle;
 
 /// A worker that says nothing for this long is taken for dead. It doubles with each one replaced.
 const PATIENCE: Millis = 4000.0;
@@ -41,7 +40,7 @@ struct Line {
 pub struct Jobs {
     lines: [Line; 2],
     /// Made since they were last taken.
-    forged: Vec<(Order, Puzzle)>,
+    forged: Vec<(Job, Reply)>,
     replies: Vec<(Job, Reply)>,
     dispatches: Vec<Dispatch>,
     stand_in: Service,
@@ -61,23 +60,25 @@ impl Jobs {
         self.lines[worker as usize].wanted.is_some()
     }
 
-    pub fn take_forged(&mut self) -> Vec<(Order, Puzzle)> {
+    pub fn take_forged(&mut self) -> Vec<(Job, Reply)> {
         std::mem::take(&mut self.forged)
     }
 
     /// Has a puzzle made that may be wanted later, which is not worth stalling the page for.
-    pub fn forge_ahead(&mut self, order: Order) {
+    pub fn forge_ahead(&mut self, job: Job) {
         let line = &mut self.lines[Worker::Forge as usize];
-        (line.wanted, line.is_urgent) = (Some(Job::Forge(order)), false);
+        (line.wanted, line.is_urgent) = (Some(job), false);
     }
 
     pub fn receive(&mut self, worker: Worker, message: &[u8], now: Millis) {
         let line = &mut self.lines[worker as usize];
-        let (Some(reply), Some((job, _))) = (protocol::decode(message), line.running.take()) else {
+        let (Some(reply), Some((job, _))) =
+            (protocol::decode::<Reply>(message), line.running.take())
+        else {
             return;
         };
         (line.has_started, line.unanswered_since) = (true, None);
-        if matches!(reply, Reply::Working | Reply::Progress(_)) {
+        if reply.is_interim() {
             line.running = Some((job.clone(), now));
         } else {
             line.failures = 0;
@@ -139,12 +140,12 @@ impl Jobs {
     }
 
     fn accept(&mut self, job: Job, reply: Reply) {
-        if let (Job::Forge(order), Reply::Forged(puzzle)) = (&job, &reply) {
-            self.forged.push((order.clone(), *puzzle));
+        if job.worker() == Worker::Forge && !reply.is_interim() {
+            self.forged.push((job.clone(), reply.clone()));
         }
         let Line { wanted, is_urgent, .. } = &mut self.lines[job.worker() as usize];
         if wanted.as_ref() == Some(&job) {
-            wanted.take_if(|_| !matches!(reply, Reply::Progress(_)));
+            wanted.take_if(|_| !reply.is_interim());
             self.replies.extend(is_urgent.then_some((job, reply)));
         }
     }
@@ -168,7 +169,7 @@ impl Line {
     fn stand_in_at(&self) -> Option<Millis> {
         let wait = match self.wanted.as_ref().filter(|_| self.is_urgent)? {
             Job::Harden(..) => return None,
-            Job::Forge(_) => 5000.0,
+            Job::Forge(_) | Job::BusPick(_) => 5000.0,
             _ => 2500.0,
         };
         Some(self.unanswered_since? + wait)

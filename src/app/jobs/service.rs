@@ -1,9 +1,11 @@
 //! What a worker does with a job.
 
-use super::protocol::{self, Advice, Inspection, Job, Reply};
+use super::protocol;
+use super::protocol::{Advice, Inspection, Job, Reply};
 use crate::core::board::Board;
-use crate::core::bus::{self, calibration, hint};
-use crate::core::coach::{self, Goal, Story};
+use crate::core::bus::{Pick, calibration, hint};
+use crate::core::coach;
+use crate::core::coach::{Goal, Story};
 use crate::core::generator::{Order, Progress, needless_pieces};
 use crate::core::puzzle::Puzzle;
 use crate::core::search::{Cluster, Distances};
@@ -50,8 +52,13 @@ impl Service {
                     .unwrap_or_default(),
             ),
             Job::Inspect(board) => Reply::Inspection(inspect(&board)),
-            Job::BusHint(level, moves) => Reply::BusWay(hint::find(&bus::start(level), &moves)),
-            Job::BusScore(level) => Reply::BusScore(calibration::score(&bus::start(level))),
+            Job::BusHint(pick, moves) => Reply::BusWay(hint::find(&pick.start(), &moves)),
+            Job::BusScore(pick) => Reply::BusScore(calibration::score(&pick.start())),
+            Job::BusPick(level) => {
+                let (candidate, _) =
+                    calibration::fittest(level, &mut |done| report(Reply::Percent(done)));
+                Reply::BusPicked(Pick { level, candidate })
+            }
             Job::Forge(order) => Reply::Forged(forge(&order, None, report)),
             Job::Harden(order, board) => {
                 Reply::Forged(forge(&order, Puzzle::hardest_of(&Cluster::of(&board)), report))

@@ -22,6 +22,8 @@ impl Route {
     pub const EDITOR: &str = "edit";
     pub const SOLVERS: &str = "lab";
     pub const MAZE: &str = "maze";
+    /// A value that leaves a choice to the game, which then writes what it chose into the address.
+    pub const FITTEST: &str = "best";
 
     pub fn new(name: &str, value: impl fmt::Display) -> Self {
         Self::default().with(name, value)

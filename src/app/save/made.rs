@@ -3,35 +3,52 @@
 use super::document::{Document, Lines};
 use super::format::Kind;
 use crate::core::board::Board;
+use crate::core::bus::Pick;
+use crate::core::bus::calibration::candidates;
 use crate::core::generator::Order;
 use crate::core::levels::on_demand;
+use crate::core::progress::PuzzleId;
 
 /// A day's Dailies and the next day's, Training's prospects, and room for those that it turns down.
 const MOST: usize = 64;
 
 /// The oldest first. No par is kept: the solver finds it again.
 #[derive(Default)]
-pub struct Made(Vec<(Order, Board)>);
+pub struct Made {
+    boards: Vec<(Order, Board)>,
+    /// The candidate chosen for each of a few Bus Jam levels.
+    picks: Vec<Pick>,
+}
 
 impl Made {
     pub fn get(&self, order: &Order) -> Option<Board> {
-        self.0.iter().find(|(known, _)| known == order).map(|&(_, board)| board)
+        self.boards.iter().find(|(known, _)| known == order).map(|&(_, board)| board)
     }
 
     /// Each with the par that it was ordered at.
     pub fn for_training(&self) -> impl Iterator<Item = (u32, &Board)> {
-        let stock = self.0.iter().filter(|(order, _)| on_demand::is_for_training(order));
+        let stock = self.boards.iter().filter(|(order, _)| on_demand::is_for_training(order));
         stock.map(|(order, board)| (*order.par.start(), board))
     }
 
     pub fn add(&mut self, order: Order, board: Board) {
-        self.0.retain(|(known, _)| *known != order);
-        self.0.push((order, board));
-        self.0.drain(..self.0.len().saturating_sub(MOST));
+        self.boards.retain(|(known, _)| *known != order);
+        self.boards.push((order, board));
+        self.boards.drain(..self.boards.len().saturating_sub(MOST));
+    }
+
+    pub fn pick(&self, level: u32) -> Option<u8> {
+        self.picks.iter().find(|pick| pick.level == level).map(|pick| pick.candidate)
+    }
+
+    pub fn add_pick(&mut self, pick: Pick) {
+        self.picks.retain(|known| known.level != pick.level);
+        self.picks.push(pick);
+        self.picks.drain(..self.picks.len().saturating_sub(MOST));
     }
 
     pub fn drop_from_training(&mut self, is_spent: impl Fn(&Board) -> bool) {
-        self.0.retain(|(order, board)| !on_demand::is_for_training(order) || !is_spent(board));
+        self.boards.retain(|(order, board)| !on_demand::is_for_training(order) || !is_spent(board));
     }
 }
 
@@ -39,6 +56,11 @@ impl Document for Made {
     const KIND: Kind = Kind::Made;
 
     fn read_line(&mut self, line: &str) -> Option<()> {
+        if let Some((level, candidate)) = line.parse().ok().as_ref().and_then(PuzzleId::as_bus) {
+            return candidates(level)
+                .contains(&candidate)
+                .then(|| self.add_pick(Pick { level, candidate }));
+        }
         let [seed, par, planters, board] = line.split(' ').collect::<Vec<_>>()[..] else {
             return None;
         };
@@ -48,7 +70,10 @@ impl Document for Made {
     }
 
     fn write_lines(&self, lines: &mut Lines) {
-        for (Order { seed, par, most_planters, .. }, board) in &self.0 {
+        self.picks
+            .iter()
+            .for_each(|pick| lines.add(PuzzleId::bus_pick(pick.level, pick.candidate)));
+        for (Order { seed, par, most_planters, .. }, board) in &self.boards {
             lines.add(format_args!("{seed} {} {most_planters} {board}", par.start()));
         }
     }

@@ -19,7 +19,8 @@ impl SavedResults {
     pub fn parted(&self) -> [Self; 2] {
         let mut parts = [(); 2].map(|()| Self { epoch: self.epoch, results: Results::default() });
         for (id, record) in self.results.iter() {
-            let is_newer = id.as_daily().is_some_and(|daily| daily.tier != Tier::Classic);
+            let is_newer = id.as_daily().is_some_and(|daily| daily.tier != Tier::Classic)
+                || id.as_bus().is_some_and(|(_, pick)| pick > 0);
             parts[usize::from(is_newer)].results.add(id.clone(), *record);
         }
         parts

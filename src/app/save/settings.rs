@@ -46,6 +46,8 @@ pub const MOVES_LEFT: Setting<bool> = Setting { name: "moves-left", default: fal
 const SEEN_HELP: Setting<bool> = Setting { name: "seen-help", default: false };
 
 pub const WARNED_OF_ERASURE: Setting<bool> = Setting { name: "warned-of-erasure", default: false };
+pub const MET_CRANE: Setting<bool> = Setting { name: "met-crane", default: false };
+pub const MET_SPARE: Setting<bool> = Setting { name: "met-spare", default: false };
 pub const HERO: Setting<Hero> = Setting { name: "hero", default: Hero::FIRST };
 pub const OFFERED_EASIER: Setting<bool> = Setting { name: "offered-easier", default: false };
 

@@ -52,9 +52,9 @@ impl Shell {
     }
 
     fn provide(&mut self, need: Need) {
-        match need {
-            Need::Order(order) => self.services.jobs.forge_ahead(order),
-            Need::Bank => self.obey(Command::Fetch(Asset::Bank)),
+        match need.job() {
+            Some(job) => self.services.jobs.forge_ahead(job),
+            None => self.obey(Command::Fetch(Asset::Bank)),
         }
     }
 }

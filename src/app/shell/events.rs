@@ -4,6 +4,7 @@ use super::state::Shell;
 use crate::app::browser::{Effect, Event, Offline, Outcome};
 use crate::app::input::gesture::Gesture;
 use crate::app::input::{Action, KeyPress, Meaning, Over, Phase, Pointer, Shortcut, Written};
+use crate::app::jobs::{Job, Reply};
 use crate::app::nav::{Nav, Panel};
 use crate::app::save::{Change, Outside, settings};
 use crate::app::screen::{Command, Commands, Input};
@@ -19,7 +20,10 @@ impl Shell {
             Event::Key(press) if self.guard.admit(&press, now) => {
                 self.meaning(&press).into_iter().for_each(|meaning| self.key(meaning));
             }
-            Event::FocusMoved => self.guard.aimed(),
+            Event::FocusMoved => {
+                self.guard.aimed();
+                self.tell_screen(Input::FocusMoved);
+            }
             Event::Activated => self.wake_audio(),
             Event::Action(..) | Event::BackdropClicked if self.guard.voids_tap(now) => {}
             Event::Action(name, value) => self.act(&name, &value),
@@ -40,7 +44,10 @@ impl Shell {
             }
             Event::Visible(is_visible) => self.show_or_hide(is_visible),
             Event::Online => self.effects.push(Effect::CheckForUpdate),
-            Event::Blurred => self.cancel_drag(),
+            Event::Blurred => {
+                self.cancel_drag();
+                self.tell_screen(Input::FocusMoved);
+            }
             Event::Stored(key) => match self.services.store.follow(key.as_deref()) {
                 Outside::Erased => {
                     self.close();
@@ -80,8 +87,14 @@ impl Shell {
         self.is_unsettled = true;
         while std::mem::take(&mut self.is_unsettled) || self.services.jobs.has_replies() {
             self.wake_at = self.reading.is_some().then_some(now);
-            for (order, puzzle) in self.services.jobs.take_forged() {
-                self.services.store.apply(Change::Made(order, puzzle.board));
+            for made in self.services.jobs.take_forged() {
+                match made {
+                    (Job::Forge(order), Reply::Forged(puzzle)) => {
+                        self.services.store.apply(Change::Made(order, puzzle.board))
+                    }
+                    (_, Reply::BusPicked(pick)) => self.services.store.apply(Change::Picked(pick)),
+                    _ => {}
+                }
             }
             for (job, reply) in self.services.jobs.take_replies() {
                 self.tell_screen(Input::Reply(job, reply));

@@ -18,7 +18,7 @@ const DEBUG: &str = "debug";
 /// Where an address leads.
 pub struct Arrival {
     destination: Destination,
-    /// Whether it named no screen, so that this is where the player left off.
+    /// Whether it left the game to say where, as when it names no screen.
     is_resumed: bool,
     problem: Option<Problem>,
 }
@@ -29,7 +29,10 @@ impl Arrival {
         services.visit.is_debug = route.get(DEBUG) == Some("1");
         let cx = services.context(false);
         let message = match registry::find(&route, &cx) {
-            Some(Ok(destination)) => return Self { destination, is_resumed: false, problem: None },
+            Some(Ok(destination)) => {
+                let is_resumed = route.parameters().any(|it| it.value == Route::FITTEST);
+                return Self { destination, is_resumed, problem: None };
+            }
             found => found.and_then(Result::err),
         };
         let problem =

@@ -1,12 +1,18 @@
 //! Bus Jam's levels.
 
 use super::series::Series;
-use super::supply::Supply;
+use super::supply::{Need, Supply};
+use crate::app::nav::Route;
 use crate::app::text::{Text, msg};
 use crate::app::view::Caption;
-use crate::core::bus::{self, curve::Novelty};
+use crate::core::bus;
+use crate::core::bus::Pick;
+use crate::core::bus::calibration::{TUNED_LEVELS, candidates};
+use crate::core::bus::curve::Novelty;
 use crate::core::levels::Numbering;
 use crate::core::progress::{PuzzleId, Record, Results};
+
+pub(super) const PICK: &str = "pick";
 
 pub struct BusJamLevels;
 
@@ -28,7 +34,23 @@ impl Series for BusJamLevels {
     }
 
     fn supply(&self, level: u32) -> Supply {
-        Supply::BusJam(level)
+        if level > TUNED_LEVELS {
+            Supply::Awaited(Need::Pick(level))
+        } else {
+            Supply::BusJam(Pick::bare(level))
+        }
+    }
+
+    fn route(&self, level: u32) -> Route {
+        let bare = Route::new(self.parameter(), level);
+        if level > TUNED_LEVELS { bare.with(PICK, Route::FITTEST) } else { bare }
+    }
+
+    fn record(&self, level: u32, results: &Results) -> Option<Record> {
+        let picks = if level > TUNED_LEVELS { candidates(level) } else { 0..1 };
+        picks
+            .filter_map(|pick| results.get(&PuzzleId::bus_pick(level, pick)))
+            .max_by_key(|it| it.stars)
     }
 
     fn id(&self, level: u32) -> PuzzleId {
@@ -36,7 +58,11 @@ impl Series for BusJamLevels {
     }
 
     fn solved(&self, results: &Results) -> Vec<(u32, Record)> {
-        results.series(self.parameter()).collect()
+        let mut solved: Vec<_> =
+            results.iter().filter_map(|(id, it)| Some((id.as_bus()?.0, *it))).collect();
+        // A level's picks sort side by side.
+        solved.dedup_by_key(|(level, _)| *level);
+        solved
     }
 
     fn caption(&self, level: u32) -> Option<Caption> {

@@ -1,6 +1,7 @@
 //! Which puzzle this is. Each kind of puzzle is a `Source`, and nothing else tells the kinds apart.
 
 mod bus_jam;
+mod bus_pick;
 mod campaign;
 mod custom;
 pub mod daily;

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::bus_jam::BusJamLevels;
+use super::bus_pick::BusPick;
 use super::campaign::Campaign;
 use super::custom::Custom;
 use super::daily::DailyPuzzle;
@@ -25,7 +26,8 @@ type Found = Option<Result<Rc<dyn Source>, Text>>;
 
 /// The source that a parameter names, or why its value names none. `None` if it is no source's.
 pub fn read(parameter: &Parameter, stock: Stock) -> Found {
-    shared(level(parameter))
+    shared(BusPick::read(parameter, stock.store))
+        .or_else(|| shared(level(parameter)))
         .or_else(|| shared(DailyPuzzle::read(parameter)))
         .or_else(|| shared(Training::read(parameter, stock)))
         .or_else(|| shared(Lesson::read(parameter)))
@@ -38,7 +40,9 @@ pub fn of_id(id: &PuzzleId, store: &Store) -> Option<Rc<dyn Source>> {
     let level =
         SERIES.into_iter().find_map(|series| Some(Level { series, number: series.level_of(id)? }));
     let level = level.map(|level| Rc::new(level) as Rc<dyn Source>);
-    level
+    BusPick::of_id(id)
+        .map(|pick| Rc::new(pick) as _)
+        .or(level)
         .or_else(|| Some(Rc::new(DailyPuzzle::of_id(id)?)))
         .or_else(|| Some(Rc::new(Training::of_id(id, store)?)))
         .or_else(|| Some(Rc::new(Lesson::of_id(id)?)))

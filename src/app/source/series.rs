@@ -31,6 +31,14 @@ pub trait Series {
 
     fn id(&self, level: u32) -> PuzzleId;
 
+    fn route(&self, level: u32) -> Route {
+        Route::new(self.parameter(), level)
+    }
+
+    fn record(&self, level: u32, results: &Results) -> Option<Record> {
+        results.get(&self.id(level))
+    }
+
     /// A series with ranks is short, and saved by its boards. Any other is saved by its numbers.
     fn level_of(&self, id: &PuzzleId) -> Option<u32> {
         match self.ranks().is_empty() {
@@ -50,7 +58,7 @@ pub trait Series {
     }
 
     fn stars(&self, levels: RangeInclusive<u32>, results: &Results) -> u32 {
-        levels.filter_map(|level| results.get(&self.id(level))).map(|it| u32::from(it.stars)).sum()
+        levels.filter_map(|level| self.record(level, results)).map(|it| u32::from(it.stars)).sum()
     }
 
     /// None, for a series that never ends.
@@ -99,7 +107,7 @@ impl Level {
     pub fn next_up(series: &'static dyn Series, results: &Results) -> Self {
         let highest = series.solved(results).iter().map(|&(level, _)| level).max().unwrap_or(0);
         let last = series.numbering().last;
-        let first_gap = || (1..last).find(|&level| results.get(&series.id(level)).is_none());
+        let first_gap = || (1..last).find(|&level| series.record(level, results).is_none());
         Self {
             series,
             number: if highest < last { highest + 1 } else { first_gap().unwrap_or(last) },
@@ -111,10 +119,10 @@ impl Level {
     }
 
     pub fn address(self) -> Route {
-        Route::new(self.series.parameter(), self.number)
+        self.series.route(self.number)
     }
 
     pub fn record(self, results: &Results) -> Option<Record> {
-        results.get(&self.series.id(self.number))
+        self.series.record(self.number, results)
     }
 }

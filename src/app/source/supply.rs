@@ -1,11 +1,13 @@
 //! How a puzzle's start is come by.
 
-use crate::app::jobs::Fetched;
+use crate::app::jobs::{Fetched, Job};
 use crate::app::save::Store;
 use crate::app::time::Moment;
 use crate::core::board::Board;
+use crate::core::bus::Pick;
 use crate::core::generator::Order;
-use crate::core::levels::bank::{self, Bank};
+use crate::core::levels::bank;
+use crate::core::levels::bank::Bank;
 use crate::core::puzzle::Puzzle;
 use crate::core::search::solve;
 
@@ -23,14 +25,27 @@ pub enum Supply {
     Banked(usize),
     /// One that cannot even be chosen yet.
     Awaited(Need),
-    BusJam(u32),
+    BusJam(Pick),
 }
 
 /// What a puzzle has to wait for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Need {
     Order(Order),
+    /// The choice among a Bus Jam level's candidates.
+    Pick(u32),
     Bank,
+}
+
+impl Need {
+    /// `None` if it is fetched, and not made.
+    pub fn job(&self) -> Option<Job> {
+        match self {
+            Self::Order(order) => Some(Job::Forge(order.clone())),
+            Self::Pick(level) => Some(Job::BusPick(*level)),
+            Self::Bank => None,
+        }
+    }
 }
 
 /// All that a source may draw on.
@@ -49,6 +64,7 @@ impl Supply {
                 Some(Need::Order(order.clone()))
             }
             Self::Banked(_) if stock.bank.ready().is_none() => Some(Need::Bank),
+            Self::Awaited(Need::Pick(level)) if stock.store.made().pick(*level).is_some() => None,
             Self::Awaited(need) => Some(need.clone()),
             _ => None,
         }

@@ -1,12 +1,13 @@
 //! Difficulty, tuned ahead of time: of ten candidates for each early level, `levels/bus.txt` records
-//! the one whose score best fits the curve.
+//! the one whose score best fits the curve. For a later level the player's device finds it.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use super::build::build;
 use super::rules::Jam;
 use super::search::best_first;
-use crate::core::levels::{Rhythm, block_of};
+use crate::core::levels::{Rhythm, block_of, is_boss};
 
 pub const TUNED_LEVELS: u32 = 300;
 const CANDIDATES: u8 = 10;
@@ -15,9 +16,32 @@ const MOST_EXPANDED: usize = 4000;
 /// One digit a level, and a line for each block of ten.
 const TABLE: &str = include_str!("../../../levels/bus.txt");
 
+/// One candidate of one level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Pick {
+    pub level: u32,
+    pub candidate: u8,
+}
+
+impl Pick {
+    /// The one that a level's number alone leads to.
+    pub fn bare(level: u32) -> Self {
+        Self { level, candidate: chosen(level) }
+    }
+
+    pub fn start(self) -> Jam {
+        Jam::new(Rc::new(build(self.level, self.candidate)))
+    }
+}
+
 /// The start of a level, which depends on its number alone.
 pub fn start(level: u32) -> Jam {
-    Jam::new(Rc::new(build(level, chosen(level))))
+    Pick::bare(level).start()
+}
+
+/// Few candidates are hard enough for a late boss, so it has more.
+pub fn candidates(level: u32) -> Range<u8> {
+    0..if level > TUNED_LEVELS && is_boss(level) { 2 * CANDIDATES } else { CANDIDATES }
 }
 
 /// Later levels take the first candidate.
@@ -42,15 +66,25 @@ pub fn wanted(level: u32) -> u32 {
     Rhythm { first, eighth, boss: 3 * eighth }.at(level)
 }
 
-fn candidate_score(level: u32, candidate: u8) -> u32 {
-    score(&Jam::new(Rc::new(build(level, candidate))))
-}
-
 /// The candidate nearest to the curve, by ratio.
 pub fn best_candidate(level: u32) -> u8 {
-    let misfit = |&candidate: &u8| {
-        let (score, wanted) = (candidate_score(level, candidate).max(1), wanted(level));
-        1000 * score.max(wanted) / score.min(wanted)
-    };
-    (0..CANDIDATES).min_by_key(misfit).unwrap_or(0)
+    fittest(level, &mut |_| {}).0
+}
+
+/// The same with its score, telling the percentage done as it goes.
+pub fn fittest(level: u32, report: &mut dyn FnMut(u32)) -> (u8, u32) {
+    let scored = candidates(level).map(|candidate| {
+        report(100 * u32::from(candidate) / u32::from(candidates(level).end));
+        (candidate, score(&Pick { level, candidate }.start()).max(1))
+    });
+    scored.min_by_key(|&(_, score)| misfit(level, score)).unwrap_or_default()
+}
+
+fn misfit(level: u32, score: u32) -> u32 {
+    let wanted = wanted(level);
+    let ratio = 1000 * score.max(wanted) / score.min(wanted);
+    // A boss that is too easy, or a breather that is too hard, would break the rhythm.
+    let breaks_rhythm =
+        if is_boss(level) { score < wanted } else { is_boss(level + 1) && score > wanted };
+    if level > TUNED_LEVELS && breaks_rhythm { 4 * ratio } else { ratio }
 }

@@ -2,7 +2,8 @@
 
 use std::cell::OnceCell;
 
-use super::attempts::{self, ATTEMPT};
+use super::attempts;
+use super::attempts::ATTEMPT;
 use super::state::{
     AIM, COLLECTION, EPOCH, FIRST_SOLVES, GAME, LIBRARY, MADE, MORE_RESULTS, MORE_SETTINGS, PLACE,
     RESULTS, SETTINGS, Store, TRAINING, WIN,
@@ -19,6 +20,7 @@ use crate::app::save::results::{Epoch, SavedResults};
 use crate::app::save::settings::{Assignment, Settings};
 use crate::core::aim::Aim;
 use crate::core::board::Board;
+use crate::core::bus::Pick;
 use crate::core::coach::Strip;
 use crate::core::generator::Order;
 use crate::core::progress::{PuzzleId, Record, Results};
@@ -39,6 +41,7 @@ pub enum Change {
     Deal(Deal),
     Training(Deal, News),
     Made(Order, Board),
+    Picked(Pick),
     Win(Option<Win>),
     /// The coach's goal, with the start of its puzzle.
     Aim(Option<(Board, Aim)>),
@@ -90,6 +93,9 @@ impl Store {
             }
             Change::Deal(deal) => self.deal(deal),
             Change::Training(deal, news) => self.change_training(&mut |log| log.note(&deal, news)),
+            Change::Picked(pick) => {
+                self.made = self.change(MADE, |made: &mut Made| made.add_pick(pick))
+            }
             Change::Made(order, board) => {
                 self.made = self.change(MADE, |made: &mut Made| made.add(order, board))
             }

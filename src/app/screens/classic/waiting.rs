@@ -41,10 +41,7 @@ impl Routed for Waiting {
     }
 
     fn open((source, need): Self::Address, _: &Context, out: &mut Commands) -> Self {
-        match &need {
-            Need::Order(order) => out.ask(Job::Forge(order.clone())),
-            Need::Bank => out.push(Command::Fetch(Asset::Bank)),
-        }
+        out.push(need.job().map_or(Command::Fetch(Asset::Bank), Command::Ask));
         out.announce(msg::SAID_MAKING);
         Self { ground: lot::ground(source.world()), source, need, percent: 0 }
     }
@@ -82,7 +79,8 @@ impl Screen for Waiting {
             Input::Reply(Job::Forge(order), Reply::Progress(progress)) => {
                 self.percent = order.percent_done(progress)
             }
-            Input::Reply(_, Reply::Forged(_)) => out.push(Command::Reopen),
+            Input::Reply(_, Reply::Percent(percent)) => self.percent = percent,
+            Input::Reply(_, Reply::Forged(_) | Reply::BusPicked(_)) => out.push(Command::Reopen),
             _ => {}
         }
     }
