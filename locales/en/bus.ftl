@@ -41,6 +41,9 @@ crane-armed = Choose any bus to lift into a stall, for two stars at most.
 crane-put-away = Crane put away.
 spare = Spare
 spare-stall = Spare stall
+crane-new = Once a level it lifts any bus into a stall, for two stars at most.
+spare-new = Running out of stalls? Tap the spare one to open it, for two stars at most.
+last-stall = Last stall
 helper-used = Helper used
 helper-used-caption = Two stars at most. Undo returns it.
 send-off = Send off or put down
@@ -60,10 +63,20 @@ carry-blocked = Blocked.
 
 ## Hints
 
-hint-tap = Tap the { $bus }. Press Hint again to play it.
-hint-drag = Drag the { $bus } along the arrow. Press Hint again to play it.
-hint-tap-in-full = Tap the { $bus } at { $place }. Press Hint again to play it.
-hint-drag-in-full = Drag the { $bus } at { $place }, { $way }. Press Hint again to play it.
+hint-tap = Tap the { $bus }.
+hint-drag = Drag the { $bus } along the arrow.
+hint-tap-in-full = Tap the { $bus } at { $place }.
+hint-drag-in-full = Drag the { $bus } at { $place }, { $way }.
+hint-next = { CAPITAL(livery-colour) } is next in line.
+hint-boards = { $count ->
+    [one] { $count } passenger boards.
+   *[other] { $count } passengers board.
+}
+hint-frees = That frees the { $bus }.
+hint-clears = That gives it a clear way out.
+hint-releases = That lets a bus out of its garage.
+hint-makes-room = That makes room for a later move.
+hint-waits = It will wait in a stall for its turn.
 way-then = { $way }, { $other }
 rewind-title = Go back a little?
 rewind-doomed = This cannot be won without a helper.
@@ -75,8 +88,12 @@ stay = Stay
 ## Dialogs
 
 lost-title = Out of stalls
-lost-caption = Undo, or open the spare stall.
-lost = Every stall is taken, and no bus there matches the head of the line. The spare stall caps the stars at two.
+lost-caption = { $has-spare ->
+    [yes] Undo, or open the spare stall.
+   *[no] Undo, or start again.
+}
+lost = { CAPITAL(livery-colour) } is next in line, but every stall holds a bus of another colour.
+lost-spare = You can open the spare stall, for two stars at most.
 queue-title = The whole line
 queue-label = Stalls, garages and passengers
 queue-stalls = In stalls: { $count } of { $total }

@@ -141,4 +141,5 @@ link-no-level = There is no level “{ $text }”. { $cause }
 link-no-daily = There is no Daily for “{ $text }”. A date is a real day from 2000-01-01 to 2999-12-31, written in that form.
 link-no-tier = There is no “{ $text }” Daily. A day has a mini and an expert one, besides its own.
 link-no-quick = There is no Quick play “{ $text }”. It takes a difficulty from 1 to 5, a dash and a seed.
+link-no-pick = This level has no pick “{ $text }”. They are numbered from 0 to { $last }.
 link-no-maze = There is no maze “{ $text }”. A seed is a whole number of up to 19 digits.

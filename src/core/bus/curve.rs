@@ -6,6 +6,8 @@ use crate::core::levels::{BLOCK, Rhythm, block_of, is_boss};
 pub const FIRST_DRAG: u32 = 3;
 const FIRST_LONG_BUS: u32 = 5;
 const FIRST_PLANTER: u32 = 7;
+/// From here Crane and Spare are on show, even to a player who has not yet needed them.
+pub const FIRST_HELPERS: u32 = 11;
 const FIRST_GARAGE: u32 = 13;
 const FIRST_SHAPE: u32 = 17;
 const FIRST_TURNED: u32 = 23;
@@ -38,7 +40,7 @@ impl Novelty {
             4 => Self::TheLine,
             FIRST_LONG_BUS => Self::LongBuses,
             FIRST_PLANTER => Self::Planters,
-            11 => Self::Helpers,
+            FIRST_HELPERS => Self::Helpers,
             FIRST_GARAGE => Self::Garages,
             FIRST_SHAPE => Self::Shapes,
             FIRST_TURNED => Self::Turned,

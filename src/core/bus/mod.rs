@@ -9,12 +9,14 @@ pub mod grid;
 pub mod hint;
 mod level;
 mod moves;
+mod reason;
 mod rules;
 mod search;
 
-pub use calibration::start;
+pub use calibration::{Pick, start};
 pub use level::{Bus, Garage, Level};
 pub use moves::Move;
+pub use reason::Reason;
 pub use rules::{Happening, Jam, Place, Stalled};
 
 use super::levels::Numbering;

@@ -195,7 +195,11 @@ impl Jam {
         self.taken |= self.spot(id).map_or(0, |at| self.bus(id).body(at));
     }
 
-    fn free_stall(&self) -> Option<u8> {
+    pub fn free_stalls(&self) -> usize {
+        usize::from(self.stalls()) - self.stalled().count()
+    }
+
+    pub fn free_stall(&self) -> Option<u8> {
         (0..self.stalls()).find(|&stall| self.stalled().all(|stalled| stalled.stall != stall))
     }
 

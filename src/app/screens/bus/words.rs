@@ -2,6 +2,7 @@
 
 use super::livery::{self, Livery};
 use crate::app::text::{Text, figures, msg};
+use crate::core::bus::Reason;
 use crate::core::bus::grid::{self, Cells, Spot};
 use crate::core::bus::{Bus, Happening, Jam, Move};
 
@@ -26,14 +27,17 @@ pub fn blocked(bus: Bus, cell: Cells, jam: &Jam) -> (Cells, Text) {
     }
 }
 
-pub fn head_of_line(jam: &Jam) -> Text {
+pub fn next_in_line(jam: &Jam) -> Text {
     let next = |run: &[u8]| msg::LineNext { count: run.len(), livery: Livery(run[0]) }.into();
-    let stalls = usize::from(jam.stalls()) - jam.stalled().count();
-    jam.line()
-        .chunk_by(u8::eq)
-        .next()
-        .map_or(msg::LINE_EMPTY, next)
-        .then(msg::StallsFree { stalls })
+    jam.line().chunk_by(u8::eq).next().map_or(msg::LINE_EMPTY, next)
+}
+
+pub fn head_of_line(jam: &Jam) -> Text {
+    next_in_line(jam).then(msg::StallsFree { stalls: jam.free_stalls() })
+}
+
+pub fn cause_of_loss(jam: &Jam) -> Text {
+    jam.line().first().map_or_else(Text::default, |&head| msg::Lost { livery: Livery(head) }.into())
 }
 
 pub fn narrate(step: Move, happenings: &[Happening], jam: &Jam) -> Text {
@@ -53,22 +57,40 @@ pub fn narrate(step: Move, happenings: &[Happening], jam: &Jam) -> Text {
     moved.then(Text::sentences(followed)).then(head_of_line(jam))
 }
 
+/// Who is next, what to do, and what comes of it.
 pub fn hint(step: Move, jam: &Jam) -> Text {
-    match step {
+    let deed: Text = match step {
         Move::Tap(id) => msg::HintTap { bus: livery::name(jam.bus(id)) }.into(),
         Move::Drag(id, _) => msg::HintDrag { bus: livery::name(jam.bus(id)) }.into(),
+        _ => return Text::default(),
+    };
+    explained(deed, step, jam)
+}
+
+fn explained(deed: Text, step: Move, jam: &Jam) -> Text {
+    let Reason { boarders, frees, releases } = jam.reason_for(step).unwrap_or_default();
+    let gain = match (step, frees) {
+        (Move::Drag(dragged, _), Some(id)) if dragged == id => msg::HINT_CLEARS,
+        (_, Some(id)) => msg::HintFrees { bus: livery::name(jam.bus(id)) }.into(),
+        _ if releases => msg::HINT_RELEASES,
+        (Move::Drag(..), _) => msg::HINT_MAKES_ROOM,
+        _ if boarders == 0 => msg::HINT_WAITS,
         _ => Text::default(),
-    }
+    };
+    let next = jam.line().first().map(|&head| msg::HintNext { livery: Livery(head) }.into());
+    let boarding = (boarders > 0).then(|| msg::HintBoards { count: boarders }.into());
+    Text::sentences([next, Some(deed), boarding, Some(gain)].into_iter().flatten())
 }
 
 /// With the places, for someone who cannot see the mark.
 pub fn hint_in_full(step: Move, jam: &Jam) -> Text {
     let (Move::Tap(id) | Move::Drag(id, _)) = step else { return Text::default() };
     let Some(from) = jam.spot(id) else { return Text::default() };
+    let in_full = |deed| explained(deed, step, jam).then(msg::HINT_AGAIN_PLAY);
     let (bus, place) = (livery::name(jam.bus(id)), whereabouts(jam.bus(id), from));
-    let Move::Drag(_, to) = step else { return msg::HintTapInFull { bus, place }.into() };
+    let Move::Drag(_, to) = step else { return in_full(msg::HintTapInFull { bus, place }.into()) };
     let steps = grid::way(from, to, jam.room_for(id)).into_iter();
     let steps = steps.map(|direction| Text::from(msg::DirectionName { direction }));
     let way = steps.reduce(|way, other| msg::WayThen { way, other }.into()).unwrap_or_default();
-    msg::HintDragInFull { bus, place, way }.into()
+    in_full(msg::HintDragInFull { bus, place, way }.into())
 }

@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use super::analysis::Analysis;
-use super::demonstration::Demonstration;
 use super::feel::Feel;
 use super::hand::Hand;
 use super::ladder;
@@ -11,6 +10,7 @@ use super::ladder::Ladder;
 use super::review::Review;
 use super::solution::Solution;
 use crate::app::draw::AnimatedBoard;
+use crate::app::play::Demonstration;
 use crate::app::play::Session;
 use crate::app::save::settings;
 use crate::app::screen::{Commands, Context};

@@ -3,10 +3,12 @@
 use crate::app::draw::look::Look;
 use crate::app::draw::{CELL, Colour, Form, Hero, Mark, lot, sprite};
 use crate::app::geometry::Point;
+use crate::app::play::Demonstration;
+use crate::app::screen::Context;
 use crate::core::aim::Aim;
 use crate::core::board::Board;
 use crate::core::coach::{Chain, Link};
-use crate::core::vehicle::Vehicle;
+use crate::core::vehicle::{Move, Vehicle};
 
 /// How much of their colour the vehicles keep that a hint is not about.
 pub const BYSTANDER: f32 = 0.45;
@@ -42,6 +44,17 @@ pub fn trail(aim: Aim, board: &Board, shift: Point) -> Vec<Mark> {
     };
     let dots = (2..=((end - start).dot(way) / 25.0) as u32).flat_map(dot);
     dots.chain([sprite("flag", Colour::GOLD, 0).at(end)]).collect()
+}
+
+pub fn demonstration(hand: &Demonstration, slide: Move, board: &Board, cx: &Context) -> Vec<Mark> {
+    let Some((from, to)) =
+        board.vehicle(slide.label).and_then(|it| Some((it, it.slid(slide.steps)?)))
+    else {
+        return Vec::new();
+    };
+    let path = [from, to].map(|vehicle| lot::area(vehicle).centre());
+    let ghost = |by| Some(lot::body(from, cx.hero(), by, 0.0));
+    hand.draw(&path, &ghost, lot::suggestion(board, slide, Colour::WHITE), cx)
 }
 
 pub fn reached(vehicle: Vehicle, shift: Point) -> Mark {

@@ -5,7 +5,6 @@ mod action;
 mod analysis;
 mod chart;
 mod coaching;
-mod demonstration;
 mod feel;
 mod game;
 mod hand;

@@ -74,7 +74,9 @@ pub fn draw(game: &Classic, cx: &Context) -> Vec<Mark> {
     let reached = coaching.reached.and_then(|label| board.vehicle(label));
     marks.extend(reached.map(|vehicle| marks::reached(vehicle, shift(vehicle))));
     marks.extend(
-        game.demonstrated().iter().flat_map(|(shown, slide)| shown.draw(*slide, board, cx)),
+        game.demonstrated()
+            .iter()
+            .flat_map(|(shown, slide)| marks::demonstration(shown, *slide, board, cx)),
     );
     if let Some((piece, brightness, _)) = hand.flash(cx) {
         let outline = Form::Box(lot::piece_area(piece).grown(-6.0), 24.0);
