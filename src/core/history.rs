@@ -107,6 +107,18 @@ impl<R: Rules> History<R> {
         true
     }
 
+    /// Drops the last move as if it had never been made, if `step` would only lead back from it.
+    pub fn take_back(&mut self, step: R::Move) -> bool {
+        let is_after_a_move = matches!(self.entries[..self.done].last(), Some((Entry::Move(_), _)));
+        let leads_back = is_after_a_move
+            && self.position().after(step).as_ref() == Some(self.position_after(self.done - 1));
+        if leads_back {
+            self.done -= 1;
+            self.entries.truncate(self.done);
+        }
+        leads_back
+    }
+
     /// Goes back to the start, unless no move has been made since.
     pub fn reset(&mut self) -> bool {
         let has_moved = matches!(self.entries[..self.done].last(), Some((Entry::Move(_), _)));

@@ -3,7 +3,7 @@
 use crate::app::geometry::Point;
 
 /// A pointer that never strays further than this, in CSS pixels, has tapped.
-pub(super) const TAP_SLOP: f32 = 7.0;
+pub(super) const TAP_SLOP: f32 = 12.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {

@@ -4,6 +4,7 @@ mod action;
 mod attempt;
 mod clock;
 mod coach;
+mod demonstration;
 mod occasion;
 mod position;
 mod session;
@@ -12,5 +13,7 @@ pub mod view;
 
 pub use action::PlayAction;
 pub use coach::Hint;
+pub use demonstration::Demonstration;
+pub use position::Position;
 pub use session::Session;
 pub use victory::{CELEBRATION, DRIVE_OUT, Goal};

@@ -105,7 +105,9 @@ impl<P: Position> Session<P> {
 
     /// Tells whether the move was legal.
     pub fn play(&mut self, step: P::Move, cx: &Context, out: &mut Commands) -> bool {
-        let is_legal = !self.is_won() && self.attempt.history.play(step);
+        // Only here does a move cancel the last, so a save that holds both replays as it was played.
+        let is_legal = !self.is_won()
+            && (self.attempt.history.take_back(step) || self.attempt.history.play(step));
         if is_legal {
             self.attempt.clock.begin();
             self.replaced = None;
@@ -333,7 +335,7 @@ impl<P: Position> Session<P> {
             goal,
             moves: self.attempt.moves(),
             ms: clock.ms(cx.now()).unwrap_or(0),
-            helped: *helped,
+            helped: *helped || goal.most_stars < 3,
             earlier: cx.results().get(id),
             stars_before: cx.store.stars(),
             stage: Stage::Arriving,

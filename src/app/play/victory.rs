@@ -19,6 +19,7 @@ pub struct Goal {
     pub moves: u32,
     /// A target is a known win. Only par is proved the least.
     pub is_target: bool,
+    /// Fewer than three if a helper was used, which is help.
     pub most_stars: u8,
     /// When the winning move will have finished on the screen.
     pub shown_at: Millis,
@@ -91,9 +92,9 @@ impl Victory {
     pub fn advice(&self) -> Text {
         let solid = self.earlier.map_or(0, |record| record.unaided_stars(Some(self.goal.moves)));
         match self.stars() {
+            stars @ ..3 if stars == self.goal.most_stars => msg::WIN_CAPPED,
             stars if self.helped && stars > solid => msg::WIN_HOLLOW,
             3 => Text::default(),
-            stars if stars == self.goal.most_stars => msg::WIN_CAPPED,
             2 => msg::WinForThree { moves: self.goal.moves }.into(),
             _ => msg::WinForTwo { moves: two_star_limit(self.goal.moves) }.into(),
         }

@@ -24,6 +24,8 @@ pub enum Input {
     Reply(Job, Reply),
     /// Another tab has played this puzzle.
     PlayedElsewhere(PuzzleId),
+    /// The player has taken the focus from where it was.
+    FocusMoved,
     /// Its own dialog is to close.
     Dismissed,
     /// The player is going elsewhere.

@@ -1,5 +1,6 @@
 //! Bus Jam's dialogs, other than the win.
 
+use super::words;
 use askama::Template;
 
 use super::action::BusAction;
@@ -18,6 +19,8 @@ pub enum BusDialog {
     Lost,
     /// A hint's offer to take moves back, and whether that is proved necessary.
     Rewind {
+        /// How many entries of the history will stand.
+        to: usize,
         moves: usize,
         is_doomed: bool,
     },
@@ -26,6 +29,8 @@ pub enum BusDialog {
 #[derive(Template)]
 #[template(path = "screens/bus/lost.html")]
 struct Lost<'a> {
+    cause: Text,
+    has_spare: bool,
     buttons: Buttons<'a, BusAction>,
 }
 
@@ -53,8 +58,11 @@ impl BusDialog {
     pub fn view(self, jam: &Jam, buttons: Buttons<BusAction>) -> Dialog {
         match self {
             Self::Queue => Dialog::new("queue", &queue(jam)),
-            Self::Lost => Dialog::new("lost", &Lost { buttons }),
-            Self::Rewind { moves, is_doomed } => {
+            Self::Lost => Dialog::new(
+                "lost",
+                &Lost { cause: words::cause_of_loss(jam), has_spare: jam.has_spare, buttons },
+            ),
+            Self::Rewind { moves, is_doomed, .. } => {
                 let finding = if is_doomed { msg::REWIND_DOOMED } else { msg::REWIND_NOT_FOUND };
                 Dialog::new(
                     "rewind",

@@ -6,29 +6,35 @@ use super::dialogs::BusDialog;
 use super::hand::{Hand, Intent};
 use super::layout::Layout;
 use super::station::Station;
+use super::teaching::Teaching;
 use super::{ground, words};
 use crate::app::draw::{Glide, Sprite};
 use crate::app::geometry::Point;
 use crate::app::jobs::Job;
-use crate::app::play::{Hint, Session};
+use crate::app::play::{Hint, Position, Session};
 use crate::app::save::Help;
 use crate::app::screen::{Commands, Context};
 use crate::app::sound::Sound;
 use crate::app::source::Source;
 use crate::app::text::msg;
 use crate::app::time::Millis;
-use crate::core::bus::grid::{self, Cells};
+use crate::core::bus::grid::Cells;
 use crate::core::bus::hint::Way;
-use crate::core::bus::{self, Jam, Move, Place};
+use crate::core::bus::{Jam, Move, Pick, Place, grid};
+use crate::core::history::Rules;
 use crate::core::progress::PuzzleId;
 
 /// How long the obstacle to a tap stays marked.
 const BUMP: Millis = 700.0;
+/// How long the cause of a loss has the scene to itself.
+const UNTIL_LOST_DIALOG: Millis = 1500.0;
 
 pub struct BusJam {
-    pub(super) number: u32,
+    pub(super) pick: Pick,
     pub(super) session: Session<Jam>,
+    pub(super) layout: Layout,
     pub(super) ground: Sprite,
+    pub(super) teaching: Teaching,
     pub(super) hand: Hand,
     pub(super) station: Station,
     pub(super) glide: Glide<u8>,
@@ -36,6 +42,8 @@ pub struct BusJam {
     /// What a tapped bus ran into, and until when to mark it.
     pub(super) bump: Option<(Cells, Millis)>,
     pub(super) is_crane_armed: bool,
+    /// When the scene began to show why the game is lost.
+    pub(super) lost_since: Option<Millis>,
     pub(super) has_said_lost: bool,
     /// The difficulty score, once the worker has found it for `debug=1`.
     pub(super) score: Option<u32>,
@@ -55,21 +63,25 @@ fn places(jam: &Jam, layout: &Layout) -> impl Iterator<Item = (u8, Point)> {
 impl BusJam {
     pub(super) fn new(
         source: Rc<dyn Source>,
-        number: u32,
+        pick: Pick,
         cx: &Context,
         out: &mut Commands,
     ) -> Self {
-        let (start, id) = (bus::start(number), source.id().unwrap_or(PuzzleId::bus(number)));
+        let (start, id) = (pick.start(), source.id().unwrap_or(PuzzleId::bus(pick.level)));
         let layout = Layout::new(start.level(), cx.browser.display.stage);
-        let ground = ground::draw(start.level(), source.world());
+        let ground = ground::draw(start.level(), &layout, source.world());
+        let teaching = Teaching::new(pick.level, cx.results().get(&id).is_some(), cx);
         let mut session = Session::open(source, id, start.clone(), cx, out);
         session.coach.adopt(&start, &start.level().solution);
         let glide = Glide::new(places(session.position(), &layout));
         Self {
-            number,
+            pick,
+            layout,
             ground,
+            teaching,
+            lost_since: None,
             hand: Hand::default(),
-            station: Station::at_rest(session.position()),
+            station: Station::default(),
             glide,
             session,
             dialog: None,
@@ -84,17 +96,19 @@ impl BusJam {
         self.session.position()
     }
 
-    pub(super) fn layout(&self, cx: &Context) -> Layout {
-        Layout::new(self.jam().level(), cx.browser.display.stage)
+    pub(super) fn play(&mut self, step: Move, cx: &Context, out: &mut Commands) {
+        self.play_from(step, Point::default(), cx, out);
     }
 
-    pub(super) fn play(&mut self, step: Move, cx: &Context, out: &mut Commands) {
-        let mut happenings = Vec::new();
+    /// `lead` is how far a bus that leaves has been dragged on its way.
+    fn play_from(&mut self, step: Move, lead: Point, cx: &Context, out: &mut Commands) {
+        let (before, mut happenings) = (self.jam().clone(), Vec::new());
         if self.jam().play(step, &mut |happening| happenings.push(happening)).is_none() {
             return self.refuse(step, cx, out);
         }
         self.session.play(step, cx, out);
-        self.station.enact(&happenings, cx.now());
+        self.station.enact(&before, &happenings, lead, &self.layout, cx.now());
+        self.teaching.has_met_spare |= step == Move::SpareStall;
         (self.is_crane_armed, self.bump) = (false, None);
         out.announce(words::narrate(step, &happenings, self.jam()).then(self.session.tally()));
     }
@@ -111,7 +125,7 @@ impl BusJam {
                 if bus.heading.sign() > 0 { in_the_way.next() } else { in_the_way.last() };
             let (cells, said) = words::blocked(bus, nearest.map_or(0, grid::Spot::bit), jam);
             out.announce(said);
-            self.glide.shake(id, self.layout(cx).heading(bus.heading) * 2.0, cx.now());
+            self.glide.shake(id, self.layout.turn(Point::unit(bus.heading)) * 2.0, cx.now());
             self.bump = Some((cells, cx.now() + BUMP));
         }
         self.has_said_lost = false;
@@ -120,14 +134,24 @@ impl BusJam {
 
     /// The position has jumped, by undo or the like, so nothing is left to act out.
     pub(super) fn jumped(&mut self) {
-        self.station = Station::at_rest(self.jam());
-        (self.hand, self.is_crane_armed, self.bump) = (Hand::default(), false, None);
+        self.hand.put_back();
+        (self.station, self.dialog, self.is_crane_armed, self.bump) =
+            (Station::default(), None, false, None);
     }
 
     pub(super) fn obey(&mut self, intent: Option<Intent>, cx: &Context, out: &mut Commands) {
         match intent {
             Some(Intent::Send(id)) if self.is_crane_armed => self.play(Move::Crane(id), cx, out),
             Some(Intent::Send(id)) => self.play(Move::Tap(id), cx, out),
+            Some(Intent::Swipe(id, _)) if self.is_crane_armed => {
+                self.play(Move::Crane(id), cx, out)
+            }
+            Some(Intent::Swipe(id, lead)) => self.play_from(Move::Tap(id), lead, cx, out),
+            Some(Intent::OpenSpare)
+                if self.teaching.has_met_spare && self.jam().after(Move::SpareStall).is_some() =>
+            {
+                self.play(Move::SpareStall, cx, out)
+            }
             Some(Intent::Put(id, to, offset)) => {
                 self.glide.drop_at(id, offset, cx.now());
                 if Some(to) != self.jam().spot(id) {
@@ -135,7 +159,7 @@ impl BusJam {
                 }
             }
             Some(Intent::Inspect) => self.dialog = Some(BusDialog::Queue),
-            None => {}
+            Some(Intent::OpenSpare) | None => {}
         }
     }
 
@@ -154,7 +178,7 @@ impl BusJam {
         }
         let played = self.session.history().moves();
         if self.session.wants_hint() && self.session.coach.should_ask(&played) {
-            out.ask(Job::BusHint(self.number, played));
+            out.ask(Job::BusHint(self.pick, played));
         }
     }
 
@@ -165,21 +189,46 @@ impl BusJam {
         let Some(from) = from.filter(|_| history.moves() == played).cloned() else { return };
         self.session.coach.adopt(&from, &way.moves);
         if way.rewind > 0 {
-            self.dialog = Some(BusDialog::Rewind { moves: way.rewind, is_doomed: way.is_doomed });
+            let to = played.len().saturating_sub(way.rewind);
+            let moves = played[to..].iter().filter(|&&step| Jam::counts(step)).count();
+            self.dialog = Some(BusDialog::Rewind { to, moves, is_doomed: way.is_doomed });
             self.session.mark_helped(Help::Hints, cx, out);
             self.session.coach.decline();
         }
     }
 
     /// Moves every animation on, and tells whether any still runs.
-    pub(super) fn animate(&mut self, cx: &Context) -> bool {
-        let (now, layout) = (cx.now(), self.layout(cx));
-        if !cx.wants_motion() {
-            self.station = Station::at_rest(self.jam());
+    pub(super) fn animate(&mut self, cx: &Context, out: &mut Commands) -> bool {
+        let (now, layout) = (cx.now(), Layout::new(self.jam().level(), cx.browser.display.stage));
+        let is_resized = std::mem::replace(&mut self.layout, layout) != layout;
+        if is_resized {
+            self.ground = ground::draw(self.jam().level(), &layout, self.session.source().world());
         }
         self.bump.take_if(|&mut (_, until)| now >= until);
-        let is_gliding =
-            self.glide.show(places(self.session.position(), &layout), now, cx.wants_motion());
-        self.station.settle(now) || is_gliding
+        let is_gliding = self.glide.show(
+            places(self.session.position(), &layout),
+            now,
+            cx.wants_motion() && !is_resized,
+        );
+        self.station.settle(cx, out) || is_gliding
+    }
+
+    /// Once all is still, the scene shows why the game is lost, and the dialog follows.
+    pub(super) fn face_loss(&mut self, is_moving: bool, cx: &Context, out: &mut Commands) {
+        if !self.jam().is_lost() {
+            (self.lost_since, self.has_said_lost) = (None, false);
+        } else if self.lost_since.is_none() && !is_moving {
+            self.lost_since = Some(cx.now());
+            out.play(Sound::Lost);
+        }
+        let due =
+            self.lost_since.map(|since| since + UNTIL_LOST_DIALOG).filter(|_| !self.has_said_lost);
+        match due {
+            Some(due) if cx.now() < due => out.wake_at(Some(due)),
+            Some(_) if !cx.is_dialog_open && self.dialog.is_none() => {
+                (self.dialog, self.has_said_lost) = (Some(BusDialog::Lost), true)
+            }
+            _ => {}
+        }
     }
 }

@@ -18,6 +18,9 @@ use crate::core::geometry::{Axis, Direction};
 
 pub enum Intent {
     Send(u8),
+    /// A bus is swiped off the lot along its arrow, and has come this far.
+    Swipe(u8, Point),
+    OpenSpare,
     /// A bus is put down on a spot, from this far off its place.
     Put(u8, Spot, Point),
     Inspect,
@@ -40,6 +43,11 @@ pub struct Hand {
     grip: Option<Grip>,
     /// Whether the line or a garage has the press or the focus.
     is_on_queue: bool,
+    is_on_spare: bool,
+    /// The keys' choice stays while a finger plays, but is not drawn.
+    is_pointing: bool,
+    /// A screen reader's buttons carry a bus, and the focus has to travel between them.
+    outlasts_focus: bool,
 }
 
 fn place(spot: Spot) -> Point {
@@ -48,6 +56,20 @@ fn place(spot: Spot) -> Point {
 
 fn open_step(from: Spot, direction: Direction, room: Cells) -> Option<Spot> {
     from.beside(direction).filter(|to| room & to.bit() != 0)
+}
+
+/// The bus whose roof or wall shows at a point, or else the nearest. `Some(None)` is a garage.
+fn piece_at(at: Point, jam: &Jam, layout: &Layout) -> Option<Option<u8>> {
+    let buses = jam.parked().into_iter().map(|(id, spot)| (Some(id), jam.bus(id).body(spot)));
+    let garages = jam.level().garages.iter().map(|garage| (None, garage.spot.bit()));
+    let pieces: Vec<_> =
+        buses.chain(garages).map(|(id, cells)| (id, Layout::area(cells))).collect();
+    let under = |height: f32| layout.to_lot(at - layout.rise() * height);
+    let seen = [1.0, 0.75, 0.5, 0.25, 0.0].into_iter().find_map(|height| {
+        pieces.iter().find(|(_, area)| area.grown(-8.0).contains(under(height)))
+    });
+    seen.map(|&(id, _)| id)
+        .or_else(|| nearest(pieces.iter().map(|&(id, area)| (id, area.distance_to(under(0.5))))))
 }
 
 impl Grip {
@@ -90,14 +112,32 @@ impl Grip {
         }
     }
 
+    /// Whether a pull of so many cells has gone along a clear bus's arrow, and over the lot's edge.
+    fn is_swipe(&self, by: Point, jam: &Jam) -> bool {
+        let bus = jam.bus(self.bus);
+        let (ahead, aside) =
+            (by.dot(Point::unit(bus.heading)), by.dot(Point::unit(bus.heading.turned())));
+        let to_edge = (jam.level().way_out(bus, self.from) & jam.level().lot).count_ones() as f32;
+        jam.is_clear(self.bus) && ahead > to_edge + 0.4 && aside.abs() < 0.5 + 0.25 * ahead
+    }
+
     fn offset(&self, layout: &Layout) -> Point {
         layout.turn((place(self.at) - place(self.from) + self.lean) * CELL)
     }
 }
 
 impl Hand {
-    pub fn selected(&self) -> Option<u8> {
-        self.selected
+    pub fn ringed(&self) -> Option<u8> {
+        self.selected.filter(|_| !self.is_pointing)
+    }
+
+    pub fn hold_through_focus(&mut self) {
+        self.outlasts_focus = true;
+    }
+
+    /// A bus that the keys were carrying is put down.
+    pub fn lose_focus(&mut self, layout: &Layout) -> Option<Intent> {
+        if self.is_pointing || self.outlasts_focus { None } else { self.put_down(layout) }
     }
 
     /// The bus in hand, how far it is from its place, and where it would be put down.
@@ -131,6 +171,7 @@ impl Hand {
     /// Choosing something else puts down the bus in hand.
     pub fn focus(&mut self, bus: Option<u8>, layout: &Layout) -> Option<Intent> {
         (self.selected, self.is_on_queue) = (bus, bus.is_none());
+        self.is_pointing &= self.grip.is_some();
         self.grip.filter(|grip| Some(grip.bus) != bus).and_then(|_| self.put_down(layout))
     }
 
@@ -143,17 +184,12 @@ impl Hand {
     ) -> Option<Intent> {
         match gesture {
             Gesture::Press { at, .. } => {
-                let on_lot = layout.to_lot(at);
-                let buses =
-                    jam.parked().into_iter().map(|(id, spot)| (Some(id), jam.bus(id).body(spot)));
-                let garages = jam.level().garages.iter().map(|garage| (None, garage.spot.bit()));
-                let pressed = nearest(
-                    buses
-                        .chain(garages)
-                        .map(|(id, cells)| (id, Layout::area(cells).distance_to(on_lot))),
-                );
+                let pressed = piece_at(at, jam, layout);
                 self.is_on_queue = pressed == Some(None) || layout.queue().contains(at);
-                (self.selected, self.grip) = (None, Grip::new(pressed??, jam));
+                self.is_on_spare = layout.stall(jam.level().stalls).contains(at);
+                (self.is_pointing, self.grip) =
+                    (true, pressed.flatten().and_then(|id| Grip::new(id, jam)));
+                self.grip?;
                 out.play(Sound::Select);
                 None
             }
@@ -163,9 +199,19 @@ impl Hand {
             }
             Gesture::Release { by } => {
                 self.gesture(Gesture::Drag { by }, jam, layout, out);
-                self.put_down(layout)
+                let Some(grip) =
+                    self.grip.take_if(|grip| grip.is_swipe(layout.unturn(by) * (1.0 / CELL), jam))
+                else {
+                    return self.put_down(layout);
+                };
+                let ahead = Point::unit(jam.bus(grip.bus).heading);
+                Some(Intent::Swipe(
+                    grip.bus,
+                    layout.turn(ahead * layout.unturn(grip.offset(layout)).dot(ahead)),
+                ))
             }
             Gesture::Tap if std::mem::take(&mut self.is_on_queue) => Some(Intent::Inspect),
+            Gesture::Tap if std::mem::take(&mut self.is_on_spare) => Some(Intent::OpenSpare),
             Gesture::Tap => self.grip.take().map(|grip| Intent::Send(grip.bus)),
             Gesture::Cancel => {
                 self.grip.take().map(|grip| Intent::Put(grip.bus, grip.from, grip.offset(layout)))
@@ -180,7 +226,9 @@ impl Hand {
         layout: &Layout,
         out: &mut Commands,
     ) -> Option<Intent> {
-        let area = |(id, at): (u8, Spot)| (id, Layout::area(jam.bus(id).body(at)));
+        (self.is_pointing, self.outlasts_focus) = (false, false);
+        let area =
+            |(id, at): (u8, Spot)| (id, layout.to_scene.bounds(Layout::area(jam.bus(id).body(at))));
         let chosen = self.selected.and_then(|id| Some((id, jam.spot(id)?)));
         match (key, chosen) {
             (Key::Confirm, _) if self.is_on_queue => Some(Intent::Inspect),
@@ -201,7 +249,10 @@ impl Hand {
             (key, chosen) => {
                 let (from, direction) = match (key, chosen) {
                     (Key::Aim(direction), Some(bus)) => (area(bus).1, direction),
-                    _ => (Rect::new(0.0, -CELL, CELL, CELL), Direction::Down),
+                    _ => (
+                        Rect::new(layout.ring.x, layout.ring.y - CELL, CELL, CELL),
+                        Direction::Down,
+                    ),
                 };
                 let next = next_towards(from, direction, jam.parked().into_iter().map(area))?;
                 out.play(Sound::Select);

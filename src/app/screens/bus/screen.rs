@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::action::BusAction;
 use super::dialogs::BusDialog;
 use super::game::BusJam;
-use super::{scene, view};
+use super::{help, scene, view};
 use crate::app::draw::Mark;
 use crate::app::geometry::Frame;
 use crate::app::input::{Key, Shortcut};
@@ -17,22 +17,22 @@ use crate::app::source::{Source, Supply};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Bar, Dialog, ScreenView, Stage, Surround};
 use crate::app::{play, source};
-use crate::core::bus::Move;
+use crate::core::bus::{Move, Pick};
 
 impl Routed for BusJam {
-    type Address = (Rc<dyn Source>, u32);
+    type Address = (Rc<dyn Source>, Pick);
 
     fn read(parameter: &Parameter, cx: &Context) -> Option<Result<Self::Address, Text>> {
         let source = source::read(parameter, cx.stock())?.ok()?;
-        let Supply::BusJam(number) = source.supply() else { return None };
-        Some(Ok((source, number)))
+        let Supply::BusJam(pick) = source.supply() else { return None };
+        Some(Ok((source, pick)))
     }
 
-    fn open((source, number): Self::Address, cx: &Context, out: &mut Commands) -> Self {
+    fn open((source, pick): Self::Address, cx: &Context, out: &mut Commands) -> Self {
         if cx.visit.is_debug {
-            out.ask(Job::BusScore(number));
+            out.ask(Job::BusScore(pick));
         }
-        Self::new(source, number, cx, out)
+        Self::new(source, pick, cx, out)
     }
 }
 
@@ -56,16 +56,21 @@ impl Actor for BusJam {
             .take_if(|_| !matches!(action, BusAction::Select(_) | BusAction::SelectLine));
         match action {
             BusAction::Play(action) => {
+                // A hint answers the loss, so the dialog need not come after it.
+                self.has_said_lost |= action == PlayAction::Hint && self.jam().is_lost();
                 if self.session.act(action, cx, out) {
                     self.jumped();
                 }
             }
             BusAction::Select(id) => self.select(Some(id), cx, out),
             BusAction::SelectLine => self.select(None, cx, out),
-            BusAction::Nudge(direction) => self.key(Key::Move(direction), cx, out),
+            BusAction::Nudge(direction) => {
+                self.key(Key::Move(direction), cx, out);
+                self.hand.hold_through_focus();
+            }
             BusAction::Confirm => self.key(Key::Confirm, cx, out),
             BusAction::Crane => {
-                self.is_crane_armed = !self.is_crane_armed;
+                (self.is_crane_armed, self.teaching.has_met_crane) = (!self.is_crane_armed, true);
                 out.announce(if self.is_crane_armed {
                     msg::CRANE_ARMED
                 } else {
@@ -79,9 +84,9 @@ impl Actor for BusJam {
             }
             BusAction::Inspect => self.dialog = Some(BusDialog::Queue),
             BusAction::Rewind => {
-                let Some(BusDialog::Rewind { moves, .. }) = dialog else { return };
-                let made = self.session.history().moves().len();
-                self.session.rewind_to(made.saturating_sub(moves), cx, out);
+                let Some(BusDialog::Rewind { to, .. }) = dialog else { return };
+
+                self.session.rewind_to(to, cx, out);
                 self.jumped();
                 self.session.coach.press();
             }
@@ -101,12 +106,12 @@ impl Actor for BusJam {
 
 impl BusJam {
     fn select(&mut self, bus: Option<u8>, cx: &Context, out: &mut Commands) {
-        let intent = self.hand.focus(bus, &self.layout(cx));
+        let intent = self.hand.focus(bus, &self.layout);
         self.obey(intent, cx, out);
     }
 
     fn key(&mut self, key: Key, cx: &Context, out: &mut Commands) {
-        let intent = self.hand.key(key, self.session.position(), &self.layout(cx), out);
+        let intent = self.hand.key(key, self.session.position(), &self.layout, out);
         self.obey(intent, cx, out);
         self.hand.keep_focus(self.session.position(), out);
     }
@@ -125,11 +130,17 @@ impl Screen for BusJam {
         if self.session.update(&input, cx, out) {
             self.jumped();
         }
+        if matches!(input, Input::Key(_) | Input::Gesture(_)) {
+            self.teaching.put_off(cx);
+        }
         match input {
+            Input::FocusMoved => {
+                let intent = self.hand.lose_focus(&self.layout);
+                self.obey(intent, cx, out);
+            }
             Input::Key(key) => self.key(key, cx, out),
             Input::Gesture(gesture) => {
-                let intent =
-                    self.hand.gesture(gesture, self.session.position(), &self.layout(cx), out);
+                let intent = self.hand.gesture(gesture, self.session.position(), &self.layout, out);
                 self.obey(intent, cx, out);
             }
             Input::Reply(Job::BusHint(_, played), Reply::BusWay(way)) => {
@@ -143,16 +154,14 @@ impl Screen for BusJam {
 
     fn settle(&mut self, cx: &Context, out: &mut Commands) {
         self.give_hints(cx, out);
-        let is_moving = self.animate(cx);
-        self.has_said_lost &= self.jam().is_lost();
-        if self.jam().is_lost() && !is_moving && !cx.is_dialog_open && !self.has_said_lost {
-            (self.dialog, self.has_said_lost) = (Some(BusDialog::Lost), true);
-        }
+        let is_moving = self.animate(cx, out);
+        self.face_loss(is_moving, cx, out);
+        self.teach(cx, out);
         let goal = Goal {
             moves: self.jam().level().solution.len() as u32,
             is_target: true,
             most_stars: if self.jam().has_used_a_helper() { 2 } else { 3 },
-            shown_at: self.station.last_departure().max(cx.now()),
+            shown_at: self.station.last_departure(cx.now()),
         };
         self.session.settle(Some(goal), cx, out);
         out.wake_at(is_moving.then_some(cx.now()));
@@ -163,10 +172,10 @@ impl Screen for BusJam {
         play::view::bar(self.session.source(), cx)
     }
 
-    fn stage(&self, cx: &Context) -> Stage {
+    fn stage(&self, _: &Context) -> Stage {
         Stage {
             world: self.session.source().world(),
-            extent: self.layout(cx).extent,
+            extent: self.layout.extent,
             surround: Surround::Scene,
         }
     }
@@ -180,7 +189,7 @@ impl Screen for BusJam {
     }
 
     fn help(&self) -> Help {
-        Help::of(&view::HowToPlay)
+        help::help()
     }
 
     fn is_holding(&self) -> bool {
@@ -197,7 +206,11 @@ impl Screen for BusJam {
     }
 
     fn heeds(&self, shortcut: Shortcut) -> bool {
-        matches!(self.dialog, None | Some(BusDialog::Lost)) && PlayAction::leads_on(shortcut)
+        match self.dialog {
+            Some(BusDialog::Lost) if matches!(shortcut, Shortcut::Spare | Shortcut::Hint) => true,
+            Some(BusDialog::Lost) | None => PlayAction::leads_on(shortcut),
+            Some(_) => false,
+        }
     }
 
     fn is_over(&self) -> bool {

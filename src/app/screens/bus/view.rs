@@ -6,6 +6,7 @@ use super::action::BusAction;
 use super::game::BusJam;
 use super::layout::Layout;
 use super::livery::Livery;
+use super::teaching::Teaching;
 use super::words;
 use crate::app::geometry::{Frame, Rect};
 use crate::app::play::PlayAction;
@@ -14,6 +15,7 @@ use crate::app::screen::Context;
 use crate::app::text::{Text, msg};
 use crate::app::view::{BoardView, Buttons, Caption, Html, Nudges, ScreenView, Target, parts};
 use crate::core::bus::Jam;
+use crate::core::bus::Move;
 use crate::core::bus::grid::Spot;
 
 #[derive(Template)]
@@ -33,19 +35,21 @@ struct Page<'a> {
 #[template(path = "screens/bus/helpers.html", blocks = ["helpers", "keys"])]
 struct Helpers<'a> {
     is_crane_armed: bool,
+    teaching: &'a Teaching,
     buttons: &'a Buttons<'a, BusAction>,
 }
 
-#[derive(Template)]
-#[template(path = "screens/bus/help.html")]
-pub struct HowToPlay;
-
 pub fn page(game: &BusJam, buttons: Buttons<BusAction>, frame: Frame, cx: &Context) -> ScreenView {
-    let (jam, layout) = (game.jam(), game.layout(cx));
+    let (jam, layout) = (game.jam(), game.layout);
     let level = jam.level();
-    let own = Helpers { is_crane_armed: game.is_crane_armed, buttons: &buttons };
+    let own = Helpers {
+        is_crane_armed: game.is_crane_armed,
+        teaching: &game.teaching,
+        buttons: &buttons,
+    };
     let mut controls = Controls::of(&game.session, &buttons, cx);
     (controls.helpers, controls.keys) = (Html::of(&own.as_helpers()), Html::of(&own.as_keys()));
+    controls.rungs = Some(2 * u8::from(game.session.coach.shown().is_some()));
     let line = words::head_of_line(jam).then(msg::LINE_INSPECT);
     let parts = parts!(Page {
         tally: Tally {
@@ -69,10 +73,11 @@ pub fn page(game: &BusJam, buttons: Buttons<BusAction>, frame: Frame, cx: &Conte
     ScreenView { debug, ..ScreenView::new("bus", board, parts) }
 }
 
-/// It lies square, and the styles turn it with the lot.
+/// It lies square, and the styles turn and tilt it with the lot.
 fn target(id: u8, at: Spot, jam: &Jam, layout: &Layout, frame: Frame) -> Target {
     let bus = jam.bus(id);
-    let (size, centre) = (Layout::area(bus.body(at)), layout.centre(bus.body(at)));
+    let (size, centre) =
+        (Layout::area(bus.body(at)), layout.centre(bus.body(at)) + layout.rise() * 0.6);
     let label = msg::BusLabel {
         livery: Livery(bus.colour),
         seats: bus.seats(),
@@ -80,7 +85,8 @@ fn target(id: u8, at: Spot, jam: &Jam, layout: &Layout, frame: Frame) -> Target 
         is_clear: jam.in_the_way(id, at) == 0,
         place: words::whereabouts(bus, at),
     };
-    let area = Rect::around([centre]).grown_by(size.width / 2.0, size.height / 2.0);
+    let area = Rect::around([centre])
+        .grown_by(size.width * layout.scale / 2.0, size.height * layout.scale / 2.0);
     Target::new(&BusAction::Select(id), label, area, frame).bus()
 }
 
@@ -90,7 +96,18 @@ fn caption(game: &BusJam, buttons: &Buttons<BusAction>) -> Caption {
         _ if game.is_crane_armed => Caption::new(msg::CRANE, msg::CRANE_ARMED),
         _ if let Some(waiting) = game.session.waiting() => waiting,
         Some(step) => Caption::new(msg::HINT, words::hint(step, jam)),
-        _ if jam.is_lost() => Caption::new(msg::LOST_TITLE, msg::LOST_CAPTION),
+        _ if jam.is_lost() => {
+            Caption::new(msg::LOST_TITLE, msg::LostCaption { has_spare: jam.has_spare })
+        }
+        _ if let Some(Move::Crane(_)) = game.teaching.shown() => {
+            Caption::new(msg::CRANE, msg::CRANE_NEW)
+        }
+        _ if game.teaching.shown() == Some(Move::SpareStall) => {
+            Caption::new(msg::SPARE, msg::SPARE_NEW)
+        }
+        _ if jam.free_stalls() == 1 && !jam.is_won() => {
+            Caption::new(msg::LAST_STALL, words::next_in_line(jam))
+        }
         _ if jam.has_used_a_helper() => Caption::new(msg::HELPER_USED, msg::HELPER_USED_CAPTION),
         _ if let Some(helped) = game.session.helped_caption(buttons.of(PlayAction::Retry)) => {
             helped
