@@ -62,6 +62,25 @@ export async function frames(rig) {
   reportTimes("Frame of the fullest Bus Jam lot", driving);
 }
 
+function noteLongTasks() {
+  new PerformanceObserver((list) => list.getEntries().forEach((task) => performance.measure("long", { start: task.startTime, duration: task.duration }))).observe({ type: "longtask" });
+}
+
+/** @param {Rig} rig */
+export async function worlds(rig) {
+  const game = await newGame(rig, PHONE);
+  await game.page.addInitScript(noteLongTasks);
+  await game.open("?level=200");
+  await game.page.waitForTimeout(1500);
+  await game.page.evaluate(() => performance.clearMeasures());
+  for (let level = 1; level < 200; level += 10) {
+    await game.page.evaluate(visit, `?level=${level}`);
+    await game.page.waitForTimeout(900);
+  }
+  const tasks = await game.page.evaluate(() => performance.getEntriesByName("long").map((task) => Math.round(task.duration)));
+  console.log(`Tasks over 50 ms in 20 changes of place: ${tasks.join(", ") || "none"}`);
+}
+
 function saveTenThousandResults() {
   const lines = Array.from({ length: 10_000 }, (_, index) => `endless/${index + 1} 3 20 20 60000\n`);
   localStorage.setItem("gridlock.results", `gridlock 1\n${lines.sort().join("")}end`);
@@ -71,9 +90,7 @@ function saveTenThousandResults() {
 export async function longTasks(rig) {
   const game = await newGame(rig, PHONE);
   const { page } = game;
-  await page.addInitScript(() => {
-    new PerformanceObserver((list) => list.getEntries().forEach((task) => performance.measure("long", { start: task.startTime, duration: task.duration }))).observe({ type: "longtask" });
-  });
+  await page.addInitScript(noteLongTasks);
   const hints = async (/** @type {number} */ presses) => {
     for (let press = 0; press < presses; press++) await game.keys("h").then(() => page.waitForTimeout(60));
     await game.win.waitFor();

@@ -22,8 +22,10 @@ export async function startUp({ browser }) {
     const host = await serve({ encoding });
     // A real host has its files compressed already.
     await Promise.all(readdirSync(DIST).map((name) => fetch(host.url + name)));
-    const times = [];
-    while (times.length < VISITS) times.push(await firstVisit({ host, browser }));
+    const visits = [];
+    while (visits.length < VISITS) visits.push(await firstVisit({ host, browser }));
+    const times = visits.map((visit) => visit.playable);
+    reportTimes(`First picture by ${encoding}`, visits.map((visit) => visit.picture));
     reportTimes(`First visit by ${encoding} (1.6 Mbit/s, 150 ms, CPU slowed 4×)`, times);
     await host.close();
   }
@@ -36,18 +38,49 @@ async function firstVisit(rig) {
   const throughput = 1_600_000 / 8;
   await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: throughput, uploadThroughput: throughput });
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await page.addInitScript(() => {
-    // The frame after the vehicles appear is the one that paints them.
-    const watcher = new MutationObserver(() => {
-      if (!document.querySelector("[data-vehicle]")) return;
-      watcher.disconnect();
-      requestAnimationFrame(() => setTimeout(() => performance.mark("playable")));
-    });
-    watcher.observe(document, { childList: true, subtree: true });
-  });
+  await page.addInitScript(markStages);
   await page.goto(rig.host.url);
-  const playable = await page.waitForFunction(() => performance.getEntriesByName("playable")[0]?.startTime, null, { polling: 500 });
-  const time = await playable.jsonValue();
+  const times = { playable: await timeOf(page, "playable"), picture: await timeOf(page, "picture") };
   await page.context().close();
-  return time;
+  return times;
+}
+
+/** @param {import("./support.js").Rig} rig */
+export async function returnVisit(rig) {
+  const game = await newGame(rig, { ...PHONE, serviceWorkers: "allow" });
+  await game.open("?level=50");
+  await game.page.waitForFunction(() => navigator.serviceWorker.controller);
+  await game.page.addInitScript(markStages);
+  await game.devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const times = [];
+  while (times.length < VISITS) {
+    await game.page.goto(new URL("/", rig.host.url).href);
+    await game.page.goto(rig.host.url);
+    times.push(await timeOf(game.page, "playable"));
+  }
+  reportTimes("Return visit (from the offline copy, CPU slowed 4×)", times);
+}
+
+/**
+ * @param {import("@playwright/test").Page} page
+ * @param {string} mark
+ */
+async function timeOf(page, mark) {
+  const time = await page.waitForFunction((name) => performance.getEntriesByName(name)[0]?.startTime, mark, { polling: 500 });
+  return time.jsonValue();
+}
+
+/** Runs in the page. The frame after something appears is the one that paints it. */
+function markStages() {
+  const mark = (/** @type {string} */ name) => requestAnimationFrame(() => setTimeout(() => performance.mark(name)));
+  const watcher = new MutationObserver(() => {
+    if (!document.querySelector("[data-vehicle]")) return;
+    watcher.disconnect();
+    mark("playable");
+  });
+  watcher.observe(document, { childList: true, subtree: true });
+  const awaited = new Set(["poster.webp", "city-1.svg"]);
+  new PerformanceObserver((list) => {
+    for (const { name } of list.getEntries()) if (awaited.delete(name.split("/").at(-1) ?? "") && awaited.size === 0) mark("picture");
+  }).observe({ type: "resource" });
 }

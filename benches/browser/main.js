@@ -4,11 +4,11 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../../tests/browser/support/chromium.js";
 import { serve } from "../../tests/browser/support/server.js";
 import { firstRung } from "./coach.js";
-import { frames, leaks, longTasks } from "./frames.js";
-import { download, startUp } from "./loading.js";
+import { frames, leaks, longTasks, worlds } from "./frames.js";
+import { download, returnVisit, startUp } from "./loading.js";
 import { busJam, endless, memory, searches } from "./work.js";
 
-const PARTS = { download, startUp, frames, firstRung, endless, busJam, memory, searches, longTasks, leaks };
+const PARTS = { download, startUp, returnVisit, frames, worlds, firstRung, endless, busJam, memory, searches, longTasks, leaks };
 const wanted = process.argv.slice(2);
 
 const [host, browser] = [await serve(), await chromium.launch(launchOptions)];
