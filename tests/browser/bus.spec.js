@@ -7,20 +7,21 @@ test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 const STEPS = { right: [1, 0], down: [0, 1], left: [-1, 0], up: [0, -1] };
 const bus = (game, id) => game.page.locator(`[data-bus="${id}"]`);
 
-/** A bus's middle, the size of a cell, and the angle of the lot. */
+/** A bus's middle, the size of a cell, and how the lot is turned and tilted. */
 const measure = (target) =>
   target.evaluate((element) => {
     const [box, style] = [element.getBoundingClientRect(), getComputedStyle(element)];
     const size = Math.min(parseFloat(style.width), parseFloat(style.height));
-    return { x: box.x + box.width / 2, y: box.y + box.height / 2, size, angle: ((parseFloat(style.rotate) || 0) * Math.PI) / 180 };
+    const { a, b, c, d } = new DOMMatrix(style.transform);
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2, size, a, b, c, d };
   });
 
 async function play(game, target, steps = []) {
-  const { x, y, size, angle } = await measure(target);
+  const { x, y, size, a, b, c, d } = await measure(target);
   const path = [{ x, y }];
   for (const [across, down] of steps.map((step) => STEPS[step])) {
-    const [cos, sin, last] = [size * Math.cos(angle), size * Math.sin(angle), path.at(-1)];
-    path.push({ x: last.x + across * cos - down * sin, y: last.y + across * sin + down * cos });
+    const last = path.at(-1);
+    path.push({ x: last.x + size * (across * a + down * c), y: last.y + size * (across * b + down * d) });
   }
   await game.drag(path, { touch: true });
 }
@@ -49,7 +50,7 @@ test.describe("with reduced motion", () => {
   test.use({ reducedMotion: "reduce" });
 
   test("a blocked tap costs nothing, and the crane lifts that bus once", async ({ game, page }) => {
-    await game.open("?bus=7");
+    await game.open("?bus=12");
     const id = await page.locator("[data-bus][aria-label*=blocked]").first().getAttribute("data-bus");
     await play(game, bus(game, id));
     await expect(page.locator("#announcer")).toContainText("is blocked by");
@@ -79,7 +80,7 @@ test.describe("with reduced motion", () => {
     await game.press("Hint");
     await expect(game.alert).toContainText("cannot be won without a helper");
     await game.press("Rewind");
-    await expect(page.locator("#caption")).toContainText("Press Hint again");
+    await expect(page.locator("#caption")).toContainText("is next in line");
     await game.keys(Array(120).fill("h").join(" "));
     await expect(game.win).toBeVisible();
   });

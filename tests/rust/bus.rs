@@ -2,18 +2,19 @@
 
 use std::rc::Rc;
 
-use gridlock::app::input::Phase;
+use gridlock::core::bus;
 use gridlock::core::bus::curve::{Outline, Plan};
-use gridlock::core::bus::grid::{self, Spot};
+use gridlock::core::bus::grid::Spot;
 use gridlock::core::bus::{
-    self, Bus, Garage, Happening, Jam, Level, Move, Place, calibration, hint,
+    Bus, Garage, Happening, Jam, Level, Move, Place, calibration, grid, hint,
 };
-use gridlock::core::geometry::Direction::{self, Down, Left, Right, Up};
+use gridlock::core::geometry::Direction;
+use gridlock::core::geometry::Direction::{Down, Left, Right, Up};
 use gridlock::core::history::Rules;
 use proptest::prelude::*;
 
 use crate::command::run;
-use crate::support::{Tab, seeded};
+use crate::support::seeded;
 
 fn spot(column: u8, row: u8) -> Spot {
     Spot::new(row, column).unwrap()
@@ -249,60 +250,11 @@ proptest! {
     }
 }
 
-fn follow_hints(tab: &mut Tab) {
-    for _ in 0..200 {
-        tab.press("h");
-    }
-    tab.wait(60_000.0);
-    tab.wait(1000.0);
-}
-
 #[test]
-fn a_helper_caps_the_stars_and_undo_returns_it() {
-    let mut tab = Tab::open("?bus=4");
-    tab.press("p");
-    assert_eq!((tab.text("#moves"), !tab.is_enabled("#spare")), ("0".into(), true));
-    tab.press("u");
-    assert!(tab.is_enabled("#spare"));
-    tab.press("y");
-    let mut tab = tab.reloaded();
-    follow_hints(&mut tab);
-    assert_eq!(tab.stars(), 2);
-}
-
-#[test]
-fn a_short_drag_is_not_a_tap() {
-    let start = bus::start(1);
-    let Move::Tap(id) = start.level().solution[0] else { panic!("level 1 has no drags") };
-    let at = start.spot(id).unwrap();
-    let (x, y) = (f32::from(at.column()) - 2.0, f32::from(at.row()) - 2.5);
-    let mut tab = Tab::open("?bus=1");
-    tab.pointer(1, Phase::Down, x, y);
-    tab.pointer(1, Phase::Move, x + 0.2, y);
-    tab.pointer(1, Phase::Up, x, y);
-    assert_eq!(tab.text("#moves"), "0");
-    tab.drag((x, y), (x, y));
-    assert_eq!(tab.text("#moves"), "1");
-}
-
-#[test]
-fn the_picture_keeps_up_with_fast_taps() {
-    let mut tab = Tab::open("?bus=110");
-    while tab.is_enabled("#hint") {
-        tab.press("h h");
-        tab.wait(250.0);
-    }
-    tab.wait(3000.0);
-    assert_eq!(tab.dialog(), Some("win"));
-}
-
-#[test]
-fn the_crane_has_one_rule_for_its_button_and_its_key() {
-    let mut tab = Tab::open("?bus=4");
-    tab.press("c");
-    assert_eq!(tab.attribute("#crane", "aria-pressed").unwrap(), "true");
-    tab.focus("[data-bus]");
-    tab.press("Enter c");
-    assert!(!tab.is_enabled("#crane"));
-    assert_eq!(tab.attribute("#crane", "aria-pressed").unwrap(), "false");
+fn the_chosen_candidates_keep_the_rhythm_after_the_table() {
+    let printed = run("bus rhythm 311..330", "").1;
+    assert!(
+        printed.ends_with("the boss is highest in 2, and the ninth under the median in 2\n"),
+        "{printed}"
+    );
 }

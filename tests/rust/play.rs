@@ -13,7 +13,7 @@ fn a_drag_snaps_to_the_nearest_cell_and_stops_at_neighbours() {
     assert_eq!((tab.board(), tab.text("#moves")), (board(SMALL), "0".into()));
     tab.drag((0.5, 2.5), (40.0, 9.0));
     assert_eq!(tab.board().red().offset(), 1);
-    assert!(tab.effects.contains(&Effect::Audio(AudioOrder::Play(Sound::Bump))));
+    assert!(tab.effects.contains(&Effect::Audio(AudioOrder::Play(Sound::Knock { length: 2 }))));
 }
 
 #[test]

@@ -7,7 +7,7 @@ import { Game } from "./game.js";
  * @returns {Promise<string>} A data address.
  */
 export async function photographLevelOne(browser, url) {
-  const page = await browser.newPage({ viewport: { width: 680, height: 1100 }, reducedMotion: "reduce", serviceWorkers: "block" });
+  const page = await browser.newPage({ viewport: { width: 680, height: 1100 }, deviceScaleFactor: 1, isMobile: false, reducedMotion: "reduce", serviceWorkers: "block" });
   const game = await Game.on(page, url);
   await game.open("?level=1");
   await game.solve();

@@ -49,6 +49,8 @@ export const SCREENS = {
   menu: via("?level=2", "Menu"),
   levels: via("?level=2", "Levels"),
   "endless levels": via("?endless=12", "Levels"),
+  garage: via("?level=2", "Menu", "Garage"),
+  occasion: (game) => game.open("?level=40").then(() => game.solve()),
   jump: via("?level=2", "Level 2"),
   calendar: via("?daily=2026-12-21", "Levels"),
   quick: via("?quick=1-1", /^Quick play/),

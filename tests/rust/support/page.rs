@@ -95,6 +95,10 @@ impl Tab {
             .collect()
     }
 
+    pub fn route(&self) -> String {
+        self.history.last().unwrap().query.clone()
+    }
+
     pub fn dialog(&self) -> Option<&'static str> {
         self.app.page().dialog.as_ref().map(|dialog| dialog.id)
     }

@@ -1,8 +1,10 @@
 //! What a player does to a tab.
 
+use gridlock::app::browser::Effect;
 use gridlock::app::browser::Event;
 use gridlock::app::geometry::Point;
 use gridlock::app::input::{KeyPress, Over, Phase, Pointer};
+use gridlock::app::sound::{AudioOrder, Sound};
 use gridlock::core::geometry::Axis;
 
 use super::page::{action, name};
@@ -95,6 +97,36 @@ impl Tab {
         self.pointer(1, Phase::Down, from.0, from.1);
         self.pointer(1, Phase::Move, to.0, to.1);
         self.pointer(1, Phase::Up, to.0, to.1);
+    }
+
+    /// A finger down and up, at places in the drawing's own units.
+    pub fn stroke(&mut self, from: Point, by: Point) {
+        let [from, to] = [from, from + by].map(|at| (at.x / 100.0, at.y / 100.0));
+        self.drag(from, to);
+    }
+
+    /// The middle of a piece on the stage, in those units, and the length of its shorter side.
+    pub fn place_of(&self, selector: &str) -> (Point, f32) {
+        let style = self.attribute(selector, "style").unwrap();
+        let pixels =
+            style.split(';').map(|it| it.trim_matches(|c: char| c.is_alphabetic() || c == ':'));
+        let [x, y, width, height] = pixels.map(|it| it.parse().unwrap()).collect::<Vec<f32>>()[..]
+        else {
+            panic!("{style}")
+        };
+        let frame = self.app.frame();
+        (
+            frame.to_units(Point::new(x + width / 2.0, y + height / 2.0)),
+            width.min(height) / frame.scale,
+        )
+    }
+
+    /// The sounds since this was last asked.
+    pub fn take_sounds(&mut self) -> Vec<Sound> {
+        let sound = |effect| {
+            if let Effect::Audio(AudioOrder::Play(sound)) = effect { Some(sound) } else { None }
+        };
+        self.effects.drain(..).filter_map(sound).collect()
     }
 
     /// Drags each of some moves, such as `B+1 C-2`.

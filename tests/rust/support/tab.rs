@@ -116,6 +116,11 @@ impl Tab {
         setup.open(&self.history.last().unwrap().query)
     }
 
+    pub fn resize(&mut self, width: f32, height: f32, reduced_motion: bool) {
+        let window = Rect::new(0.0, 0.0, width, height);
+        self.send(Event::Display(Display { window, stage: window, density: 3.0, reduced_motion }));
+    }
+
     /// The browser's Back.
     pub fn back(&mut self) {
         self.history.pop();
