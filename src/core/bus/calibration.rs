@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::build::build;
 use super::rules::Jam;
 use super::search::best_first;
-use crate::core::levels::{Rhythm, block_of, is_boss};
+use crate::core::levels::{BLOCK, Rhythm, block_of, is_boss};
 
 pub const TUNED_LEVELS: u32 = 300;
 const CANDIDATES: u8 = 10;
@@ -81,10 +81,15 @@ pub fn fittest(level: u32, report: &mut dyn FnMut(u32)) -> (u8, u32) {
 }
 
 fn misfit(level: u32, score: u32) -> u32 {
-    let wanted = wanted(level);
-    let ratio = 1000 * score.max(wanted) / score.min(wanted);
-    // A boss that is too easy, or a breather that is too hard, would break the rhythm.
-    let breaks_rhythm =
-        if is_boss(level) { score < wanted } else { is_boss(level + 1) && score > wanted };
-    if level > TUNED_LEVELS && breaks_rhythm { 4 * ratio } else { ratio }
+    let aim = wanted(level);
+    let ratio = 1000 * score.max(aim) / score.min(aim);
+    if level <= TUNED_LEVELS {
+        return ratio;
+    }
+    // Late scores scatter widely, so a breather takes the easiest, and a boss alone may pass its mark.
+    match (is_boss(level + 1), is_boss(level) == (score >= wanted(level.next_multiple_of(BLOCK)))) {
+        (true, _) => score,
+        (false, true) => ratio,
+        (false, false) => 100 * ratio,
+    }
 }
