@@ -240,7 +240,7 @@ fn a_hint_says_who_is_next_and_what_the_move_frees() {
 
 #[test]
 fn the_spare_appears_when_it_is_first_useful_and_its_bay_opens_it() {
-    let mut tab = Tab::open("?bus=8");
+    let mut tab = Tab::open("?bus=2");
     assert!(tab.shows("#spare[hidden]"));
     waste_stalls(&mut tab, "1 stall free");
     assert!(tab.shows("#spare[data-new]:not([hidden])") && tab.text("#caption-title") == "Spare");
@@ -248,7 +248,7 @@ fn the_spare_appears_when_it_is_first_useful_and_its_bay_opens_it() {
     tab.wait(500.0);
     tab.stroke(line.0 + Point::new(340.0, line.1 / 2.0 + 100.0), Point::default());
     assert!(!tab.is_enabled("#spare"));
-    assert!(Tab::on(&tab.disk, "?bus=2").shows("#spare:not([hidden])"));
+    assert!(Tab::on(&tab.disk, "?bus=1").shows("#spare:not([hidden])"));
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn hint_gives_the_goal_then_the_reason_then_the_move() {
     tab.press("h");
     assert_eq!(
         caption(&tab),
-        "The blue truck must go down. The orange car is in its way. Move the orange car left 2."
+        "The blue truck must go down. The orange hatchback is in its way. Move the orange hatchback left 2."
     );
     assert!(plain < with_goal && tab.board() == board(SMALL));
     tab.press("h");
@@ -165,7 +165,7 @@ fn the_reason_stays_until_a_slide_by_keys_is_done() {
     let mut tab = Tab::open(&format!("?board={}", Technique::CreepForward.exercise()));
     tab.slide("A+1");
     tab.press("h h ArrowUp");
-    assert!(caption(&tab).starts_with("Move the orange car up 2."), "{}", caption(&tab));
+    assert!(caption(&tab).starts_with("Move the orange hatchback up 2."), "{}", caption(&tab));
     tab.press("ArrowUp ArrowUp");
     assert!(caption(&tab).ends_with("Press Hint again for how."));
 }

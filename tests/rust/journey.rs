@@ -43,7 +43,7 @@ fn levels_is_a_road_with_the_car_where_the_player_stands() {
     tab.click("Next > Levels");
     assert_eq!(tab.text("#journey-standing"), "1 of 200 solved · 3 stars");
     assert_eq!(tab.texts(".postcard h3")[1], "Chapter 2 Skaters' Pond");
-    assert_eq!([".postcard", "[data-ahead]", ".rank"].map(|it| tab.texts(it).len()), [20, 19, 5]);
+    assert_eq!([".postcard", "[data-ahead]", ".rank"].map(|it| tab.texts(it).len()), [20, 15, 5]);
     assert_eq!(tab.texts(".tile:has(canvas)"), ["2"]);
 }
 

@@ -3,6 +3,7 @@
 
 mod action;
 mod crowd;
+mod demonstrating;
 mod dialogs;
 mod game;
 mod ground;

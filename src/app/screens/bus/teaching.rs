@@ -1,16 +1,8 @@
-//! What the hand shows, and when: the first tap, the first drag, and each helper as it first
-//! becomes useful.
+//! What the player has met of Bus Jam, and what there is to show them now.
 
-use super::game::BusJam;
-use super::solid::Solid;
-use super::{marks, visitors};
-use crate::app::draw::Mark;
-use crate::app::draw::motion::length;
-use crate::app::geometry::Point;
 use crate::app::play::Demonstration;
-use crate::app::save::{Change, settings};
-use crate::app::screen::{Command, Commands, Context};
-use crate::app::text::msg;
+use crate::app::save::settings;
+use crate::app::screen::Context;
 use crate::core::bus::curve::{FIRST_DRAG, FIRST_HELPERS};
 use crate::core::bus::{Jam, Move};
 
@@ -18,11 +10,11 @@ pub struct Teaching {
     pub has_met_crane: bool,
     pub has_met_spare: bool,
     /// Whether this is one of the first levels, and has yet to be solved.
-    is_early: bool,
-    has_dragged: bool,
+    pub is_early: bool,
+    pub has_dragged: bool,
     /// What there is to show in a position, once that has been looked at.
-    lesson: Option<(Jam, Option<Move>)>,
-    hand: Demonstration,
+    pub lesson: Option<(Jam, Option<Move>)>,
+    pub hand: Demonstration,
 }
 
 impl Teaching {
@@ -45,106 +37,4 @@ impl Teaching {
     pub fn put_off(&mut self, cx: &Context) {
         self.hand.put_off(cx.now());
     }
-}
-
-impl BusJam {
-    /// Looks at each new position for something to teach.
-    pub(super) fn teach(&mut self, cx: &Context, out: &mut Commands) {
-        let (jam, moves) = (self.session.position(), self.session.history().moves());
-        if self.teaching.lesson.as_ref().is_none_or(|(seen, _)| seen != jam) {
-            let (teaching, level) = (&mut self.teaching, self.pick.level);
-            teaching.has_dragged |= moves.iter().any(|step| matches!(step, Move::Drag(..)));
-            let helper = useful_helper(jam, level, cx);
-            let plain = jam.plain_move().filter(|_| teaching.is_early);
-            let is_news = match helper.or(plain) {
-                Some(Move::Tap(_)) => level == 1 && moves.is_empty(),
-                Some(Move::Drag(..)) => level == FIRST_DRAG && !teaching.has_dragged,
-                other => other.is_some(),
-            };
-            teaching.hand = Demonstration::new(is_news, cx.now());
-            teaching.lesson = Some((jam.clone(), helper.or(plain)));
-            helper.into_iter().for_each(|helper| self.introduce(helper, out));
-        }
-        if self.is_showing() && cx.is_attended() {
-            out.wake_at(self.teaching.hand.wake_at(cx));
-        }
-    }
-
-    fn introduce(&mut self, helper: Move, out: &mut Commands) {
-        let (has_met, setting, words) = match helper {
-            Move::SpareStall => {
-                (&mut self.teaching.has_met_spare, settings::MET_SPARE, msg::SPARE_NEW)
-            }
-            _ => (&mut self.teaching.has_met_crane, settings::MET_CRANE, msg::CRANE_NEW),
-        };
-        if !std::mem::replace(has_met, true) {
-            out.push(Command::Rearranged);
-        }
-        out.save(Change::Setting(setting.to(true)));
-        out.push(Command::AnnounceMore(words));
-    }
-
-    /// A hint says more, so the hand gives way to one.
-    fn is_showing(&self) -> bool {
-        let is_busy = self.hand.is_holding() || self.session.coach.shown().is_some();
-        self.teaching.shown().is_some() && !is_busy
-    }
-
-    pub(super) fn demonstrated(&self, cx: &Context) -> Vec<Mark> {
-        let Some(step) = self.teaching.shown().filter(|_| self.is_showing()) else {
-            return Vec::new();
-        };
-        let (jam, layout) = (self.jam(), &self.layout);
-        let centre =
-            |id| jam.spot(id).map_or(Point::default(), |at| layout.centre(jam.bus(id).body(at)));
-        let draw = |path: &[Point], ghost: &dyn Fn(Point) -> Option<Mark>| {
-            self.teaching.hand.draw(
-                path,
-                ghost,
-                marks::step(step, jam, layout).into_iter().collect(),
-                cx,
-            )
-        };
-        match step {
-            Move::Tap(id) => draw(&[centre(id) + layout.rise()], &|_| None),
-            Move::SpareStall => draw(&[layout.stall(jam.level().stalls).centre()], &|_| None),
-            Move::Drag(id, to) => {
-                let path =
-                    marks::drag_path(id, to, jam).into_iter().map(|at| layout.to_roofs().apply(at));
-                let facing = layout.heading(jam.bus(id).heading);
-                let ghost = |by| {
-                    Some(Solid::bus(jam.bus(id), centre(id) + by, facing, layout.scale).whole())
-                };
-                draw(&path.collect::<Vec<_>>(), &ghost)
-            }
-            Move::Crane(id) => {
-                let stall = jam.free_stall().unwrap_or(0);
-                let path = [centre(id), layout.berth(stall, jam.bus(id).length)];
-                let ghost = |by: Point| {
-                    Some(visitors::flying(
-                        jam.bus(id),
-                        path[0],
-                        stall,
-                        by.length() / length(&path),
-                        layout,
-                    ))
-                };
-                let mut marks = draw(&path, &ghost);
-                // The crane does the carrying, so while it moves there is no hand.
-                marks.truncate(1);
-                marks
-            }
-        }
-    }
-}
-
-/// A helper that has never been shown, and would help now.
-fn useful_helper(jam: &Jam, level: u32, cx: &Context) -> Option<Move> {
-    let is_new = |setting| !cx.store.setting(setting) && !jam.is_won();
-    if is_new(settings::MET_SPARE) && jam.has_spare && jam.free_stalls() <= 1 {
-        return Some(Move::SpareStall);
-    }
-    let is_due =
-        is_new(settings::MET_CRANE) && jam.has_crane && level > FIRST_DRAG && !jam.is_lost();
-    jam.wanted().next().filter(|_| is_due && jam.plain_move().is_none()).map(Move::Crane)
 }
