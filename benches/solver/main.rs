@@ -17,7 +17,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let path = std::env::args().skip(1).find(|argument| !argument.starts_with("--"));
     let path = path.unwrap_or_else(|| "levels/campaign.txt".into());
     let bytes = std::fs::read(&path).map_err(|error| format!("{path}: {error}"))?;
-    let boards: Vec<Board> = read_all(&bytes).into_iter().collect::<Result<_, _>>()?;
+    let boards: Vec<Board> = read_all(&bytes)
+        .into_iter()
+        .map(|entry| entry.map(|found| found.board))
+        .collect::<Result<_, _>>()?;
     if boards.is_empty() {
         return Err(format!("{path} holds no boards").into());
     }

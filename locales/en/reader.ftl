@@ -2,7 +2,7 @@
 
 open-a-puzzle = Open a puzzle
 open-field = A link, a board, or a whole collection
-open-formats = One board a line, grids of six rows, or a table of vehicles. Up to 50,000 boards or 4 MB.
+open-formats = One board a line, grids of six rows, lists or tables of vehicles, or JSON. Up to 50,000 boards or 4 MB.
 open-last = Back to the last collection
 open-file = Choose a file
 open = Open
@@ -12,6 +12,8 @@ read-too-large = That is more than 4 MB, the most that can be opened here. Split
 read-too-many = That is more than 50,000 boards, the most that can be opened here. Split it into parts.
 read-nothing = There is no board in that.
 read-only-faults = No board could be read. { $text }
+
+read-notes-title = How this was read
 
 collection = Collection
 board-count = { $count ->
@@ -54,5 +56,32 @@ fault-size = this board is { $columns }×{ $rows }, and Gridlock's lot is 6×6
 fault-row-length = this row has { $count } cells, and a row has 6
 fault-cell-count = this board has { $count } cells, and a 6×6 board has 36
 fault-field = vehicle { $name } has “{ $text }” for its { table-heading }
-fault-not-a-board = “{ $text }” is not a board: one is 36 cells on a line, six rows of six, or a vehicle table
+fault-not-a-board = “{ $text }” is not a board: one is 36 cells on a line, six rows of six, or a list of vehicles
 fault-line-too-long = the line is longer than { $number } bytes
+fault-not-a-cell = “{ $text }” is not a cell: one is a letter, a number or a dot
+fault-not-a-vehicle = “{ $text }” is not a vehicle as the rest of the list gives them
+fault-joined-lines = two lines seem to have been joined here
+fault-torn = this board breaks off at cell { $count }, and goes on in the next line
+fault-ambiguous-columns = the list's columns can be read in more than one way: give it a header, such as x,y,length,orientation
+fault-exit-out-of-reach = the exit is at cell { $number } of its side, and only the third or fourth can be turned to Gridlock's exit
+fault-exit-misses-red = vehicle { $name } is not a car two cells long in line with the exit
+fault-two-exits = this board has a second exit
+fault-json = this is not valid JSON
+fault-binary = this is not text, so it holds no board
+
+## What was assumed or left out. Each follows a colon too.
+
+note-red-car = vehicle { $name } was taken as the red car, since it lies across the third row
+note-turned = the board was turned or mirrored, to bring its exit from { $direction ->
+    [left] the left
+    [up] the top
+    [down] the bottom
+   *[right] the fourth row
+} to the right of the third row
+note-fuel = fuel was ignored
+note-columns = the list has no header, and was read as { $is-row-first ->
+    [yes] row then column
+   *[no] column then row
+}, counted from { $number }
+note-count = the header's count of vehicles, { $count }, was ignored, since the grid has another
+note-ignored = “{ $text }” was ignored

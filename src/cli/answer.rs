@@ -84,10 +84,16 @@ pub fn each(boards: &Boards, answer: impl Fn(&Board) -> Answer + Sync) -> Done {
     };
     let (mut read, mut refused) = (0u64, 0u64);
     input::stream(&boards.input, |entries| {
-        let lines: Vec<_> = pool.install(|| entries.into_par_iter().map(|e| e.map(line)).collect());
+        let lines: Vec<_> = pool.install(|| {
+            entries.into_par_iter().map(|e| e.map(|found| (line(found.board), found))).collect()
+        });
         for line in lines {
             match line {
-                Ok(line) => {
+                Ok((line, found)) => {
+                    found
+                        .notes
+                        .iter()
+                        .for_each(|note| complain(&format!("line {}: note: {note}", found.line)));
                     read += 1;
                     print_line(line)?;
                 }

@@ -15,8 +15,12 @@ const TABLE: &str =
 fn read(text: &str) -> Vec<Result<String, String>> {
     let entries = read_all(text.as_bytes()).into_iter();
     entries
-        .map(|entry| entry.map(|b| b.lettered().to_string()).map_err(|e| e.to_string()))
+        .map(|entry| entry.map(|it| it.board.lettered().to_string()).map_err(|e| e.to_string()))
         .collect()
+}
+
+fn boards_in(bytes: &[u8]) -> Vec<Board> {
+    read_all(bytes).into_iter().map(|entry| entry.unwrap().board).collect()
 }
 
 #[track_caller]
@@ -145,14 +149,14 @@ fn encodings() {
     let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
     for bytes in [text.as_bytes(), &little, &little[2..], &big, &big[2..]] {
-        assert_eq!(read_all(bytes), [Ok(board(LINE))]);
+        assert_eq!(boards_in(bytes), [board(LINE)]);
     }
 }
 
 #[test]
 fn line_notation_keeps_its_letters_and_its_planters() {
     let line = "QQxxooooooooxxAAoZoooooZoooooooooooo";
-    assert_eq!(read_all(line.as_bytes()), [Ok(board(line))]);
+    assert_eq!(boards_in(line.as_bytes()), [board(line)]);
 }
 
 #[test]
@@ -321,6 +325,11 @@ fn routes() -> Vec<String> {
         "quick=3-77",
         "bus=9",
         "maze=5",
+        "print=1-3&key=off",
+        "pack=aaaaaao&names=a%0A&number=1",
+        "bus=301&pick=3",
+        "junior=7",
+        "daily=2026-12-25&tier=mini&beat=9",
         "debug=1&",
     ];
     let with_board = ["board", "edit", "lab"].map(|name| format!("?{name}={LINE}"));

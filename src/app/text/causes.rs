@@ -3,6 +3,7 @@
 use super::message::{Choice, Text};
 use super::msg;
 use crate::core::notation::{Cause, ParseBoardError, ShapeError};
+use crate::core::reader::Note;
 use crate::core::reader::{Column, Fault, LONGEST_LINE, Name, ReadError};
 
 impl From<&ParseBoardError> for Text {
@@ -57,7 +58,34 @@ impl From<&Fault> for Text {
                 msg::FaultField { name, text: Self::verbatim(value), heading }.into()
             }
             Fault::NotABoard(ref text) => msg::FaultNotABoard { text: Self::verbatim(text) }.into(),
+            Fault::NotACell(ref text) => msg::FaultNotACell { text: Self::verbatim(text) }.into(),
+            Fault::NotAVehicle(ref text) => {
+                msg::FaultNotAVehicle { text: Self::verbatim(text) }.into()
+            }
+            Fault::JoinedLines => msg::FAULT_JOINED_LINES,
+            Fault::Torn(count) => msg::FaultTorn { count }.into(),
+            Fault::AmbiguousColumns => msg::FAULT_AMBIGUOUS_COLUMNS,
+            Fault::ExitOutOfReach(number) => msg::FaultExitOutOfReach { number }.into(),
+            Fault::ExitMissesRed(ref name) => msg::FaultExitMissesRed { name }.into(),
+            Fault::TwoExits => msg::FAULT_TWO_EXITS,
+            Fault::Json => msg::FAULT_JSON,
+            Fault::Binary => msg::FAULT_BINARY,
             Fault::LineTooLong => msg::FaultLineTooLong { number: LONGEST_LINE }.into(),
+        }
+    }
+}
+
+impl From<&Note> for Text {
+    fn from(note: &Note) -> Self {
+        match *note {
+            Note::RedCar(ref name) => msg::NoteRedCar { name }.into(),
+            Note::Turned(direction) => msg::NoteTurned { direction }.into(),
+            Note::Fuel => msg::NOTE_FUEL,
+            Note::Columns { is_row_first, origin } => {
+                msg::NoteColumns { is_row_first, number: origin }.into()
+            }
+            Note::Count(count) => msg::NoteCount { count }.into(),
+            Note::Ignored(ref text) => msg::NoteIgnored { text: Self::verbatim(text) }.into(),
         }
     }
 }

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use crate::core::board::Board;
 use crate::core::notation::ShapeError;
 
 pub const LONGEST_LINE: usize = 65_536;
@@ -38,10 +37,36 @@ pub enum Fault {
     CellCount(usize),
     #[error("vehicle {vehicle} has “{value}” for its {column}")]
     Field { vehicle: Name, column: Column, value: String },
-    #[error("“{0}” is not a board: one is 36 cells on a line, six rows of six, or a vehicle table")]
+    #[error(
+        "“{0}” is not a board: one is 36 cells on a line, six rows of six, or a list of vehicles"
+    )]
     NotABoard(String),
     #[error("the line is longer than {LONGEST_LINE} bytes")]
     LineTooLong,
+    #[error("“{0}” is not a cell: one is a letter, a number or a dot")]
+    NotACell(String),
+    #[error("“{0}” is not a vehicle as the rest of the list gives them")]
+    NotAVehicle(String),
+    #[error("two lines seem to have been joined here")]
+    JoinedLines,
+    #[error("this board breaks off after {0} cells, and goes on in the next line")]
+    Torn(usize),
+    #[error(
+        "the list's columns can be read in more than one way: give it a header, such as x,y,length,orientation"
+    )]
+    AmbiguousColumns,
+    #[error(
+        "the exit is at cell {0} of its side, and only the third or fourth can be turned to Gridlock's exit"
+    )]
+    ExitOutOfReach(usize),
+    #[error("vehicle {0} is not a car two cells long in line with the exit")]
+    ExitMissesRed(Name),
+    #[error("this board has a second exit")]
+    TwoExits,
+    #[error("this is not valid JSON")]
+    Json,
+    #[error("this is not text, so it holds no board")]
+    Binary,
 }
 
 fn both(names: &[Name]) -> String {
@@ -105,8 +130,6 @@ impl Fault {
         ReadError { line, fault: self }
     }
 }
-
-pub type Entry = Result<Board, ReadError>;
 
 /// The start of a text from outside, short and printable enough for a message.
 pub fn excerpt(text: &str) -> String {

@@ -1,8 +1,10 @@
 //! What each mark means within one board: empty, a planter, the red car or another vehicle.
 
 use super::fault::{Fault, Name, excerpt};
+use super::found::{Found, Note};
 use crate::core::board::{Board, Piece};
 use crate::core::geometry::{Axis, Bitboard, Cell, EXIT_ROW};
+use crate::core::geometry::{Direction, SIDE};
 use crate::core::notation::vehicle_on;
 use crate::core::vehicle::{CAR, Label, Vehicle};
 
@@ -13,6 +15,16 @@ const RED_LABELS: [&str; 11] = ["A", "a", "X", "x", "#", "0", "2", "R", "r", "P"
 pub struct Named {
     pub name: Name,
     pub vehicle: Vehicle,
+    /// Whether the text says outright that this is the red car.
+    pub is_target: bool,
+}
+
+/// Pieces that do not overlap, before any is known for the red car.
+#[derive(Default)]
+pub struct Lot {
+    pub vehicles: Vec<Named>,
+    pub planters: Bitboard,
+    turned_from: Option<Direction>,
 }
 
 impl Named {
@@ -21,7 +33,9 @@ impl Named {
     }
 
     pub fn is_named_red(&self) -> bool {
-        RED_LABELS.contains(&self.name.given()) || self.name.given().eq_ignore_ascii_case("red")
+        self.is_target
+            || RED_LABELS.contains(&self.name.given())
+            || self.name.given().eq_ignore_ascii_case("red")
     }
 }
 
@@ -32,6 +46,10 @@ fn could_be_red(vehicle: Vehicle) -> bool {
 pub fn is_number(text: &str) -> bool {
     let digits = text.strip_prefix('-').unwrap_or(text);
     !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+pub fn is_mark(symbol: char) -> bool {
+    symbol.is_ascii_alphanumeric() || ".-_#*@$%".contains(symbol)
 }
 
 /// Marks that are empty on every board.
@@ -113,40 +131,102 @@ impl<'a> Marks<'a> {
 }
 
 /// The board that 36 cells spell.
-pub fn board_from_cells(cells: &[String]) -> Result<Board, Fault> {
-    let mut marks = Marks::of(cells);
-    let planter = marks.take_empties()?;
-    let planters = marks.take_planters(planter);
-    let named = marks.0.into_iter().map(|(mark, cells)| match vehicle_on(Label::RED, cells) {
-        Ok(vehicle) => Ok(Named { name: Name::Given(mark.to_owned()), vehicle }),
-        Err(why) => Err(Fault::Shape(Name::Given(excerpt(mark)), why)),
-    });
-    assemble(&named.collect::<Result<Vec<_>, _>>()?, planters)
+pub fn board_from_cells(cells: &[String]) -> Result<Found, Fault> {
+    Lot::of_cells(cells)?.assemble()
 }
 
-/// The only car across the third row or, of several, the only one with a red car's label.
-pub fn red_among(vehicles: &[Named]) -> Result<&Named, Fault> {
-    let candidates: Vec<_> = vehicles.iter().filter(|named| named.could_be_red()).collect();
-    let labelled: Vec<_> = candidates.iter().filter(|named| named.is_named_red()).collect();
-    match (&candidates[..], &labelled[..]) {
-        ([], _) => Err(Fault::NoRedCar),
-        ([red], _) | (_, &[red]) => Ok(red),
-        _ => Err(Fault::WhichRedCar(candidates.iter().map(|named| named.name.clone()).collect())),
+impl Lot {
+    pub fn of_cells(cells: &[String]) -> Result<Self, Fault> {
+        let mut marks = Marks::of(cells);
+        let planter = marks.take_empties()?;
+        let planters = marks.take_planters(planter);
+        let named = marks.0.into_iter().map(|(mark, cells)| match vehicle_on(Label::RED, cells) {
+            Ok(vehicle) => {
+                Ok(Named { name: Name::Given(mark.to_owned()), vehicle, is_target: false })
+            }
+            Err(why) => Err(Fault::Shape(Name::Given(excerpt(mark)), why)),
+        });
+        Ok(Self { vehicles: named.collect::<Result<_, _>>()?, planters, turned_from: None })
     }
-}
 
-/// Puts pieces that do not overlap on a lot. Capital letters are kept if the red car is `A`.
-pub fn assemble(vehicles: &[Named], planters: Bitboard) -> Result<Board, Fault> {
-    let red = red_among(vehicles)?;
-    let mut board = Board::with_red(red.vehicle.labelled(Label::RED)).ok_or(Fault::NoRedCar)?;
-    let mut keeps_letters = red.name.given() == "A";
-    for named in vehicles.iter().filter(|named| named.vehicle != red.vehicle) {
-        let own = named.name.given().parse().ok().and_then(Label::new);
-        let own = own.filter(|&label| board.vehicle(label).is_none());
-        keeps_letters &= own.is_some();
-        let vehicle = named.vehicle.labelled(own.unwrap_or(board.free_label()));
-        board = board.with(Piece::Vehicle(vehicle)).unwrap_or(board);
+    /// The same lot, turned or mirrored so that an exit on some side is at the right of the third
+    /// row. With no lane given, the exit is in line with the vehicle that is named as the red car.
+    pub fn with_exit_at(mut self, side: Direction, lane: Option<usize>) -> Result<Self, Fault> {
+        let faces = |it: &&Named| it.is_named_red() && it.vehicle.axis() == side.axis();
+        let named = || {
+            self.vehicles
+                .iter()
+                .filter(faces)
+                .max_by_key(|it| it.is_target)
+                .map(|it| it.vehicle.lane().into())
+        };
+        let lane = lane
+            .or_else(|| if side == Direction::Right { Some(2) } else { named() })
+            .ok_or(Fault::NoRedCar)?;
+        if !(2..=3).contains(&lane) {
+            return Err(Fault::ExitOutOfReach(lane + 1));
+        }
+        let flipped = |index: u8, is_flipped| if is_flipped { SIDE - 1 - index } else { index };
+        let turned = |cells: Bitboard| {
+            cells
+                .cells()
+                .filter_map(|cell| {
+                    let (across, along) = if side.axis() == Axis::Horizontal {
+                        (cell.row(), cell.column())
+                    } else {
+                        (cell.column(), cell.row())
+                    };
+                    Cell::new(flipped(across, lane == 3), flipped(along, side.sign() < 0))
+                })
+                .fold(Bitboard::EMPTY, |all, cell| all | cell.into())
+        };
+        for named in &mut self.vehicles {
+            named.vehicle =
+                vehicle_on(Label::RED, turned(named.vehicle.cells())).unwrap_or(named.vehicle);
+        }
+        Ok(Self {
+            planters: turned(self.planters),
+            turned_from: ((side, lane) != (Direction::Right, 2)).then_some(side),
+            ..self
+        })
     }
-    let board = board.filled(planters.cells().map(Piece::Planter));
-    Ok(if keeps_letters { board } else { board.lettered() })
+
+    /// The only car across the third row or, of several, the one that is said or labelled to be red.
+    pub fn red(&self) -> Result<&Named, Fault> {
+        let candidates: Vec<_> =
+            self.vehicles.iter().filter(|named| named.could_be_red()).collect();
+        let has_target = candidates.iter().any(|named| named.is_target);
+        let labelled: Vec<_> = candidates
+            .iter()
+            .filter(|named| if has_target { named.is_target } else { named.is_named_red() })
+            .collect();
+        match (&candidates[..], &labelled[..]) {
+            ([], _) => Err(Fault::NoRedCar),
+            ([red], _) | (_, &[red]) => Ok(red),
+            _ => {
+                Err(Fault::WhichRedCar(candidates.iter().map(|named| named.name.clone()).collect()))
+            }
+        }
+    }
+
+    /// Capital letters are kept if the red car is `A`.
+    pub fn assemble(&self) -> Result<Found, Fault> {
+        let red = self.red()?;
+        let mut board = Board::with_red(red.vehicle.labelled(Label::RED)).ok_or(Fault::NoRedCar)?;
+        let mut keeps_letters = red.name.given() == "A";
+        for named in self.vehicles.iter().filter(|named| named.vehicle != red.vehicle) {
+            let own = named.name.given().parse().ok().and_then(Label::new);
+            let own = own.filter(|&label| board.vehicle(label).is_none());
+            keeps_letters &= own.is_some();
+            let vehicle = named.vehicle.labelled(own.unwrap_or(board.free_label()));
+            board = board.with(Piece::Vehicle(vehicle)).unwrap_or(board);
+        }
+        let board = board.filled(self.planters.cells().map(Piece::Planter));
+        let notes = [
+            self.turned_from.map(Note::Turned),
+            (!red.is_named_red()).then(|| Note::RedCar(red.name.clone())),
+        ];
+        Ok(Found::new(if keeps_letters { board } else { board.lettered() })
+            .noting(notes.into_iter().flatten()))
+    }
 }

@@ -23,8 +23,11 @@ pub fn board(line: &str) -> Board {
     line.parse().unwrap()
 }
 
+/// `FUZZ=N` runs N times as many cases, from another seed.
 pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
+    let times: u32 = std::env::var("FUZZ").map_or(1, |times| times.parse().unwrap());
+    let rng_seed = RngSeed::Fixed(2025 + u64::from(times));
+    Config { cases: cases * times, rng_seed, failure_persistence: None, ..Config::default() }
 }
 
 /// Legal boards of every kind, packed lanes and vehicles on the exit row included.

@@ -53,9 +53,9 @@ impl Lines {
             return (!ignored).then_some(Ok(line));
         }
         if self.line.len() > LONGEST_LINE {
-            self.line.clear();
-            return (!std::mem::replace(&mut self.skipping, true))
-                .then_some(Err(Fault::LineTooLong));
+            let fault =
+                if is_binary(&self.take_text()) { Fault::Binary } else { Fault::LineTooLong };
+            return (!std::mem::replace(&mut self.skipping, true)).then_some(Err(fault));
         }
         None
     }
@@ -94,4 +94,12 @@ pub fn plain(symbol: char) -> Option<char> {
         '\u{2500}'..='\u{257F}' => '+',
         other => other,
     })
+}
+
+/// Whether a line has more control characters or broken ones than a stray byte would explain.
+pub fn is_binary(text: &str) -> bool {
+    let controls =
+        text.bytes().filter(|byte| *byte < 0x20 && !b"\t\x0C\x1A\x1B".contains(byte)).count();
+    let broken = text.matches('\u{FFFD}').count();
+    controls >= 3 || broken >= 8 && 3 * broken > text.chars().count().min(512)
 }

@@ -1,0 +1,63 @@
+//! The formats, and the choice among them.
+
+mod exit_grid;
+mod grid;
+mod json;
+mod list;
+mod one_line;
+mod table;
+
+pub use json::OpenDocument;
+
+use super::found::Entry;
+use super::line::Line;
+
+/// The lines that wait, from the first that has yet to be accounted for. There is at least one.
+#[derive(Clone, Copy)]
+pub struct Window<'a> {
+    pub lines: &'a [Line],
+    /// Whether the board at its far end may go on.
+    pub is_cut_short: bool,
+}
+
+/// What a format makes of the front of a window.
+pub struct Claim {
+    pub lines: usize,
+    pub entries: Vec<Entry>,
+    /// How many of those lines were well formed, by which misses are compared.
+    fit: usize,
+    pub takes_any_title: bool,
+}
+
+impl Claim {
+    /// For a format that has been known by a sure sign, so that no other need be tried.
+    const SURE: usize = usize::MAX;
+
+    fn block(lines: usize, fit: usize, entry: Entry) -> Self {
+        Self { lines, entries: vec![entry], fit, takes_any_title: true }
+    }
+}
+
+/// Where two could read the same lines, the stricter comes first.
+const FORMATS: [fn(Window) -> Option<Claim>; 6] =
+    [json::read, table::read, exit_grid::read, one_line::read, list::read, grid::read];
+
+/// `None` if every format declines.
+pub fn read(window: Window) -> Option<Claim> {
+    let mut nearest: Option<Claim> = None;
+    for claim in FORMATS.iter().filter_map(|read| read(window)) {
+        if claim.fit == Claim::SURE || claim.entries.iter().all(Result::is_ok) {
+            return Some(claim);
+        }
+        nearest = nearest.filter(|miss| miss.fit >= claim.fit).or(Some(claim));
+    }
+    nearest
+}
+
+/// Whether some lines are a plain grid and nothing more, so that a blank line ends them for certain.
+pub fn is_one_grid(lines: &[Line]) -> bool {
+    let lines = &lines[lines.iter().take_while(|line| line.is_blank()).count()..];
+    let is_read =
+        |claim: Claim| claim.lines == lines.len() && claim.entries.iter().all(Result::is_ok);
+    lines.len() == 6 && grid::read(Window { lines, is_cut_short: false }).is_some_and(is_read)
+}

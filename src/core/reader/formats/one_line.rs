@@ -1,0 +1,48 @@
+//! Whole boards on one line, with whatever stands around them. A remark after ` # ` is a name.
+
+use super::{Claim, Window};
+use crate::core::geometry::CELLS;
+use crate::core::reader::fault::Fault;
+use crate::core::reader::found::{Found, Note};
+use crate::core::reader::line::{Line, Shape};
+use crate::core::reader::symbols::is_mark;
+
+pub fn read(Window { lines, .. }: Window) -> Option<Claim> {
+    let line = &lines[0];
+    // What only looks like part of a board may be two rows of a grid, joined.
+    let is_vague = matches!(&line.shape, Shape::Boards(boards) if matches!(boards[..], [Err(Fault::NotABoard(_))]));
+    let claim = |lines, entries| {
+        Some(Claim {
+            lines,
+            entries,
+            fit: if is_vague && lines == 1 { 1 } else { Claim::SURE },
+            takes_any_title: false,
+        })
+    };
+    if let Some(cells) = lines.get(1).and_then(|next| torn(line, next)) {
+        return claim(2, vec![Err(Fault::Torn(cells).at(line.number))]);
+    }
+    let Shape::Boards(boards) = &line.shape else { return None };
+    let name = line.raw.split_once(" # ").map_or("", |(_, name)| name.trim_ascii());
+    let entry = |board: &Result<Found, Fault>| match board.clone() {
+        Ok(found) => Ok(Found { name: name.into(), ..found }
+            .at(line.number)
+            .noting(has_fuel(line).then_some(Note::Fuel))),
+        Err(fault) => Err(fault.at(line.number)),
+    };
+    claim(1, boards.iter().map(entry).collect())
+}
+
+/// Words such as `J0 B4`, which give a vehicle so many cells' worth.
+fn has_fuel(line: &Line) -> bool {
+    let words = line.text.split(" # ").next().unwrap_or_default().split(' ');
+    let is_fuel = |word: &str| matches!(word.as_bytes(), [b'A'..=b'Z', rest @ ..] if (1..=3).contains(&rest.len()) && rest.iter().all(u8::is_ascii_digit));
+    words.skip_while(|word| word.len() != CELLS).any(is_fuel)
+}
+
+/// The cells on the first of two lines that have one board between them.
+fn torn(line: &Line, next: &Line) -> Option<usize> {
+    let end = line.text.chars().rev().take_while(|&c| is_mark(c)).count();
+    let start = next.text.chars().take_while(|&c| is_mark(c)).count();
+    (end > 0 && start > 0 && (CELLS - 1..=CELLS).contains(&(end + start))).then_some(end)
+}
