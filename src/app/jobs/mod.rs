@@ -4,8 +4,10 @@ mod assets;
 mod protocol;
 mod queue;
 mod service;
+mod solutions;
 
 pub use assets::{Asset, Assets, Fetched};
 pub use protocol::{Advice, Inspection, Job, Reply, Worker};
 pub use queue::{Dispatch, Jobs};
 pub use service::Service;
+pub use solutions::Solutions;

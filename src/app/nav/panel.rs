@@ -29,5 +29,8 @@ Statistics,
         Open,
         /// The number of a board to show.
         Collection(usize),
+        /// The same, in the pack that is being played.
+        Pack(usize),
+        Print,
     }
 }

@@ -21,6 +21,8 @@ pub struct Parameter<'a> {
 impl Route {
     pub const EDITOR: &str = "edit";
     pub const SOLVERS: &str = "lab";
+    pub const PRINT: &str = "print";
+    pub const PACK: &str = "pack";
     pub const MAZE: &str = "maze";
     /// A value that leaves a choice to the game, which then writes what it chose into the address.
     pub const FITTEST: &str = "best";
@@ -57,13 +59,20 @@ impl Route {
         let query = link.split_once('?').map_or("", |(_, query)| query);
         let query = query.split(['#', ' ', '\n']).next().unwrap_or_default();
         let pairs = form_urlencoded::parse(query.as_bytes());
-        Self(
-            pairs.map(|(name, value)| (name.into_owned(), value.trim_ascii().to_owned())).collect(),
-        )
+        Self(pairs.map(|(name, value)| (name.into_owned(), value.into_owned())).collect())
     }
 
     pub fn parameters(&self) -> impl Iterator<Item = Parameter<'_>> {
-        self.0.iter().map(|(name, value)| Parameter { name, value, route: self })
+        self.0.iter().map(|(name, value)| Parameter {
+            name,
+            value: value.trim_ascii(),
+            route: self,
+        })
+    }
+
+    /// With any spaces around it.
+    pub fn raw(&self, name: &str) -> Option<&str> {
+        self.0.iter().find(|(known, _)| known == name).map(|(_, value)| value.as_str())
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
@@ -87,11 +96,12 @@ impl Parameter<'_> {
     }
 }
 
-/// Our own routes hold nothing that would need escaping. The empty route is the empty string.
+/// The empty route is the empty string.
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().enumerate().try_for_each(|(index, (name, value))| {
-            write!(f, "{}{name}={value}", if index == 0 { '?' } else { '&' })
+            write!(f, "{}{name}=", if index == 0 { '?' } else { '&' })?;
+            form_urlencoded::byte_serialize(value.as_bytes()).try_for_each(|part| f.write_str(part))
         })
     }
 }

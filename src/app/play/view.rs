@@ -160,10 +160,15 @@ fn standing(victory: &Victory, source: &dyn Source, cx: &Context) -> Vec<Text> {
         msg::WinLevel { contest: deal.level.cmp(&par), par }.into()
     };
     let streak = |_| daily::streak(cx.results(), cx.today());
-    [source.to_beat().map(against), source.daily().map(streak), source.deal().map(level)]
-        .into_iter()
-        .flatten()
-        .collect()
+    [
+        source.to_beat().map(against),
+        source.daily().map(streak),
+        source.deal().map(level),
+        source.shelf(cx.store).and_then(|shelf| shelf.progress(cx.results())),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
 }
 
 /// The win dialog, while it is open.

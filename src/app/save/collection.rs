@@ -2,26 +2,32 @@
 
 use super::document::{Document, Lines};
 use super::format::Kind;
-use crate::core::board::Board;
-use crate::core::reader::ReadError;
+use super::shelf::Shelf;
+use crate::core::reader::{Note, ReadError};
 
 #[derive(Debug, Default)]
 pub struct Collection {
-    pub boards: Vec<Board>,
+    pub shelf: Shelf,
+    /// The first few things that were assumed or left out, each with its line.
+    pub notes: Vec<(usize, Note)>,
     /// The first few errors, and the count of all.
     pub errors: Vec<ReadError>,
     pub refused: usize,
 }
 
-/// The errors were told when it was opened, and are not saved.
+/// The errors and notes were told when it was opened, and are not saved.
 impl Document for Collection {
     const KIND: Kind = Kind::Collection;
 
     fn read_line(&mut self, line: &str) -> Option<()> {
-        line.parse().ok().map(|board| self.boards.push(board))
+        let (board, name) = line.split_once(' ').unwrap_or((line, ""));
+        board.parse().ok().map(|board| self.shelf.add(board, name))
     }
 
     fn write_lines(&self, lines: &mut Lines) {
-        self.boards.iter().for_each(|board| lines.add(board));
+        self.shelf
+            .puzzles
+            .iter()
+            .for_each(|(board, name)| lines.add(format!("{board} {name}").trim_ascii_end()));
     }
 }

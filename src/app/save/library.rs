@@ -2,6 +2,7 @@
 
 use super::document::{Document, Lines};
 use super::format::Kind;
+use super::shelf::tidy_name;
 use crate::app::text::msg;
 use crate::core::board::Board;
 
@@ -11,7 +12,6 @@ pub struct Library(Vec<(Board, String)>);
 
 impl Library {
     pub const CAPACITY: usize = 500;
-    const LONGEST_NAME: usize = 60;
 
     pub fn puzzles(&self) -> &[(Board, String)] {
         &self.0
@@ -27,9 +27,7 @@ impl Library {
 
     /// Keeps a board or renames it, unless the library is full.
     pub fn keep(&mut self, board: Board, name: &str) -> bool {
-        let printable = name.trim_ascii().chars().map(|c| if c.is_control() { ' ' } else { c });
-        let name: String = printable.take(Self::LONGEST_NAME).collect();
-        let name = match name.trim_ascii() {
+        let name = match tidy_name(name).as_str() {
             "" => msg::UNTITLED.to_string(),
             name => name.to_owned(),
         };

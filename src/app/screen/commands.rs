@@ -45,6 +45,7 @@ pub enum Command {
         text: String,
     },
     Install,
+    Print,
     /// Also tries again to fetch a copy for offline play.
     CheckForUpdate,
     AskToPersist,

@@ -132,6 +132,9 @@ pub trait PanelScreen: AnyActor {
     /// `under` is the screen that it has opened over.
     fn view(&self, under: &dyn Screen, cx: &Context) -> Dialog;
 
+    /// Runs after every event, as a screen's does.
+    fn settle(&mut self, _cx: &Context, _out: &mut Commands) {}
+
     /// Whether a paste outside its fields opens a puzzle.
     fn takes_paste(&self) -> bool {
         false

@@ -8,7 +8,7 @@ use super::identity::Source;
 use super::supply::Supply;
 use crate::app::draw::world::World;
 use crate::app::nav::{Panel, Parameter, Route};
-use crate::app::save::Store;
+use crate::app::save::{Shelf, Store};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Back, Heading};
 use crate::core::board::Board;
@@ -51,7 +51,7 @@ impl Custom {
     }
 
     pub fn collected(number: usize, store: &Store) -> Option<Self> {
-        let board = *store.collection().boards.get(number.checked_sub(1)?)?;
+        let &(board, _) = store.collection().shelf.puzzles.get(number.checked_sub(1)?)?;
         Some(Self { board, origin: Origin::Collection(number) })
     }
 
@@ -91,8 +91,17 @@ impl Source for Custom {
         match (store.library().name_of(&self.board), self.origin) {
             (Some(name), _) => Heading::new(Text::verbatim(name), msg::MY_PUZZLES, Panel::Library),
             (None, Origin::Collection(number)) => {
-                let last = store.collection().boards.len();
-                Heading::new(msg::BoardNumber { number }, msg::BoardTotal { last }, self.list())
+                let shelf = &store.collection().shelf;
+                let (last, is_named) = (
+                    shelf.puzzles.len(),
+                    shelf.puzzles.get(number - 1).is_some_and(|it| !it.1.is_empty()),
+                );
+                let place: Text = if is_named {
+                    msg::PackPlace { number, last }.into()
+                } else {
+                    msg::BoardTotal { last }.into()
+                };
+                Heading::new(shelf.title(number - 1), place, self.list())
             }
             (None, Origin::Setbacks) => {
                 Heading::new(msg::TRAINING, msg::TRAINING_SETBACKS, self.list())
@@ -122,7 +131,15 @@ impl Source for Custom {
     }
 
     fn onward(&self) -> Panel {
-        if matches!(self.origin, Origin::Setbacks) { Panel::Training } else { Panel::Menu }
+        if matches!(self.origin, Origin::Setbacks | Origin::Collection(_)) {
+            self.list()
+        } else {
+            Panel::Menu
+        }
+    }
+
+    fn shelf<'a>(&'a self, store: &'a Store) -> Option<&'a Shelf> {
+        matches!(self.origin, Origin::Collection(_)).then(|| &store.collection().shelf)
     }
 
     fn back(&self) -> Option<Back> {

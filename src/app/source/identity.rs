@@ -6,7 +6,7 @@ use super::series::Level;
 use super::supply::{Need, Stock, Supply};
 use crate::app::draw::world::World;
 use crate::app::nav::{Panel, Route};
-use crate::app::save::Store;
+use crate::app::save::{Shelf, Store};
 use crate::app::text::Text;
 use crate::app::view::{Back, Caption, Heading};
 use crate::core::coach::Technique;
@@ -67,6 +67,11 @@ pub trait Source {
 
     fn is_boss(&self) -> bool {
         false
+    }
+
+    /// The pack or the collection that it is one of.
+    fn shelf<'a>(&'a self, _store: &'a Store) -> Option<&'a Shelf> {
+        None
     }
 
     /// Its place in a numbered series.

@@ -11,6 +11,7 @@ use super::endless::Endless;
 use super::identity::Source;
 use super::junior::Junior;
 use super::lesson::Lesson;
+use super::pack::Pack;
 use super::quick::Quick;
 use super::series::{Level, Series};
 use super::supply::Stock;
@@ -32,6 +33,7 @@ pub fn read(parameter: &Parameter, stock: Stock) -> Found {
         .or_else(|| shared(Training::read(parameter, stock)))
         .or_else(|| shared(Lesson::read(parameter)))
         .or_else(|| shared(Quick::read(parameter)))
+        .or_else(|| shared(Pack::read(parameter, stock.store)))
         .or_else(|| shared(Custom::read(parameter, stock.store)))
 }
 

@@ -4,6 +4,7 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use super::button::Button;
+use super::diagram::Diagram;
 use crate::app::draw::Hero;
 use crate::app::nav::Route;
 use crate::app::text::{Text, msg};
@@ -70,6 +71,9 @@ pub struct Row {
     pub title: Text,
     pub detail: Text,
     pub figure: Text,
+    pub picture: Option<Diagram>,
+    /// Where it is one of a set to choose from.
+    pub is_chosen: Option<bool>,
     pub is_current: bool,
 }
 
@@ -80,6 +84,8 @@ impl Row {
             title: title.into(),
             detail: detail.into(),
             figure: Text::default(),
+            picture: None,
+            is_chosen: None,
             is_current: false,
         }
     }

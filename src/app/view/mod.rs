@@ -5,6 +5,8 @@
 
 mod bar;
 mod button;
+mod choices;
+pub mod diagram;
 mod dialog;
 mod focus;
 mod html;
@@ -18,6 +20,7 @@ mod tabs;
 
 pub use bar::{Back, Bar, Heading};
 pub use button::{Button, Buttons, Switch};
+pub use choices::Choices;
 pub use dialog::{Dialog, Feedback, Header};
 pub use focus::Focus;
 pub use html::Html;

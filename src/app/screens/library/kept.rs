@@ -2,18 +2,26 @@
 
 use askama::Template;
 
+use super::outlets::Outlets;
 use crate::app::input::actions;
-use crate::app::nav::{Panel, Route};
-use crate::app::save::{Change, Library};
+use crate::app::jobs::Solutions;
+use crate::app::nav::{Nav, Panel, Route};
+use crate::app::save::{Change, Library, Shelf};
 use crate::app::screen::{Actor, Command, Commands, Context, PanelScreen, Screen};
+use crate::app::screens::library::outlets::Outlet;
 use crate::app::source::{Custom, Source};
 use crate::app::text::{Text, msg};
-use crate::app::view::{Button, Dialog, Feedback, Focus, Header, Row};
+use crate::app::view::diagram::Diagram;
+use crate::app::view::{Button, Buttons, Dialog, Feedback, Focus, Row, diagram};
 use crate::core::board::Board;
 use crate::core::progress::PuzzleId;
 
 actions! {
-    pub enum MyPuzzlesAction {
+    pub enum MyPuzzlesAction with Send(Outlet) {
+/// Begins choosing a set, or ends it.
+Choose,
+Toggle(Board),
+ToggleAll,
         Remove(Board),
         Restore(Board),
     }
@@ -23,6 +31,9 @@ actions! {
 pub struct MyPuzzles {
     /// Each keeps its row, with an Undo, for as long as the list is open.
     removed: Vec<Removed>,
+    /// `None` until the player begins to choose.
+    chosen: Option<Vec<Board>>,
+    solutions: Solutions,
 }
 
 struct Removed {
@@ -37,6 +48,10 @@ struct Removed {
 struct View<'a> {
     entries: Vec<Entry>,
     drafts: Vec<Row>,
+    /// How many are chosen, while a set is being chosen.
+    choice: Option<Text>,
+    outlets: Outlets,
+    buttons: Buttons<'a, MyPuzzlesAction>,
     feedback: &'a Feedback,
 }
 
@@ -63,8 +78,49 @@ impl MyPuzzles {
 impl Actor for MyPuzzles {
     type Action = MyPuzzlesAction;
 
+    fn allows(&self, action: &MyPuzzlesAction, _: &Context) -> bool {
+        !matches!(action, MyPuzzlesAction::Send(_))
+            || self.chosen.as_ref().is_some_and(|it| !it.is_empty())
+    }
+
     fn act(&mut self, action: MyPuzzlesAction, cx: &Context, out: &mut Commands) {
-        let (MyPuzzlesAction::Remove(board) | MyPuzzlesAction::Restore(board)) = action;
+        let all = cx.store.library().puzzles();
+        match (action.clone(), &mut self.chosen) {
+            (MyPuzzlesAction::Remove(board) | MyPuzzlesAction::Restore(board), _) => {
+                self.remove_or_restore(action, board, cx, out)
+            }
+            (MyPuzzlesAction::Choose, chosen) => {
+                *chosen = chosen.is_none().then(Vec::new);
+                out.push(Command::Rearranged);
+            }
+            (MyPuzzlesAction::Toggle(board), Some(chosen)) if chosen.contains(&board) => {
+                chosen.retain(|it| *it != board)
+            }
+            (MyPuzzlesAction::Toggle(board), Some(chosen)) => chosen.push(board),
+            (MyPuzzlesAction::ToggleAll, Some(chosen)) if chosen.len() == all.len() => {
+                chosen.clear()
+            }
+            (MyPuzzlesAction::ToggleAll, Some(chosen)) => {
+                *chosen = all.iter().map(|it| it.0).collect()
+            }
+            (MyPuzzlesAction::Send(outlet), Some(chosen)) => {
+                let puzzles =
+                    all.iter().filter(|(board, _)| chosen.contains(board)).cloned().collect();
+                outlet.send(&Shelf { puzzles }, cx, out);
+            }
+            (_, None) => {}
+        }
+    }
+}
+
+impl MyPuzzles {
+    fn remove_or_restore(
+        &mut self,
+        action: MyPuzzlesAction,
+        board: Board,
+        cx: &Context,
+        out: &mut Commands,
+    ) {
         let rows = self.rows(cx.store.library());
         let Some(row) = rows.iter().position(|&(known, ..)| known == board) else { return };
         let (name, kept_before) =
@@ -91,7 +147,7 @@ fn row(board: Board, title: Text, route: Route, cx: &Context) -> Row {
         Some(record) => msg::LibrarySolved { vehicles, stars: record.stars }.into(),
         None => msg::LibraryUnsolved { vehicles }.into(),
     };
-    Row::new(route.button(), title, detail)
+    Row { picture: Some(Diagram::thumbnail(&board)), ..Row::new(route.button(), title, detail) }
 }
 
 /// Those that have not been kept, the latest first.
@@ -124,7 +180,18 @@ impl PanelScreen for MyPuzzles {
                     msg::LibraryRestore { name: name.clone() }.into(),
                 ),
             };
-            let row = is_kept.then(|| row(board, name.clone(), Custom::new(board).route(), cx));
+            let row = is_kept.then(|| {
+                let row = row(board, name.clone(), Custom::new(board).route(), cx)
+                    .with(diagram::par(self.solutions.of(&board)));
+                match &self.chosen {
+                    Some(chosen) => Row {
+                        button: buttons.of(MyPuzzlesAction::Toggle(board)),
+                        is_chosen: Some(chosen.contains(&board)),
+                        ..row
+                    },
+                    None => row,
+                }
+            });
             Entry {
                 row,
                 name: msg::LibraryRemoved { name }.into(),
@@ -133,7 +200,25 @@ impl PanelScreen for MyPuzzles {
             }
         };
         let entries = self.rows(cx.store.library()).into_iter().rev().map(entry).collect();
-        Dialog::new("library", &View { entries, drafts: drafts(cx), feedback: cx.feedback })
+        let choice =
+            self.chosen.as_ref().map(|chosen| msg::ChosenCount { count: chosen.len() }.into());
+        let drafts = if self.chosen.is_some() { Vec::new() } else { drafts(cx) };
+        Dialog::new(
+            "library",
+            &View {
+                entries,
+                drafts,
+                choice,
+                outlets: Outlets::new(&buttons),
+                buttons,
+                feedback: cx.feedback,
+            },
+        )
+    }
+
+    fn settle(&mut self, cx: &Context, out: &mut Commands) {
+        let mut boards = cx.store.library().puzzles().iter().rev().map(|(board, _)| *board);
+        out.wake_at(self.solutions.advance(&mut boards).then_some(cx.now()));
     }
 
     fn takes_paste(&self) -> bool {

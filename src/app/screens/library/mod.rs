@@ -4,6 +4,7 @@ mod collection;
 mod keep;
 mod kept;
 mod open;
+mod outlets;
 mod reading;
 
 pub use collection::CollectionList;

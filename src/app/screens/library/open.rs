@@ -37,7 +37,7 @@ impl PanelScreen for Open {
     fn view(&self, under: &dyn Screen, cx: &Context) -> Dialog {
         let playing =
             under.source().map(Source::list).filter(|list| matches!(list, Panel::Collection(_)));
-        let has_collection = cx.store.collection().boards.len() > 1;
+        let has_collection = cx.store.collection().shelf.puzzles.len() > 1;
         let view = View {
             read: self.buttons(cx).of(OpenAction::Read(Bytes::default())),
             last_collection: has_collection

@@ -4,8 +4,8 @@
 use crate::app::nav::{Panel, Route};
 use crate::app::save::transfer::{LARGEST_FILE, is_progress};
 use crate::app::save::{Change, Collection};
-use crate::app::screen::Commands;
-use crate::app::source::{Custom, Source};
+use crate::app::screen::{Command, Commands, Problem};
+use crate::app::source::{Custom, Pack, Source};
 use crate::app::text::{Text, msg};
 use crate::core::reader::{Entry, Reader, read_all};
 
@@ -13,7 +13,7 @@ const MOST_BOARDS: usize = 50_000;
 const MOST_ERRORS_KEPT: usize = 20;
 /// A few milliseconds of reading.
 const SLICE: usize = 16 * 1024;
-const LONGEST_MESSAGE_WITH_A_LINK: usize = 1000;
+const LONGEST_MESSAGE_WITH_A_LINK: usize = 12_000;
 
 /// The one link in a text that has no boards beside it. This is how a link reaches the installed
 /// app. `is_sound` tells whether a route opens, or gives `None` if it is not one of the game's.
@@ -23,7 +23,7 @@ pub fn link_in(bytes: &[u8], is_sound: impl Fn(&Route) -> Option<bool>) -> Optio
     let others: String = text.split_inclusive('\n').filter(|line| !line.contains('?')).collect();
     let mut links = text.split('?').skip(1).filter_map(|rest| {
         let query =
-            rest.split(|c: char| !c.is_ascii_alphanumeric() && !"=&%+-_.".contains(c)).next()?;
+            rest.split(|c: char| !c.is_ascii_alphanumeric() && !"=&%+-_.*".contains(c)).next()?;
         // A dot at the end is a full stop, unless a board needs it for an empty cell.
         let endings = query.trim_end_matches('.').len()..=query.len();
         let readings: Vec<_> =
@@ -58,17 +58,31 @@ impl Reading {
         let end = self.bytes.len().min(self.done + SLICE);
         add(&mut self.so_far, self.reader.feed(&self.bytes[self.done..end]));
         self.done = end;
-        if end < self.bytes.len() && self.so_far.boards.len() <= MOST_BOARDS {
+        if end < self.bytes.len() && self.so_far.shelf.puzzles.len() <= MOST_BOARDS {
             out.tell(msg::READING);
             return Some(self);
         }
         out.tell(Text::default());
         add(&mut self.so_far, self.reader.finish());
-        match (&self.so_far.boards[..], &self.so_far.errors[..]) {
+        match (&self.so_far.shelf.puzzles[..], &self.so_far.errors[..]) {
             (boards, _) if boards.len() > MOST_BOARDS => out.warn(msg::READ_TOO_MANY),
             ([], []) => out.warn(msg::READ_NOTHING),
             ([], [first, ..]) => out.warn(msg::ReadOnlyFaults { text: first }),
-            (&[board], []) => out.go(Custom::new(board).route()),
+            (&[(board, ref name)], []) => {
+                out.go(if name.is_empty() {
+                    Custom::new(board).route()
+                } else {
+                    Pack::route_to(&self.so_far.shelf, 1)
+                });
+                let message = Text::sentences(notes(&self.so_far));
+                if !message.is_empty() {
+                    out.push(Command::Problem(Problem {
+                        title: msg::READ_NOTES_TITLE,
+                        message,
+                        board: None,
+                    }));
+                }
+            }
             _ => {
                 out.save(Change::Collection(self.so_far));
                 out.open(Panel::Collection(1));
@@ -82,11 +96,24 @@ fn add(collection: &mut Collection, entries: Vec<Entry>) {
     for entry in entries {
         collection.refused += usize::from(entry.is_err());
         match entry {
-            Ok(board) => collection.boards.push(board),
+            Ok(found) => {
+                collection.shelf.add(found.board, &found.name);
+                let room = MOST_ERRORS_KEPT.saturating_sub(collection.notes.len());
+                collection
+                    .notes
+                    .extend(found.notes.into_iter().take(room).map(|note| (found.line, note)));
+            }
             Err(error) if collection.errors.len() < MOST_ERRORS_KEPT => {
                 collection.errors.push(error)
             }
             Err(_) => {}
         }
     }
+}
+
+pub fn notes(collection: &Collection) -> impl Iterator<Item = Text> {
+    collection
+        .notes
+        .iter()
+        .map(|(line, note)| msg::FaultAtLine { number: *line, cause: note }.into())
 }

@@ -1,0 +1,142 @@
+//! Sets of puzzles on their way out: as a file, a link, and cards.
+
+use gridlock::app::browser::Effect;
+use gridlock::core::levels::campaign;
+use gridlock::{Board, solve};
+
+use crate::support::{SMALL, Tab, UNSOLVABLE};
+
+const NAMES: [&str; 3] =
+    ["Café <b>שלום</b> & co.", "a # b, [c] 6 6", "oooooooooBooAAoBoooooBooooooooooCCoo."];
+
+fn level(number: u32) -> Board {
+    campaign::level(number).unwrap().board
+}
+
+fn with_three_kept() -> Tab {
+    let mut tab = Tab::open("?level=1");
+    for (name, number) in NAMES.into_iter().zip(2..) {
+        tab.go(&format!("?board={}", level(number)));
+        tab.click("Menu > Keep");
+        tab.submit(name);
+    }
+    tab.click("Menu > Create > My puzzles");
+    tab
+}
+
+fn printed(query: &str) -> Tab {
+    let mut tab = Tab::open(query);
+    tab.finish_frames();
+    tab
+}
+
+#[test]
+fn my_puzzles_shows_each_ones_picture_and_par() {
+    let tab = with_three_kept();
+    let pars = [4, 3, 2].map(|number| format!("Par {}", solve(&level(number)).unwrap().len()));
+    assert_eq!(tab.texts("#library .row:has(.diagram) em"), pars);
+}
+
+#[test]
+fn a_chosen_set_comes_back_from_a_file_with_its_names() {
+    let mut tab = with_three_kept();
+    tab.click("Choose > All > a # b > Save");
+    let Some(Effect::Download { text, .. }) = tab.effects.last().cloned() else {
+        panic!("no file")
+    };
+    let mut other = Tab::open("?level=1");
+    other.paste(&text);
+    assert_eq!(other.text("#collection-summary"), "2 boards. 0 of 2 solved.");
+    other.click(NAMES[2]);
+    assert_eq!((other.text("#title"), other.board()), (NAMES[2].into(), level(4)));
+}
+
+#[test]
+fn a_packs_link_carries_its_names_shows_progress_and_says_when_it_is_finished() {
+    let mut tab = with_three_kept();
+    tab.click("Choose > All > Link");
+    let Some(Effect::Copy(link)) = tab.effects.last().cloned() else { panic!("no link") };
+    let mut friend = Tab::open("?level=1");
+    friend.paste(&format!("Try these: {link}."));
+    for (name, progress) in NAMES.into_iter().zip([
+        "1 of 3 solved.",
+        "2 of 3 solved.",
+        "Finished: you have solved them all.",
+    ]) {
+        friend = friend.reloaded();
+        assert_eq!(friend.text("#title"), name);
+        friend.solve();
+        assert_eq!(friend.text(".standing"), progress);
+        friend.click("Next");
+    }
+    assert!(friend.text("#collection-summary").ends_with("solved them all."));
+}
+
+#[test]
+fn a_link_takes_fifty_boards_and_a_broken_one_says_which() {
+    let mut tab = Tab::open("?level=1");
+    tab.paste(&(1..=60).map(|number| format!("{}\n", level(number))).collect::<String>());
+    tab.click("Link");
+    let Some(Effect::Copy(link)) = tab.effects.last().cloned() else { panic!("no link") };
+    let query = link.trim_start_matches("https://example.org/");
+    assert!(Tab::open(query).text("#subtitle").ends_with("1 of 50") && link.len() < 900);
+    assert!(Tab::open(&format!("{query}-aa")).text("#problem").contains("up to 50"));
+    assert!(
+        Tab::open(&query.replacen('-', "-WW", 1)).text("#problem").contains("Board 2 of this pack")
+    );
+}
+
+#[test]
+fn cards_come_six_to_a_page_with_a_key_that_can_be_left_out() {
+    let mut tab = printed("?print=1-13");
+    assert_eq!(
+        [".cards-page", "article", "#answers dd"].map(|it| tab.texts(it).len()),
+        [3, 13, 13]
+    );
+    assert_eq!([tab.text("article h2"), tab.text("article p")], ["Campaign · Level 1", "Par 3"]);
+    assert_eq!(tab.text("#answers dd").replace('\u{2060}', "").split(' ').next_back(), Some("A→4"));
+    tab.click("Answer key > Print");
+    assert!(
+        !tab.shows("#answers")
+            && tab.route() == "?print=1-13&key=off"
+            && tab.effects.contains(&Effect::Print)
+    );
+    assert_eq!(printed("?print=junior").texts("article").len(), 40);
+    for bad in ["0-3", "9-2", "1-201", "", "fresh-9-1", "<b>"] {
+        assert!(Tab::open(&format!("?print={bad}")).text("#problem").contains("to print"), "{bad}");
+    }
+}
+
+#[test]
+fn the_tabletop_choice_leaves_out_what_the_set_cannot_make() {
+    let fits = |board: Board| {
+        let trucks = board.vehicles().iter().filter(|it| it.length() == 3).count();
+        !board.to_string().contains('x') && trucks <= 4 && board.vehicles().len() - trucks <= 12
+    };
+    let (tab, count) =
+        (printed("?print=121-200&set=tabletop"), (121..=200).filter(|&it| fits(level(it))).count());
+    assert!(count < 80 && tab.texts("article").len() == count);
+    assert!(tab.text("#caption").ends_with(&format!("tabletop set: {}.", 80 - count)));
+}
+
+#[test]
+fn a_fresh_set_has_twelve_different_cards_and_its_link_keeps_them() {
+    let mut tab = Tab::open("?level=15");
+    tab.click("Menu > Print > A fresh set: Easy");
+    tab.finish_frames();
+    assert_eq!(tab.texts("article p"), ["Par 10"; 12]);
+    assert_eq!(printed(&tab.route()).texts("#answers dd"), tab.texts("#answers dd"));
+}
+
+#[test]
+fn any_puzzle_prints_even_one_with_no_way_out() {
+    for (board, par) in [(SMALL, "Par 3"), (UNSOLVABLE, "No way out")] {
+        let mut tab = Tab::open(&format!("?board={board}"));
+        if tab.dialog().is_some() {
+            tab.click("Close");
+        }
+        tab.click("Menu > Print > This puzzle");
+        tab.finish_frames();
+        assert_eq!(tab.texts("article p"), [par]);
+    }
+}
