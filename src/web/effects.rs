@@ -61,6 +61,10 @@ impl Effects {
                 }
             }
             Effect::Install => offline::install(),
+            // Printing blocks, and fires events meanwhile, so it waits for this one to end.
+            Effect::Print => {
+                when(&js_sys::Promise::resolve(&JsValue::NULL), move |_| drop(window.print()))
+            }
         }
         Some(())
     }

@@ -69,6 +69,7 @@ fn a_vehicle_that_blocks_a_drag_flashes() {
         tab.app.scene().len()
     };
     tab.pointer(1, Phase::Down, 0.5, 2.5);
+    tab.wait(200.0);
     let free = pushed(&mut tab, 1.0);
     assert_eq!(pushed(&mut tab, -1.0), free, "the kerb does not flash");
     pushed(&mut tab, 1.0);

@@ -31,6 +31,7 @@ pub enum Effect {
     },
     AskToPersist,
     Install,
+    Print,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -11,6 +11,7 @@ pub mod levels;
 pub mod library;
 pub mod menu;
 pub mod notices;
+pub mod print;
 pub mod settings;
 pub mod statistics;
 pub mod training;

@@ -81,6 +81,7 @@ impl Shell {
                 self.services.browser.can_install = false;
                 self.effects.push(Effect::Install);
             }
+            Command::Print => self.effects.push(Effect::Print),
             Command::AskToPersist => self.ask_to_persist(),
             Command::WakeAt(time) => self.wake_by(Some(time)),
         }

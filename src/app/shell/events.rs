@@ -100,6 +100,10 @@ impl Shell {
                 self.tell_screen(Input::Reply(job, reply));
             }
             self.with_screen(|screen, cx| Commands::of(|out| screen.settle(cx, out)));
+            if let Some(panel) = &mut self.panel {
+                let commands = Commands::of(|out| panel.settle(&self.services.context(true), out));
+                self.carry_out(commands);
+            }
             if !self.context().is_attended() && self.drag.is_active() {
                 self.cancel_drag();
                 self.is_unsettled = true;

@@ -3,6 +3,7 @@
 use crate::app::nav::{Panel, Parameter, Route};
 use crate::app::screen::{Commands, Context, PanelScreen, Routed, Screen};
 use crate::app::screens::garage;
+use crate::app::screens::print;
 use crate::app::screens::{
     bus, calendar, classic, editor, help, lab, levels, library, menu, settings, statistics,
     training, unfinished,
@@ -16,6 +17,7 @@ const SCREENS: &[fn(&Parameter, &Context) -> Found] = &[
     screen::<editor::Editor>,
     screen::<lab::Solvers>,
     screen::<lab::MazeLab>,
+    screen::<print::Print>,
 ];
 
 /// `None` if opening it did something else instead.
@@ -44,7 +46,11 @@ pub fn panel(
         Panel::Library => Box::new(library::MyPuzzles::default()),
         Panel::Keep(board) => Box::new(library::Keep(board)),
         Panel::Open => Box::new(library::Open),
-        Panel::Collection(number) => Box::new(library::CollectionList::around(number)),
+        Panel::Collection(number) => Box::new(library::CollectionList::opened(number)),
+        Panel::Pack(number) => {
+            Box::new(library::CollectionList::pack(number, under.source()?.shelf(cx.store)?))
+        }
+        Panel::Print => Box::new(print::Chooser(cx.seed)),
     })
 }
 

@@ -7,11 +7,10 @@ use askama::filters::HtmlSafe;
 
 use crate::app::nav::{Nav, Panel, Route};
 use crate::app::screen::{Actor, Commands, Context, PanelScreen, Screen};
-use crate::app::source::{
-    self, BusJamLevels, Campaign, Junior, Level, Quick, Series, Source, Training,
-};
+use crate::app::source;
+use crate::app::source::{BusJamLevels, Campaign, Junior, Level, Quick, Series, Source, Training};
 use crate::app::text::{Text, msg};
-use crate::app::view::{Button, Dialog, Feedback, Header, Html, Row};
+use crate::app::view::{Button, Choices, Dialog, Feedback, Html, Row};
 
 pub enum Menu {
     Main,
@@ -41,14 +40,6 @@ struct Card {
 }
 
 impl HtmlSafe for Card {}
-
-#[derive(Template)]
-#[template(path = "screens/menu/choices.html")]
-struct Choices {
-    id: &'static str,
-    title: Text,
-    rows: Vec<Row>,
-}
 
 /// The game under the menu or, once that is won or has been left, the one to carry on with.
 fn carry_on(under: &dyn Screen, cx: &Context) -> Card {
@@ -112,6 +103,7 @@ fn ways_to_create(under: &dyn Screen) -> Vec<Row> {
         under.puzzle().map(edit),
         Some(Row::new(Panel::Library.button(), msg::MY_PUZZLES, msg::MY_PUZZLES_NOTE)),
         Some(Row::new(Panel::Open.button(), msg::OPEN_A_PUZZLE, msg::OPEN_NOTE)),
+        Some(Row::new(Panel::Print.button(), msg::PRINT_CARDS, msg::PRINT_NOTE)),
     ];
     rows.into_iter().flatten().collect()
 }
@@ -128,7 +120,6 @@ impl Actor for Menu {
 
 impl PanelScreen for Menu {
     fn view(&self, under: &dyn Screen, cx: &Context) -> Dialog {
-        let choices = |id, title, rows| Dialog::new(id, &Choices { id, title, rows });
         match *self {
             Self::Main => {
                 let is_one_under_way = under.is_under_way() && !under.is_over();
@@ -142,10 +133,12 @@ impl PanelScreen for Menu {
                 };
                 Dialog::new("menu", &view)
             }
-            Self::Create => choices("create", msg::CREATE, ways_to_create(under)),
-            Self::Quick(seed) => {
-                choices("quick", msg::QUICK_PLAY, Quick::all(seed).map(difficulty).collect())
-            }
+            Self::Create => Choices::dialog("create", msg::CREATE, ways_to_create(under)),
+            Self::Quick(seed) => Choices::dialog(
+                "quick",
+                msg::QUICK_PLAY,
+                Quick::all(seed).map(difficulty).collect(),
+            ),
         }
     }
 

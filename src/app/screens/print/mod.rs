@@ -1,0 +1,9 @@
+//! Puzzles as cards on paper. The screen is the preview, and the print styles leave only its pages.
+
+mod chooser;
+mod request;
+mod screen;
+mod sheets;
+
+pub use chooser::Chooser;
+pub use screen::Print;

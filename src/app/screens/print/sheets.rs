@@ -1,0 +1,93 @@
+//! The pages: six cards to each, and then the answers.
+
+use std::fmt::Write;
+
+use askama::Template;
+use qrcodegen::{QrCode, QrCodeEcc};
+
+use super::request::Card;
+use crate::app::text::{Text, msg};
+use crate::app::view::Html;
+use crate::app::view::diagram::{self, Diagram};
+use crate::core::geometry::Direction;
+use crate::core::search::Outcome;
+
+const CARDS_A_PAGE: usize = 6;
+/// The blank border that a scanner needs, in modules.
+const QUIET_ZONE: i32 = 4;
+
+#[derive(Template)]
+#[template(path = "screens/print/card.html")]
+struct CardView {
+    name: Text,
+    diagram: Diagram,
+    par: Text,
+    /// The code's side, and its dark modules as a path.
+    code: (i32, String),
+}
+
+#[derive(Template)]
+#[template(path = "screens/print/sheets.html")]
+struct Sheets<'a> {
+    pages: Vec<Vec<&'a Html>>,
+    answers: Vec<&'a (Text, Text)>,
+}
+
+/// A card that is ready, and its line in the key.
+pub struct Printed {
+    pub card: Card,
+    html: Html,
+    answer: (Text, Text),
+}
+
+impl Printed {
+    pub fn new(card: Card, outcome: &Outcome, link: &str) -> Self {
+        let (name, diagram) = (card.name.clone(), Diagram::lettered(&card.board));
+        let html = Html::of(&CardView {
+            name: name.clone(),
+            diagram,
+            par: diagram::par(Some(outcome)),
+            code: qr_code(link),
+        });
+        let Outcome::Solved(moves) = outcome else {
+            return Self { card, html, answer: (name, msg::NO_WAY_OUT) };
+        };
+        let written = moves.iter().filter_map(|slide| {
+            let arrow = ["→", "↓", "←", "↑"]
+                [Direction::along(card.board.vehicle(slide.label)?.axis(), slide.steps) as usize];
+            Some(format!(
+                "{}\u{2060}{arrow}\u{2060}{} ",
+                slide.label.letter(),
+                slide.steps.unsigned_abs()
+            ))
+        });
+        Self { answer: (name, Text::verbatim(written.collect::<String>())), card, html }
+    }
+}
+
+/// Empty for a link that is too long for any code.
+fn qr_code(link: &str) -> (i32, String) {
+    let Ok(code) = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Medium) else {
+        return (1, String::new());
+    };
+    let mut path = String::new();
+    for y in 0..code.size() {
+        let starts =
+            (0..code.size()).filter(|&x| code.get_module(x, y) && !code.get_module(x - 1, y));
+        for x in starts {
+            let run = (x..).take_while(|&x| code.get_module(x, y)).count();
+            write!(path, "M{} {}h{run}v1h-{run}", x + QUIET_ZONE, y + QUIET_ZONE).ok();
+        }
+    }
+    (code.size() + 2 * QUIET_ZONE, path)
+}
+
+pub fn sheets(cards: &[&Printed], has_key: bool) -> Html {
+    Html::of(&Sheets {
+        pages: cards
+            .chunks(CARDS_A_PAGE)
+            .map(|page| page.iter().map(|it| &it.html).collect())
+            .collect(),
+        answers: cards.iter().filter(|_| has_key).map(|it| &it.answer).collect(),
+    })
+}
