@@ -7,7 +7,7 @@
 //! ..B...
 //! ```
 
-use super::{Claim, Window};
+use super::claim::{Claim, Window};
 use crate::core::geometry::{Direction, SIDE};
 use crate::core::reader::fault::{Fault, Name, ReadError, excerpt};
 use crate::core::reader::found::{Entry, Note};

@@ -1,7 +1,7 @@
 //! Six rows of six. A grid's end has to be clear before it is read, because the first six rows of
 //! a seven-row board must not pass for a board.
 
-use super::{Claim, Window};
+use super::claim::{Claim, Window};
 use crate::core::geometry::SIDE;
 use crate::core::reader::fault::Fault;
 use crate::core::reader::found::Entry;

@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 
-use super::{Claim, Window};
+use super::claim::{Claim, Window};
 use crate::core::geometry::{Axis, Direction, SIDE};
 use crate::core::reader::fault::{Column, Fault, Name, ReadError, excerpt};
 use crate::core::reader::found::{Entry, Found, Note};

@@ -1,8 +1,8 @@
 //! Vehicles one a line with no header: `1 2 h 2`, `X12H`, `car h 2 1 2 A`, or numbers alone. Every
 //! way to read the columns is tried, and exactly one must give a legal board.
 
+use super::claim::{Claim, Window};
 use super::table::holds_a_vehicle;
-use super::{Claim, Window};
 use crate::core::geometry::{Axis, SIDE};
 use crate::core::reader::fault::{Fault, Name, ReadError, excerpt};
 use crate::core::reader::found::{Entry, Found, Note};

@@ -1,5 +1,6 @@
 //! The formats, and the choice among them.
 
+mod claim;
 mod exit_grid;
 mod grid;
 mod json;
@@ -7,36 +8,10 @@ mod list;
 mod one_line;
 mod table;
 
+pub use claim::{Claim, Window};
 pub use json::OpenDocument;
 
-use super::found::Entry;
 use super::line::Line;
-
-/// The lines that wait, from the first that has yet to be accounted for. There is at least one.
-#[derive(Clone, Copy)]
-pub struct Window<'a> {
-    pub lines: &'a [Line],
-    /// Whether the board at its far end may go on.
-    pub is_cut_short: bool,
-}
-
-/// What a format makes of the front of a window.
-pub struct Claim {
-    pub lines: usize,
-    pub entries: Vec<Entry>,
-    /// How many of those lines were well formed, by which misses are compared.
-    fit: usize,
-    pub takes_any_title: bool,
-}
-
-impl Claim {
-    /// For a format that has been known by a sure sign, so that no other need be tried.
-    const SURE: usize = usize::MAX;
-
-    fn block(lines: usize, fit: usize, entry: Entry) -> Self {
-        Self { lines, entries: vec![entry], fit, takes_any_title: true }
-    }
-}
 
 /// Where two could read the same lines, the stricter comes first.
 const FORMATS: [fn(Window) -> Option<Claim>; 6] =

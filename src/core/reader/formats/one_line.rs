@@ -1,6 +1,6 @@
 //! Whole boards on one line, with whatever stands around them. A remark after ` # ` is a name.
 
-use super::{Claim, Window};
+use super::claim::{Claim, Window};
 use crate::core::geometry::CELLS;
 use crate::core::reader::fault::Fault;
 use crate::core::reader::found::{Found, Note};

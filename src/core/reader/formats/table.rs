@@ -1,6 +1,6 @@
 //! A table with one vehicle a row, under a header that names its columns.
 
-use super::{Claim, Window};
+use super::claim::{Claim, Window};
 use crate::core::geometry::Direction;
 use crate::core::reader::fault::{Column, Fault, Name, ReadError, excerpt};
 use crate::core::reader::found::Note;
