@@ -164,14 +164,15 @@ fn estimate(first_level: u32, deals: &[Deal]) -> Estimate {
     estimate
 }
 
-/// Rounding must not swallow what the player asked for, nor turn a solve into a fall.
+/// Rounding must not swallow what the player asked for, nor turn a solve into a fall. One
+/// setback takes a third at most, however little is known.
 fn level_after(mut estimate: Estimate, last: &Deal) -> u32 {
     learn(&mut estimate, last);
     let level = match (last.steer, last.outcome().filter(|_| !last.is_return)) {
         (Some(Steer::Easier), _) => estimate.level().min(last.level.saturating_sub(1)),
         (Some(Steer::Harder), _) => estimate.level().max(last.level.saturating_add(1)),
         (None, Some(Outcome::Solved(_))) => estimate.level().max(last.level),
-        (None, Some(Outcome::Setback)) => estimate.level().min(last.level),
+        (None, Some(Outcome::Setback)) => estimate.level().min(last.level).max(2 * last.level / 3),
         (None, None) => last.level,
     };
     level.max(*LEVELS.start()).min(*LEVELS.end())
