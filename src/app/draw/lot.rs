@@ -16,7 +16,7 @@ pub const EXTENT: Rect = Rect::new(-40.0, -30.0, 680.0, 660.0);
 /// The light is at the upper left, here as in every place's picture.
 const SHADOW: Point = Point::new(6.0, 8.0);
 const LIFTED_SCALE: f32 = 1.06;
-const BARRIER_HINGE: Point = Point::new(611.0, 192.0);
+const BARRIER_HINGE: Point = Point::new(609.0, 192.0);
 
 pub fn cell_at(point: Point) -> Option<Cell> {
     Cell::all().find(|&cell| Rect::of_square(cell).contains(point))
@@ -44,7 +44,7 @@ pub fn ground(world: &World) -> Sprite {
     marks.push(Form::Box(Rect::new(600.0, 198.0, 24.0, 104.0), 0.0).fill(world.tarmac));
     marks.extend(world.surface());
     marks.extend(art("lot-markings", world.neon));
-    Sprite::new(BAYS.grown(36.0), marks)
+    Sprite::new(BAYS.grown_by(48.0, 36.0), marks)
 }
 
 /// `lifted` runs from 0, closed, to 1, open.

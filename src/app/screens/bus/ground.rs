@@ -26,7 +26,7 @@ fn station(level: &Level, layout: &Layout, world: &World) -> Vec<Mark> {
         Form::Box(platform.grown_by(-6.0, 0.0), 24.0).fill(paving),
         Form::line(vec![Point::new(bays.x, bays.y + 9.0), Point::new(bays.right(), bays.y + 9.0)])
             .dash(Colour::GOLD.opacity(50), 5.0),
-        Form::Lines(layout.rails().collect()).stroke(world.neon.opacity(45), 3.0),
+        Form::line(layout.walkway()).stroke(world.neon.opacity(32), 22.0),
         Form::Oval(layout.place_in_line(0), Point::new(36.0, 15.0)).fill(Colour::WHITE.opacity(30)),
     ];
     let (room, prop) = (bays.x - station.x, art(&format!("{}.corner", world.name), world.neon));
@@ -51,8 +51,8 @@ fn roads(layout: &Layout, world: &World) -> Vec<Mark> {
         vec![Point::new(layout.station.x + ROAD / 2.0, foot), Point::new(ring.x + ROAD, foot)];
     let spurs =
         Form::Lines(if layout.station.right() < ring.x { vec![approach] } else { Vec::new() });
-    let way_out =
-        Rect::around([junction, junction + Point::new(ROAD / 2.0 + 4.0, 0.0)]).grown_by(0.0, 96.0);
+    let way_out = Rect::around([junction, junction + Point::new(ROAD / 2.0 + 12.0, 0.0)])
+        .grown_by(0.0, if layout.is_flanked { 96.0 } else { ROAD / 2.0 - 5.0 });
     let lamplight = |at: Point| {
         Form::disc(at, 150.0).inked(
             Ink::Pool { centre: at, radius: 150.0 },
@@ -91,7 +91,7 @@ fn lot(level: &Level, layout: &Layout, world: &World) -> Vec<Mark> {
                 .push(edge);
         }
     }
-    flat.push(Form::Lines(lines).stroke(Colour::WHITE.opacity(6), 2.0));
+    flat.push(Form::Lines(lines).stroke(Colour::WHITE.opacity(13), 3.0));
     flat.push(Form::Lines(edges).dash(world.neon.opacity(60), 4.0));
     for garage in &level.garages {
         let (way, centre) = (Point::unit(garage.facing), Layout::area(garage.spot.bit()).centre());
@@ -100,7 +100,8 @@ fn lot(level: &Level, layout: &Layout, world: &World) -> Vec<Mark> {
     }
     let mut marks = vec![Mark::group(layout.to_scene, flat)];
     for spot in grid::spots(level.planters) {
-        let tub = Form::Box(Layout::area(spot.bit()).grown(-9.0), 16.0).fill(Colour::hex(0x252d47));
+        let tub =
+            Form::Box(Layout::area(spot.bit()).grown(-11.0), 30.0).fill(Colour::hex(0x3a3644));
         // Its top is drawn with the roofs.
         for height in [0.0, 15.0, 30.0] {
             marks.push(

@@ -34,6 +34,8 @@ pub struct Layout {
     /// The line and the stalls. A road runs along its foot.
     pub station: Rect,
     pub extent: Rect,
+    /// Whether the place shows on either side, where its road meets the ring.
+    pub is_flanked: bool,
     rows: usize,
     stalls: u8,
 }
@@ -72,7 +74,7 @@ impl Layout {
             false => Rect::new(outside.x, outside.y - height, width, height),
         };
         let to_scene = Affine([scale, 0.0, 0.0, scale * TILT, 0.0, 0.0]).around(turn);
-        let extent = Rect::union([outside, station]);
+        let extent = Rect::union([outside, station]).grown_by(6.0, 0.0);
         Self {
             degrees,
             scale,
@@ -80,6 +82,7 @@ impl Layout {
             ring,
             station,
             extent,
+            is_flanked: aspect > 0.95 && !is_beside,
             rows: rows.into(),
             stalls: level.stalls,
         }
@@ -136,7 +139,8 @@ impl Layout {
     /// The line winds back and forth, from its head at the front left. Two places at its far end
     /// are kept for the count of the rest.
     pub fn places_in_line(&self) -> usize {
-        self.rows * self.row_length() - 2
+        // With an even number of rows that end is by the head, and the count must not seem to be theirs.
+        self.rows * self.row_length() - if self.rows.is_multiple_of(2) { 6 } else { 2 }
     }
 
     /// Where a passenger's feet are, by how many stand ahead.
@@ -148,15 +152,21 @@ impl Layout {
         Point::new(self.station.x + x, self.queue().bottom() - 22.0 - row as f32 * PITCH.y)
     }
 
-    /// The rails between the rows, each open at the end where the line turns.
-    pub fn rails(&self) -> impl Iterator<Item = Vec<Point>> {
-        (0..self.rows).map(|row| {
-            let ends = [usize::from(row == 0), self.row_length() - 1];
-            let [from, to] = ends.map(|step| self.place_in_line(row * self.row_length() + step));
-            let gap = Point::new(PITCH.x * (to.x - from.x).signum(), 0.0);
-            let from = if row == 0 { from - gap * 0.5 } else { from + gap * 0.6 };
-            vec![from - UP * 7.0, to + gap * 0.5 - UP * 7.0]
-        })
+    /// The way that the line winds, from its head.
+    pub fn walkway(&self) -> Vec<Point> {
+        let ends = (0..self.rows)
+            .flat_map(|row| [row * self.row_length(), (row + 1) * self.row_length() - 1]);
+        let outwards = |(index, ahead): (usize, usize)| {
+            let bend = if index == 0 {
+                0.0
+            } else if index.div_ceil(2) % 2 == 1 {
+                30.0
+            } else {
+                -30.0
+            };
+            self.place_in_line(ahead) + Point::new(bend, -6.0)
+        };
+        ends.enumerate().map(outwards).collect()
     }
 
     /// The spare stall is the last.

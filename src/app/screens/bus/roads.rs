@@ -10,7 +10,7 @@ impl Layout {
     /// Where a bus of some length stands in a stall: nose in, with room for its door on the right.
     pub fn berth(&self, stall: u8, cells: u8) -> Point {
         let bay = self.stall(stall);
-        Point::new(bay.centre().x - 17.0, bay.y + 34.0 + 31.0 * f32::from(cells))
+        Point::new(bay.centre().x - 22.0, bay.y + 44.0 + 31.0 * f32::from(cells))
     }
 
     /// The point on the road at a stall's foot.

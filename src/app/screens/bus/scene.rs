@@ -82,7 +82,7 @@ fn garage(garage: &Garage, jam: &Jam, layout: &Layout) -> (Solid, Vec<Mark>) {
             Form::disc(corner, 18.0).fill(Colour::NIGHT),
             Form::Text(count, corner - UP * 2.0, 30.0).fill(Colour::WHITE),
         ];
-        Mark::group(solid.upright(-6.0), marks)
+        Mark::group(solid.upright(-8.0).scaled(0.88), marks)
     });
     (solid, sign.into_iter().collect())
 }

@@ -91,7 +91,8 @@ impl Solid {
     }
 
     fn sprites(&self) -> [Sprite; 2] {
-        let plan = Rect::default().grown_by(self.half_length() + 3.0, 47.0);
+        let plan = Rect::default()
+            .grown_by(self.half_length() + if self.livery.is_some() { 3.0 } else { 17.0 }, 50.0);
         let (roof, ground) = (self.to_roof().bounds(plan), self.level(0.0).bounds(plan));
         let whole = Rect::union([roof, ground.shifted(SHADOW * self.scale), ground]);
         let [walls, top] = self.faces(&art);

@@ -142,7 +142,7 @@ fn inside(solid: &Solid, bus: Bus, seated: u8) -> Mark {
 }
 
 fn seats_left(bus: Bus, count: u8, bay: Rect) -> Mark {
-    let at = Point::new(bay.right() - 34.0, bay.bottom() - 74.0);
+    let at = Point::new(bay.right() - 35.0, bay.bottom() - 50.0);
     let figure = Form::Text(figures::number(count).to_string(), at + Point::new(0.0, 16.0), 42.0);
     Mark::group(
         Affine::IDENTITY,
