@@ -1,26 +1,7 @@
 import axe from "axe-core";
 import { expect, spy, test } from "./support/fixtures.js";
 import { SMALL } from "./support/game.js";
-import { SCREENS } from "./support/screens.js";
-
-/** Controls that are too small or out of sight, and text that is cut off. */
-function layoutFaults() {
-  const scope = document.querySelector("dialog[open]") ?? document.querySelector("main");
-  const shown = (selector) => [...scope.querySelectorAll(selector)].filter((one) => one.checkVisibility() && !one.closest(".unseen"));
-  const faults = [];
-  for (const control of shown("button, .button, input, summary")) {
-    const box = control.getBoundingClientRect();
-    const name = control.ariaLabel ?? control.textContent;
-    if (Math.min(box.width, box.height) < 43.9) faults.push(`${name} is ${box.width} by ${box.height}`);
-    const overhangs = box.bottom > innerHeight + 0.5 || box.top < -0.5;
-    if (box.left < -0.5 || box.right > innerWidth + 0.5 || (overhangs && !control.closest(".body"))) faults.push(`${name} is off the screen`);
-  }
-  for (const part of shown("#caption, #heading > *, h2, button, .stats :is(dt, dd), th, .body")) {
-    const isTall = part.scrollHeight > part.clientHeight + 2 && !part.matches(".body, h2, .tile, .stats *");
-    if (isTall || (part.scrollWidth > part.clientWidth + 1 && !part.matches("[data-unaided]"))) faults.push(`${part.textContent} is cut off`);
-  }
-  return faults;
-}
+import { checkEveryScreen } from "./support/layout.js";
 
 /** States that forced colours would leave with nothing to show them. */
 function unseenStates() {
@@ -33,16 +14,6 @@ function unseenStates() {
     ["[data-stars='1'] #win-stars", (one) => getComputedStyle(one.firstChild).fill !== getComputedStyle(one.lastChild).fill],
   ];
   return checks.flatMap(([selector, isSeen]) => all(selector).filter((one) => !isSeen(one)).map((one) => one.outerHTML));
-}
-
-async function checkEveryScreen(game, moreFaults) {
-  for (const [name, reach] of Object.entries(SCREENS)) {
-    await reach(game);
-    // What is scrolled out of sight is checked too.
-    await game.page.addStyleTag({ content: "* { content-visibility: visible !important }" });
-    await game.frame();
-    expect.soft([...(await moreFaults()), ...(await game.page.evaluate(layoutFaults))], name).toEqual([]);
-  }
 }
 
 for (const [width, height] of [[320, 568], [844, 390], [1440, 900]]) {
@@ -76,13 +47,13 @@ test("a screen reader hears positions, blocks, hints, moves and the win", async 
   const heard = page.locator("#announcer");
   await page.getByRole("button", { name: "Blue truck, column 4, rows 2 to 4" }).focus();
   await game.keys("ArrowDown ArrowDown");
-  await expect(heard).toHaveText(/^Blue truck is blocked by \w+ car, row 6, columns 3 to 4\.$/);
+  await expect(heard).toHaveText(/^Blue truck is blocked by \w+ hatchback, row 6, columns 3 to 4\.$/);
   await game.keys("u h");
   await expect(heard).toHaveText(/^Hint: The blue truck must go all the way down\. It is at column 4, rows 2 to 4, and is to be at column 4, rows 4 to 6\./);
   await game.keys("h");
-  await expect(heard).toHaveText(/^Hint: .* Move the \w+ car left \d\./);
+  await expect(heard).toHaveText(/^Hint: .* Move the \w+ hatchback left \d\./);
   await game.keys("h");
-  await expect(heard).toHaveText(/car left \d, now at row 6, columns \d to \d\. 1 move\.$/);
+  await expect(heard).toHaveText(/hatchback left \d, now at row 6, columns \d to \d\. 1 move\.$/);
 
   // A touchscreen reader activates elements, and has no arrow keys.
   const activate = (name) => page.getByRole("button", { name }).dispatchEvent("click");

@@ -34,7 +34,7 @@ fn waste_stalls(tab: &mut Tab, until: &str) {
         );
         let selector =
             if tab.shows(&unwanted) { &unwanted } else { "[data-bus][aria-label*=clear]" };
-        tap(tab, selector);
+        if tab.shows(selector) { tap(tab, selector) } else { tab.press("h h") }
     }
     panic!("there were never {until}");
 }
@@ -240,7 +240,7 @@ fn a_hint_says_who_is_next_and_what_the_move_frees() {
 
 #[test]
 fn the_spare_appears_when_it_is_first_useful_and_its_bay_opens_it() {
-    let mut tab = Tab::open("?bus=2");
+    let mut tab = Tab::open("?bus=6");
     assert!(tab.shows("#spare[hidden]"));
     waste_stalls(&mut tab, "1 stall free");
     assert!(tab.shows("#spare[data-new]:not([hidden])") && tab.text("#caption-title") == "Spare");

@@ -122,7 +122,7 @@ fn a_pasted_link_gives_way_to_boards_beside_it() {
     tab.paste("Gridlock Daily 2026-12-21\n★★★ 8 moves\nhttps://example.org/?daily=2026-12-21");
     assert_eq!(tab.text("#title"), "Daily");
     tab.paste(&format!("# from https://example.org/?level=7\n{SMALL}\n{SMALL}"));
-    assert_eq!(tab.text("#collection-summary"), "2 boards.");
+    assert_eq!(tab.text("#collection-summary"), "2 boards. 0 of 2 solved.");
     tab.click("Close > Menu > Create > Open a puzzle");
     tab.submit(include_str!("../fixtures/export-v1.txt"));
     assert!(tab.feedback().contains("Import it"));
