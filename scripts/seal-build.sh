@@ -2,7 +2,14 @@
 # Trunk's last step. It names each script by its content, so that an old page can never be handed a
 # new file, and writes the build's name and file list into the service worker.
 set -eu
+
+# The build that has just finished compiled the catalogues. Asked again, Cargo only says where they are.
+profile=dev
+[ "$TRUNK_PROFILE" != release ] || profile=wasm
+compiled=$(cargo build --quiet --target wasm32-unknown-unknown --profile "$profile" --message-format json |
+  sed -n '/"build-script-executed","package_id":"path/s/.*"out_dir":"\([^"]*\)".*/\1/p')
 cd "$TRUNK_STAGING_DIR"
+cp -R "$compiled/locales" .
 
 digest() {
   if command -v sha256sum >/dev/null; then sha256sum; else shasum -a 256; fi | cut -d ' ' -f 1
@@ -18,6 +25,9 @@ name_by_content() {
   mv "$1.$2" "$named"
   edit index.html "s/$1\\.$2/$named/g"
 }
+
+PAGES=$(cat "$compiled/static-page.json") awk '/^ *var PAGES = /{ $0 = "var PAGES = " ENVIRON["PAGES"] ";" } 1' index.html >index.html.new
+mv index.html.new index.html
 
 name_by_content gridlock_bg wasm
 name_by_content gridlock js

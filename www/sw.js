@@ -14,6 +14,9 @@ const PREFIX = `gridlock ${SCOPE} `;
 const CACHE = PREFIX + BUILD;
 const PAGE = "index.html";
 
+/** A catalogue is cached once it has been used, and its language is what comes before its hash. */
+const languageOf = (/** @type {string} */ name) => /locales\/([^/.]+)\./.exec(name)?.[1];
+
 /**
  * One dropped request should not cost the whole offline copy, so it is made again.
  * @param {string} name
@@ -41,18 +44,20 @@ async function download(name) {
   const [response, body] = await fetchWhole(name);
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
   const hex = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  // Some hosts rewrite pages and recompress pictures, so only scripts are held to their digest.
+  // Some hosts rewrite pages and recompress pictures, so only scripts and catalogues are held to their digest.
   const belongs =
     name === PAGE
       ? new TextDecoder().decode(body).includes(BUILD)
-      : hex === FILES[name] || !/\.(js|wasm)$/.test(name);
+      : hex === FILES[name] || !/\.(js|json|wasm)$/.test(name);
   if (!response.ok || !belongs) throw new Error(`${name} is not part of build ${BUILD}`);
   return new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
 }
 
 /** @returns {Promise<void>} */
 async function cacheBuild() {
-  const names = Object.keys(FILES);
+  const earlier = await Promise.all((await otherBuilds()).map(async (name) => (await caches.open(name)).keys()));
+  const spoken = new Set([undefined, ...earlier.flat().map((request) => languageOf(request.url))]);
+  const names = Object.keys(FILES).filter((name) => spoken.has(languageOf(name)));
   const responses = await Promise.all(names.map(download));
   const cache = await caches.open(CACHE);
   await Promise.all(names.map((name, index) => cache.put(SCOPE + name, responses[index])));
@@ -84,6 +89,11 @@ async function answer(request, name) {
   for (const cacheName of name in FILES ? [CACHE] : await otherBuilds()) {
     const cached = await caches.match(SCOPE + name, { cacheName });
     if (cached) return cached;
+  }
+  if (name in FILES && languageOf(name)) {
+    const response = await download(name);
+    await (await caches.open(CACHE)).put(SCOPE + name, response.clone());
+    return response;
   }
   // Something has emptied the cache. Fill it again, for the next time without a network.
   if (name === PAGE) cacheBuild().catch(() => {});

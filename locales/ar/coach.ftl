@@ -49,6 +49,7 @@ solution-goal = الهدف { $number } من { $total }
 solution-move = الحركة { $number } من { $total }: { $slide }.
 solution-out = الخروج في { -moves-oblique }.
 solution-reached = تحقّق الهدف في { -moves-oblique }، دون أي هدر.
+backward = رجوع
 forward = تقدّم
 leave = خروج
 said-own-position = عدت إلى وضعيتك.

@@ -121,6 +121,7 @@ share = مشاركة
 keep = احتفاظ
 skip = تخطٍّ
 play = ابدأ
+playback = تشغيل
 pause = إيقاف مؤقت
 undo = تراجع
 redo = إعادة

@@ -1,7 +1,7 @@
 ### Every argument that a message may take, and its type. A name means the same in every message.
 ### A Number is an amount, and is grouped in thousands. A Numeral names something, and is not.
 ### Both choose plural forms. A Choice only picks a variant. A Text is another message, or the
-### player's own words. CAPITAL() gives a text a capital first letter.
+### player's own words. docs/text.md has the functions.
 
 # $count, $total, $most (Number) - how many, out of how many, and a limit
 # $moves, $par, $left, $over (Number) - moves made, needed, still to make, and beyond par
@@ -12,7 +12,6 @@
 # $percent, $units, $tenths (Numeral) - a share, and a figure with one decimal place
 # $level, $number, $first, $last (Numeral) - a level, any other ordinal, and the ends of a range
 # $row, $column (Numeral) - counted from 1, from the top left
-# $day, $month, $year, $weekday (Numeral) - January is month 1, and Monday is weekday 0
 
 # $direction (Choice) - left, right, up or down, always as the board is seen
 # $axis (Choice) - across or down

@@ -1,6 +1,6 @@
 ### Bus Jam.
 
-livery-colour = { $livery ->
+-livery-colour = { $livery ->
     [blue] blue
     [yellow] yellow
     [green] green
@@ -9,7 +9,7 @@ livery-colour = { $livery ->
     [white] white
    *[red] red
 }
-livery-name = { CAPITAL(livery-colour) } { $livery ->
+livery-name = { CAPITAL(-livery-colour) } { $livery ->
     [blue] square
     [yellow] triangle
     [green] cross
@@ -18,7 +18,7 @@ livery-name = { CAPITAL(livery-colour) } { $livery ->
     [white] moon
    *[red] circle
 }
-bus-name = { livery-colour } bus
+bus-name = { -livery-colour } bus
 seat-count = { $seats } seats
 bus-label = { livery-name } bus, { seat-count }, facing { direction-name }, { $is-clear ->
     [yes] clear
@@ -67,7 +67,7 @@ hint-tap = Tap the { $bus }.
 hint-drag = Drag the { $bus } along the arrow.
 hint-tap-in-full = Tap the { $bus } at { $place }.
 hint-drag-in-full = Drag the { $bus } at { $place }, { $way }.
-hint-next = { CAPITAL(livery-colour) } is next in line.
+hint-next = { CAPITAL(-livery-colour) } is next in line.
 hint-boards = { $count ->
     [one] { $count } passenger boards.
    *[other] { $count } passengers board.
@@ -77,7 +77,6 @@ hint-clears = That gives it a clear way out.
 hint-releases = That lets a bus out of its garage.
 hint-makes-room = That makes room for a later move.
 hint-waits = It will wait in a stall for its turn.
-way-then = { $way }, { $other }
 rewind-title = Go back a little?
 rewind-doomed = This cannot be won without a helper.
 rewind-not-found = No way to win was found from here.
@@ -92,7 +91,7 @@ lost-caption = { $has-spare ->
     [yes] Undo, or open the spare stall.
    *[no] Undo, or start again.
 }
-lost = { CAPITAL(livery-colour) } is next in line, but every stall holds a bus of another colour.
+lost = { CAPITAL(-livery-colour) } is next in line, but every stall holds a bus of another colour.
 lost-spare = You can open the spare stall, for two stars at most.
 queue-title = The whole line
 queue-label = Stalls, garages and passengers

@@ -20,7 +20,7 @@ already-solved = This board starts with the red car at the exit, so its par is 0
 classic-debug = { $positions ->
     [one] { $positions } position
    *[other] { $positions } positions
-} · { vehicle-count } · { $planters ->
+} · { -vehicle-count } · { $planters ->
     [one] { $planters } planter
    *[other] { $planters } planters
 } · { $text } left

@@ -3,22 +3,22 @@
 
 ## The goal
 
-cell-count = { $cells ->
+-cell-count = { $cells ->
     [one] { $cells } cell
    *[other] { $cells } cells
 }
-goal-deed = { $spot ->
+-goal-deed = { $spot ->
     [exit] reach the exit
     [top-left] reach the top-left corner
     [top-right] reach the top-right corner
     [bottom-left] reach the bottom-left corner
     [bottom-right] reach the bottom-right corner
     [kerb] go all the way { direction-name }
-   *[lane] get { cell-count } further { direction-name }
+   *[lane] get { -cell-count } further { direction-name }
 }
 goal = { $is-forced ->
-    [yes] The { $vehicle } must { goal-deed }.
-   *[no] A good plan is for the { $vehicle } to { goal-deed }.
+    [yes] The { $vehicle } must { -goal-deed }.
+   *[no] A good plan is for the { $vehicle } to { -goal-deed }.
 }
 goal-name = { $spot ->
     [exit] { CAPITAL($vehicle) } out
@@ -27,7 +27,7 @@ goal-name = { $spot ->
     [bottom-left] { CAPITAL($vehicle) } to the bottom-left corner
     [bottom-right] { CAPITAL($vehicle) } to the bottom-right corner
     [kerb] { CAPITAL($vehicle) } all the way { direction-name }
-   *[lane] { CAPITAL($vehicle) } { cell-count } { direction-name }
+   *[lane] { CAPITAL($vehicle) } { -cell-count } { direction-name }
 }
 goal-exit = The way is clear. Drive the red car out.
 goal-places = It is at { $place }, and is to be at { $other }.
@@ -62,6 +62,8 @@ solution-goal = Goal { $number } of { $total }
 solution-move = Move { $number } of { $total }: { $slide }.
 solution-out = Out in { move-count }.
 solution-reached = Goal reached in { move-count }, with none wasted.
+# One move back, and one move on.
+backward = Back
 forward = Forward
 leave = Leave
 said-own-position = Back at your own position.

@@ -14,33 +14,18 @@ move-count = { $moves ->
     [one] { $moves } move
    *[other] { $moves } moves
 }
-star-count = { $stars ->
+-star-count = { $stars ->
     [one] { $stars } star
    *[other] { $stars } stars
 }
-vehicle-count = { $vehicles ->
+-vehicle-count = { $vehicles ->
     [one] { $vehicles } vehicle
    *[other] { $vehicles } vehicles
 }
-month-name = { $month ->
-    [1] January
-    [2] February
-    [3] March
-    [4] April
-    [5] May
-    [6] June
-    [7] July
-    [8] August
-    [9] September
-    [10] October
-    [11] November
-   *[12] December
-}
-date = { $day } { month-name } { $year }
 
 ## Vehicles and places
 
-paint-name = { $paint ->
+-paint-name = { $paint ->
     [orange] orange
     [yellow] yellow
     [green] green
@@ -55,7 +40,7 @@ paint-name = { $paint ->
     [grey] grey
    *[red] red
 }
-vehicle-name = { paint-name } { body-name }
+vehicle-name = { -paint-name } { body-name }
 body-name = { $body ->
     [truck] truck
     [tanker] tanker
@@ -87,6 +72,7 @@ lot-planter = A planter at { $place }.
 
 menu = Menu
 levels = Levels
+# Leaves a screen.
 back = Back
 back-to-game = Back to the game
 back-to-editor = Back to the editor
@@ -98,9 +84,13 @@ close = Close
 cancel = Cancel
 dismiss = Dismiss
 share = Share
+# Saves a puzzle in My puzzles.
 keep = Keep
 skip = Skip
+# Starts a puzzle.
 play = Play
+# Starts an animation.
+playback = Play
 pause = Pause
 undo = Undo
 redo = Redo

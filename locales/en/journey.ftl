@@ -24,7 +24,7 @@ place-name = { $number ->
     [20] The Summit
    *[1] Fountain Square
 }
-journey-standing = { $count } of { $total } solved · { star-count }
+journey-standing = { $count } of { $total } solved · { -star-count }
 next-stop = Next stop
 win-boss = Boss beaten
 win-rank = { $name } complete
@@ -33,7 +33,7 @@ journey-end = The end of the road, with { $count } of { $total } stars
 
 garage = Garage
 new-hero = New in your garage
-garage-stars = You have { star-count }, from every mode together.
+garage-stars = You have { -star-count }, from every mode together.
 garage-next = { $stars ->
     [one] { $stars } more opens the next car.
    *[other] { $stars } more open the next car.

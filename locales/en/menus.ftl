@@ -31,8 +31,8 @@ level-label = { $is-boss ->
 tile-locked = { $name }, locked
 tile-noted = { $name }. { $text }
 tile-solved = { $is-unaided ->
-    [yes] { $name }, { star-count }, unaided
-   *[no] { $name }, { star-count }
+    [yes] { $name }, { -star-count }, unaided
+   *[no] { $name }, { -star-count }
 }
 jump-title = Go to a level
 jump-range = Level, from 1 to { $total }
@@ -44,27 +44,8 @@ current-streak = Current streak
 best-streak = Best streak
 earlier-month = Earlier month
 later-month = Later month
-month-of-year = { month-name } { $year }
-weekday-short = { $weekday ->
-    [0] Mon
-    [1] Tue
-    [2] Wed
-    [3] Thu
-    [4] Fri
-    [5] Sat
-   *[6] Sun
-}
-day-label = { $weekday ->
-    [0] Monday
-    [1] Tuesday
-    [2] Wednesday
-    [3] Thursday
-    [4] Friday
-    [5] Saturday
-   *[6] Sunday
-} { $date }
 calendar-rule = Gentle on Monday, fierce by Sunday. Any of a day's three keeps your streak, if you play it on that day. The dots show which you solved.
-share-day = Share { $day } { month-name }
+share-day = Share { $date }
 share-result = Share result
 play-today = Play today's
 
@@ -85,8 +66,8 @@ over-par = { $over } over
 ## My puzzles
 
 library-empty = Puzzles that you make or keep will be here.
-library-unsolved = { vehicle-count } · not solved
-library-solved = { vehicle-count } · { star-count }
+library-unsolved = { -vehicle-count } · not solved
+library-solved = { -vehicle-count } · { -star-count }
 library-remove = Remove { $name }
 library-removed = Removed { $name }.
 library-restore = Undo: bring back { $name }

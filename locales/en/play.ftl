@@ -1,6 +1,8 @@
 ### What both games share.
 
+# Bus Jam's par.
 target = Target
+# How many moves remain.
 left = Left
 best = Best
 time = Time
@@ -28,7 +30,7 @@ legend-history = undo, redo, reset, hint
 said-solved = Solved in { move-count }, { $is-target ->
     [yes] target
    *[no] par
-} { $par }. { star-count }.
+} { $par }. { -star-count }.
 win-title = { $stars ->
     [3] Perfect
     [2] Well driven

@@ -16,12 +16,12 @@ read-only-faults = No board could be read. { $text }
 read-notes-title = How this was read
 
 collection = Collection
-board-count = { $count ->
+-board-count = { $count ->
     [one] { $count } board
    *[other] { $count } boards
 }
-collection-summary = { board-count }.
-collection-summary-faults = { board-count }, and { $total } that could not be read.
+collection-summary = { -board-count }.
+collection-summary-faults = { -board-count }, and { $total } that could not be read.
 collection-go-to = Go to board number
 collection-range = The boards are numbered from 1 to { $last }.
 
@@ -36,8 +36,7 @@ shape-one-cell = vehicle { $name } is only one cell long
 shape-too-long = vehicle { $name } is { $count } cells long, but a car is 2 and a truck 3
 shape-not-straight = vehicle { $name } is bent or in pieces
 nth-vehicle = no. { $number }
-name-and-name = { $name } and { $other }
-table-heading = { $heading ->
+-table-heading = { $heading ->
     [column] column
     [row] row
     [length] length
@@ -50,12 +49,12 @@ fault-which-red-car = vehicles { $name } could each be the red car: label that o
 fault-ambiguous-empty = “o” could be a vehicle or empty cells: give it another letter, or use one empty mark
 fault-ambiguous-origin = the table could count from 0 or from 1: label the red car X, and no other car A
 fault-missing-cell = a cell is blank, though this board marks its empty cells with a number
-fault-missing-column = the table's header has no “{ table-heading }”
+fault-missing-column = the table's header has no “{ -table-heading }”
 fault-ambiguous-rows = it is unclear which rows are the board: mark its empty cells with dots
 fault-size = this board is { $columns }×{ $rows }, and Gridlock's lot is 6×6
 fault-row-length = this row has { $count } cells, and a row has 6
 fault-cell-count = this board has { $count } cells, and a 6×6 board has 36
-fault-field = vehicle { $name } has “{ $text }” for its { table-heading }
+fault-field = vehicle { $name } has “{ $text }” for its { -table-heading }
 fault-not-a-board = “{ $text }” is not a board: one is 36 cells on a line, six rows of six, or a list of vehicles
 fault-line-too-long = the line is longer than { $number } bytes
 fault-not-a-cell = “{ $text }” is not a cell: one is a letter, a number or a dot

@@ -1,6 +1,12 @@
 ### Settings, and the player's progress.
 
 settings = Settings
+language = Language
+# What this language calls itself.
+language-name = English
+language-automatic = As the browser
+language-note = Translations were made by a language model, and no native speaker has checked them.
+language-failed = That language could not be fetched, so the game is in English for now.
 setting-sound = Sound
 setting-haptics = Haptics
 setting-timer = Show the timer
@@ -37,7 +43,7 @@ import-field = A code to import
 import-file = Import a file
 import-code = Import the code
 import-only-adds = Importing never lowers a result. Of two copies of an unfinished game, it takes the later.
-game-count = { $games ->
+-game-count = { $games ->
     [one] { $games } unfinished game
    *[other] { $games } unfinished games
 }
@@ -47,13 +53,13 @@ imported = Imported { $results ->
 }, { $puzzles ->
     [one] { $puzzles } puzzle
    *[other] { $puzzles } puzzles
-} and { game-count }.
+} and { -game-count }.
 imported-nothing = Imported. Everything in it was here already.
 import-no-room = My puzzles holds { $most }, so there was no room for { $puzzles ->
     [one] { $puzzles } more puzzle.
    *[other] { $puzzles } more puzzles.
 }
-import-left-out = Left out { game-count }, to keep the ones that are here.
+import-left-out = Left out { -game-count }, to keep the ones that are here.
 imported-deals = { $count ->
     [one] Training gained { $count } puzzle.
    *[other] Training gained { $count } puzzles.

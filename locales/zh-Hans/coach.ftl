@@ -49,6 +49,7 @@ solution-goal = 目标 { $number }/{ $total }
 solution-move = 第 { $number }/{ $total } 步：{ $slide }。
 solution-out = { move-count }开出。
 solution-reached = { move-count }达成目标，一步也没浪费。
+backward = 上一步
 forward = 下一步
 leave = 退出
 said-own-position = 已回到你自己的局面。

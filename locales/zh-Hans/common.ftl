@@ -75,6 +75,7 @@ share = 分享
 keep = 收藏
 skip = 跳过
 play = 开始
+playback = 播放
 pause = 暂停
 undo = 撤销
 redo = 重做

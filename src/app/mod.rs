@@ -15,7 +15,7 @@ mod screens;
 mod shell;
 pub mod sound;
 mod source;
-mod text;
+pub mod text;
 pub mod time;
 pub mod view;
 

@@ -27,6 +27,12 @@ impl Dom {
         if page.title != self.page.title {
             document().set_title(&page.title);
         }
+        if page.language != self.page.language {
+            let root: Element = element("html");
+            page.root_attributes()
+                .iter()
+                .for_each(|(name, value)| drop(root.set_attribute(name, value)));
+        }
         if page.body_attributes() != self.page.body_attributes() {
             let (body, theme): (Element, Element) =
                 (element("body"), element("meta[name=theme-color]"));

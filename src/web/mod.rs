@@ -6,6 +6,7 @@ mod canvas;
 mod dom;
 mod effects;
 mod input;
+mod intl;
 mod js;
 mod morph;
 mod offline;

@@ -1,6 +1,8 @@
 //! The one loop: an event goes to the app, and its page, effects and painting go to the browser.
 
+use super::intl::Intl;
 use std::cell::RefCell;
+use std::rc::Rc;
 
 use gridlock::app::App;
 use gridlock::app::browser::{Event, Readings};
@@ -52,7 +54,14 @@ pub fn start() {
     let effects = Effects::default();
     let (device, display) = (surroundings::device(), surroundings::display());
     RUNTIME.set(Some(Runtime {
-        app: App::new(surroundings::entry(), storage::open(), device, display, readings(&effects)),
+        app: App::new(
+            surroundings::entry(),
+            storage::open(),
+            device,
+            Rc::new(Intl::default()),
+            display,
+            readings(&effects),
+        ),
         dom: Dom::new(),
         effects,
 

@@ -41,6 +41,7 @@ pub fn device() -> Device {
     Device {
         address: address.split(['?', '#']).next().unwrap_or_default().to_owned(),
         seed: js_sys::Math::random().to_bits(),
+        languages: navigator.languages().iter().filter_map(|tag| tag.as_string()).collect(),
         has_touch: navigator.max_touch_points() > 0,
         has_vibration: navigator_has("vibrate"),
         has_share_sheet: navigator_has("share"),

@@ -28,6 +28,8 @@ pub struct Device {
     /// The game's address, without a query.
     pub address: String,
     pub seed: u64,
+    /// The player's preferences, as tags, the best first.
+    pub languages: Vec<String>,
     pub has_touch: bool,
     pub has_vibration: bool,
     pub has_share_sheet: bool,

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::document::{Document, Lines};
 use super::format::Kind;
 use crate::app::draw::Hero;
+use crate::app::text::Language;
 
 /// What a setting can hold. It is written on one line.
 pub trait Value: Copy {
@@ -19,6 +20,17 @@ impl Value for bool {
 
     fn write(self) -> String {
         if self { "on" } else { "off" }.into()
+    }
+}
+
+/// `None` leaves it to the browser.
+impl Value for Option<Language> {
+    fn read(text: &str) -> Option<Self> {
+        Some(Language::for_tag(text))
+    }
+
+    fn write(self) -> String {
+        self.map_or("browser", |language| language.tag).into()
     }
 }
 
@@ -48,6 +60,7 @@ const SEEN_HELP: Setting<bool> = Setting { name: "seen-help", default: false };
 pub const WARNED_OF_ERASURE: Setting<bool> = Setting { name: "warned-of-erasure", default: false };
 pub const MET_CRANE: Setting<bool> = Setting { name: "met-crane", default: false };
 pub const MET_SPARE: Setting<bool> = Setting { name: "met-spare", default: false };
+pub const LANGUAGE: Setting<Option<Language>> = Setting { name: "language", default: None };
 pub const HERO: Setting<Hero> = Setting { name: "hero", default: Hero::FIRST };
 pub const OFFERED_EASIER: Setting<bool> = Setting { name: "offered-easier", default: false };
 

@@ -5,7 +5,7 @@ use crate::app::jobs::{Asset, Job, Worker};
 use crate::app::nav::{Panel, Route};
 use crate::app::save::Change;
 use crate::app::sound::Sound;
-use crate::app::text::Text;
+use crate::app::text::{Language, Text};
 use crate::app::time::Millis;
 use crate::app::view::Focus;
 use crate::core::board::Board;
@@ -46,6 +46,8 @@ pub enum Command {
     },
     Install,
     Print,
+    /// Saves the choice, and lets it take the place of the address's.
+    Speak(Option<Language>),
     /// Also tries again to fetch a copy for offline play.
     CheckForUpdate,
     AskToPersist,

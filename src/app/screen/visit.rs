@@ -1,10 +1,13 @@
 //! What the shell remembers of the way here.
 
 use crate::app::nav::Route;
+use crate::app::text::Language;
 
 #[derive(Default)]
 pub struct Visit {
     pub is_debug: bool,
+    /// The one that the address named.
+    pub language: Option<Language>,
     pub(super) puzzle: Option<Route>,
     /// The screens seen since that last puzzle, the latest last.
     asides: Vec<Route>,

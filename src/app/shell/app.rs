@@ -1,5 +1,7 @@
 //! The app as the browser layer sees it.
 
+use std::rc::Rc;
+
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -17,6 +19,7 @@ use crate::app::input::{Action, KeyPress};
 use crate::app::nav::Nav;
 use crate::app::save::format::Format;
 use crate::app::save::{Change, Storages, Store};
+use crate::app::text::Conventions;
 use crate::app::time::Millis;
 
 pub struct App {
@@ -25,6 +28,7 @@ pub struct App {
     page: Page,
     painter: Painter,
     turn: Turn,
+    started: Millis,
 }
 
 impl App {
@@ -33,6 +37,7 @@ impl App {
         entry: Entry,
         storages: Storages,
         device: Device,
+        conventions: Rc<dyn Conventions>,
         display: Display,
         readings: Readings,
     ) -> Self {
@@ -67,6 +72,8 @@ impl App {
             speaker: Default::default(),
             updates: Default::default(),
             ahead: Default::default(),
+            locale: None,
+            conventions,
             is_sharing: false,
             has_asked_to_persist: false,
             effects: Vec::new(),
@@ -75,7 +82,14 @@ impl App {
         };
         shell.arrive(commands, is_resumed);
         shell.note_place();
-        Self { shell, rng, page: Page::default(), painter: Painter::default(), turn: Turn::Wait }
+        Self {
+            shell,
+            rng,
+            page: Page::default(),
+            painter: Painter::default(),
+            turn: Turn::Wait,
+            started: readings.moment.now,
+        }
     }
 
     /// Brings the page up to date, and gives what to do once the document is.
@@ -93,8 +107,13 @@ impl App {
             self.shell.effects.push(Effect::ForgetSprites);
         }
         let is_by_a_control = matches!(event, Event::Action(..) | Event::BackdropClicked);
+        self.shell.enforce_locale();
         self.shell.dispatch(event);
+        self.shell.follow_language();
         self.shell.settle();
+        if self.shell.is_waiting_for_words(self.started) {
+            return std::mem::take(&mut self.shell.effects);
+        }
         let before = std::mem::replace(&mut self.page, Page::of(&self.shell));
         if self.page.layout != before.layout {
             self.shell.guard.changed(is_by_a_control, readings.moment.now);
@@ -110,6 +129,9 @@ impl App {
     /// Paints whatever is due, and tells when to send the next `Tick`. A time that is not in the
     /// future asks for a `Frame` instead.
     pub fn paint(&mut self, canvases: &mut dyn Canvases) -> Option<Millis> {
+        if self.shell.locale.is_none() {
+            return self.wake_at();
+        }
         let Display { stage: size, density, .. } = self.shell.services.browser.display;
         let stage = Picture { marks: self.scene(), frame: self.frame(), size, density };
         let figures = self.page.dialog.as_ref().map_or(&[][..], |dialog| &dialog.figures);

@@ -3,7 +3,7 @@
 use super::registry;
 use super::state::Shell;
 use crate::app::browser::{Effect, Shared};
-use crate::app::save::{Trouble, settings};
+use crate::app::save::{Change, Trouble, settings};
 use crate::app::screen::{Command, Commands, Context, Input, Screen};
 use crate::app::screens::library::{Reading, link_in};
 use crate::app::screens::notices::Notice;
@@ -80,6 +80,12 @@ impl Shell {
                 // The browser's prompt works once.
                 self.services.browser.can_install = false;
                 self.effects.push(Effect::Install);
+            }
+            Command::Speak(language) => {
+                self.services.visit.language = None;
+                self.services.store.apply(Change::Setting(settings::LANGUAGE.to(language)));
+                self.effects.extend(self.history.rewrite(self.address()));
+                self.fetch_words_again();
             }
             Command::Print => self.effects.push(Effect::Print),
             Command::AskToPersist => self.ask_to_persist(),

@@ -43,7 +43,10 @@ impl Shell {
                 }
             }
             Event::Visible(is_visible) => self.show_or_hide(is_visible),
-            Event::Online => self.effects.push(Effect::CheckForUpdate),
+            Event::Online => {
+                self.effects.push(Effect::CheckForUpdate);
+                self.fetch_words_again();
+            }
             Event::Blurred => {
                 self.cancel_drag();
                 self.tell_screen(Input::FocusMoved);
@@ -67,6 +70,7 @@ impl Shell {
             Event::Copied(text, _) => self.show(Box::new(Notice::CopyByHand(text))),
             Event::CanInstall(can) => self.services.browser.can_install = can,
             Event::Cached => {
+                self.cache_words();
                 let before = std::mem::replace(&mut self.services.browser.offline, Offline::Ready);
                 if self.updates.cached(before) && !self.screen.is_under_way() {
                     self.effects.push(Effect::Reload);

@@ -38,6 +38,12 @@ impl History {
         })
     }
 
+    /// The same, for a change that leaves any dialog open.
+    pub fn rewrite(&mut self, query: String) -> Option<Effect> {
+        let is_new = std::mem::replace(&mut self.0.query, query) != self.0.query;
+        is_new.then(|| Effect::ReplaceEntry(self.0.clone()))
+    }
+
     pub fn make_room_for_dialog(&mut self) -> Option<Effect> {
         let had_room = std::mem::replace(&mut self.0.is_spare, true);
         (!had_room).then(|| Effect::PushEntry(self.0.clone()))

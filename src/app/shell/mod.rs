@@ -7,6 +7,7 @@ mod commands;
 mod events;
 mod history;
 mod idleness;
+mod language;
 mod navigation;
 mod notices;
 mod page;

@@ -1,7 +1,8 @@
 //! Going from screen to screen, and opening and closing dialogs.
 
 use super::history::Journey;
-use super::registry::{self, Destination};
+use super::registry;
+use super::registry::Destination;
 use super::services::Services;
 use super::state::Shell;
 use crate::app::browser::{Effect, Entry};
@@ -10,10 +11,11 @@ use crate::app::jobs::Worker;
 use crate::app::nav::{Panel, Route};
 use crate::app::save::Change;
 use crate::app::screen::{Command, Commands, Context, Input, PanelScreen, Problem, Screen};
-use crate::app::text::msg;
+use crate::app::text::{Language, msg};
 use crate::app::view::Focus;
 
 const DEBUG: &str = "debug";
+const LANGUAGE: &str = "lang";
 
 /// Where an address leads.
 pub struct Arrival {
@@ -27,6 +29,10 @@ impl Arrival {
     pub fn at(query: &str, services: &mut Services) -> Self {
         let route = Route::of_link(query);
         services.visit.is_debug = route.get(DEBUG) == Some("1");
+        // The first address alone, so that Back does not undo a choice made in Settings.
+        if services.visit.is_fresh() {
+            services.visit.language = route.get(LANGUAGE).and_then(Language::for_tag);
+        }
         let cx = services.context(false);
         let message = match registry::find(&route, &cx) {
             Some(Ok(destination)) => {
@@ -147,9 +153,14 @@ impl Shell {
         self.services.store.apply(Change::Place(self.route.to_string()));
     }
 
-    /// The query string, which keeps `debug=1` from puzzle to puzzle.
-    fn address(&self) -> String {
-        let route = self.route.clone();
+    /// The query string, which keeps `lang` and `debug=1` from puzzle to puzzle.
+    pub fn address(&self) -> String {
+        let route = self
+            .services
+            .visit
+            .language
+            .iter()
+            .fold(self.route.clone(), |route, it| route.with(LANGUAGE, it.tag));
         if self.services.visit.is_debug { route.with(DEBUG, 1) } else { route }.to_string()
     }
 

@@ -6,12 +6,13 @@ use super::state::Shell;
 use crate::app::draw::world::World;
 use crate::app::input::guard::{DOUBLE_TAP, FINGERTIP, Shield};
 use crate::app::nav::Nav;
-use crate::app::text::{Text, msg};
+use crate::app::text::{Language, Text, msg};
 use crate::app::view::{Dialog, Feedback, Html, Scenery, ScreenView};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Page {
     pub title: String,
+    pub language: Option<Language>,
     world: Option<&'static World>,
     pub(super) layout: Layout,
     pub(super) shield: Option<Shield>,
@@ -58,6 +59,7 @@ impl Page {
         let title = msg::PageTitle { title: bar.heading.title, subtitle: bar.heading.subtitle };
         Self {
             title: Text::from(title).to_string(),
+            language: shell.locale.as_ref().map(|locale| locale.language),
             world: Some(stage.world),
             scenery: Html::of(&Scenery::new(&stage, shell.frame(), display.stage, display.window)),
             layout: Layout {
@@ -70,6 +72,13 @@ impl Page {
             main: Html::of(&main),
             dialog,
         }
+    }
+
+    pub fn root_attributes(&self) -> Vec<(&'static str, &'static str)> {
+        let attributes = |it: Language| {
+            [("lang", it.tag), ("dir", if it.is_right_to_left() { "rtl" } else { "ltr" })]
+        };
+        self.language.into_iter().flat_map(attributes).collect()
     }
 
     pub fn theme_colour(&self) -> String {

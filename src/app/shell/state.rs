@@ -1,5 +1,7 @@
 //! The shell's state. `events`, `commands` and `navigation` are what is done with it.
 
+use std::rc::Rc;
+
 use super::history::History;
 use super::idleness::Ahead;
 use super::services::Services;
@@ -12,6 +14,7 @@ use crate::app::nav::Route;
 use crate::app::screen::{Context, PanelScreen, Screen};
 use crate::app::screens::library::Reading;
 use crate::app::sound::Speaker;
+use crate::app::text::{Conventions, Locale};
 use crate::app::time::Millis;
 use crate::app::view::Dialog;
 
@@ -33,6 +36,9 @@ pub struct Shell {
     pub speaker: Speaker,
     pub updates: Updates,
     pub ahead: Ahead,
+    /// `None` until the first catalogue has come.
+    pub locale: Option<Locale>,
+    pub conventions: Rc<dyn Conventions>,
     pub has_asked_to_persist: bool,
     /// Browsers refuse a second share sheet while one is open.
     pub is_sharing: bool,

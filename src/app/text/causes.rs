@@ -1,10 +1,10 @@
 //! The causes that `core` gives for refusing a board, in the player's words.
 
+use super::locale::ListStyle;
 use super::message::{Choice, Text};
 use super::msg;
 use crate::core::notation::{Cause, ParseBoardError, ShapeError};
-use crate::core::reader::Note;
-use crate::core::reader::{Column, Fault, LONGEST_LINE, Name, ReadError};
+use crate::core::reader::{Column, Fault, LONGEST_LINE, Name, Note, ReadError};
 
 impl From<&ParseBoardError> for Text {
     fn from(error: &ParseBoardError) -> Self {
@@ -42,8 +42,7 @@ impl From<&Fault> for Text {
             Fault::OffTheLot(ref name) => msg::FaultOffTheLot { name }.into(),
             Fault::NoRedCar => msg::FAULT_NO_RED_CAR,
             Fault::WhichRedCar(ref names) => {
-                let both = |name, other| msg::NameAndName { name, other }.into();
-                let name = names.iter().map(Self::from).reduce(both).unwrap_or_default();
+                let name = Self::list(names.iter().map(Self::from), ListStyle::And);
                 msg::FaultWhichRedCar { name }.into()
             }
             Fault::AmbiguousEmpty => msg::FAULT_AMBIGUOUS_EMPTY,

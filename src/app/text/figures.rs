@@ -1,5 +1,6 @@
 //! Numbers, times, dates and places on a grid, as texts.
 
+use super::locale::DateStyle;
 use super::message::{Text, Whole};
 use super::msg;
 use crate::core::date::Date;
@@ -27,7 +28,7 @@ pub fn clock(ms: u32) -> Text {
 
 /// "25 December 2026".
 pub fn date(date: Date) -> Text {
-    msg::Date { day: date.day(), month: date.month(), year: date.year() }.into()
+    Text::date(date, DateStyle::Long)
 }
 
 /// "row 2, column 5".
@@ -52,23 +53,4 @@ pub fn span<const R: u8, const C: u8, const S: u8>(
 
 pub fn whereabouts(vehicle: Vehicle) -> Text {
     span(vehicle.first(), vehicle.axis(), vehicle.length())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn amounts_are_grouped_and_take_their_plural() {
-        let moves = |moves: u32| Text::from(msg::MoveCount { moves }).to_string();
-        assert_eq!(
-            [0, 1, 1001, 2_000_030].map(moves),
-            ["0 moves", "1 move", "1,001 moves", "2,000,030 moves"]
-        );
-    }
-
-    #[test]
-    fn a_year_is_not_grouped() {
-        assert_eq!(date("2026-03-01".parse().unwrap()).to_string(), "1 March 2026");
-    }
 }

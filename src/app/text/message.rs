@@ -2,21 +2,17 @@
 
 use std::fmt;
 use std::rc::Rc;
-use std::sync::LazyLock;
 
-use super::pattern::{Part, Pattern};
+use super::locale::{DateStyle, ListStyle};
+use crate::core::date::Date;
 use crate::core::geometry::{Axis, Direction};
-
-static ENGLISH: LazyLock<Vec<Pattern>> = LazyLock::new(|| {
-    postcard::from_bytes(include_bytes!(concat!(env!("OUT_DIR"), "/en.bin"))).unwrap_or_default()
-});
 
 /// The default says nothing.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Text(Content);
+pub struct Text(pub(super) Content);
 
 #[derive(Clone, Debug, Default, PartialEq)]
-enum Content {
+pub(super) enum Content {
     #[default]
     Nothing,
     Message(usize),
@@ -25,10 +21,12 @@ enum Content {
 }
 
 #[derive(Debug, PartialEq)]
-enum Composed {
+pub(super) enum Composed {
     Message(usize, Box<[Value]>),
     Verbatim(String),
     Sentences(Vec<Text>),
+    List(Vec<Text>, ListStyle),
+    Date(Date, DateStyle),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -111,90 +109,20 @@ impl Text {
         }
     }
 
+    pub fn list(items: impl IntoIterator<Item = Self>, style: ListStyle) -> Self {
+        Self::composed(Composed::List(items.into_iter().collect(), style))
+    }
+
+    pub fn date(date: Date, style: DateStyle) -> Self {
+        Self::composed(Composed::Date(date, style))
+    }
+
     pub fn then(self, sentence: impl Into<Self>) -> Self {
         Self::sentences([self, sentence.into()])
     }
 
     pub fn is_empty(&self) -> bool {
         matches!(self.0, Content::Nothing)
-    }
-
-    fn write(&self, out: &mut String) {
-        match &self.0 {
-            Content::Nothing => {}
-            Content::Message(index) => write(&ENGLISH[*index], &[], out),
-            Content::Composed(composed) => composed.write(out),
-        }
-    }
-}
-
-impl Composed {
-    fn write(&self, out: &mut String) {
-        match self {
-            Self::Message(index, arguments) => write(&ENGLISH[*index], arguments, out),
-            Self::Verbatim(text) => *out += text,
-            Self::Sentences(sentences) => {
-                for (index, sentence) in sentences.iter().enumerate() {
-                    out.extend((index > 0).then_some(' '));
-                    sentence.write(out);
-                }
-            }
-        }
-    }
-}
-
-fn write(pattern: &Pattern, arguments: &[Value], out: &mut String) {
-    for part in pattern {
-        match part {
-            Part::Words(words) => *out += words,
-            Part::Argument(index) => arguments[*index].write(out),
-            Part::Choice(index, variants) => {
-                let chosen = variants.iter().find(|(key, _)| arguments[*index].matches(key));
-                if let Some((_, pattern)) = chosen.or(variants.last()) {
-                    write(pattern, arguments, out);
-                }
-            }
-            Part::Capital(pattern) => {
-                let mut words = String::new();
-                write(pattern, arguments, &mut words);
-                let mut letters = words.chars();
-                out.extend(letters.next().map(|first| first.to_ascii_uppercase()));
-                out.extend(letters);
-            }
-        }
-    }
-}
-
-impl Value {
-    fn write(&self, out: &mut String) {
-        match *self {
-            Self::Number(number @ 1000..) => {
-                Self::Number(number / 1000).write(out);
-                *out += &format!(",{:03}", number % 1000);
-            }
-            Self::Number(number) | Self::Numeral(number) => *out += &number.to_string(),
-            Self::Choice(key) => *out += key,
-            Self::Text(ref text) => text.write(out),
-        }
-    }
-
-    /// A number matches itself and its plural category.
-    fn matches(&self, key: &str) -> bool {
-        match *self {
-            Self::Number(number) | Self::Numeral(number) => {
-                key.parse() == Ok(number) || key == "one" && number == 1
-            }
-            Self::Choice(own) => key == own,
-            Self::Text(_) => false,
-        }
-    }
-}
-
-impl fmt::Display for Text {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut words = String::new();
-        self.write(&mut words);
-        f.write_str(&words)
     }
 }
 

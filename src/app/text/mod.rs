@@ -2,8 +2,13 @@
 
 mod causes;
 pub mod figures;
+mod language;
+mod locale;
 mod message;
 pub mod msg;
 mod pattern;
+mod wording;
 
+pub use language::Language;
+pub use locale::{Catalogue, Conventions, DateStyle, ListStyle, Locale};
 pub use message::{Choice, Marked, Text};

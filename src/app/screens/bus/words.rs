@@ -1,10 +1,10 @@
 //! What happens in Bus Jam, in sentences.
 
-use super::livery::{self, Livery};
-use crate::app::text::{Text, figures, msg};
-use crate::core::bus::Reason;
-use crate::core::bus::grid::{self, Cells, Spot};
-use crate::core::bus::{Bus, Happening, Jam, Move};
+use super::livery;
+use super::livery::Livery;
+use crate::app::text::{ListStyle, Text, figures, msg};
+use crate::core::bus::grid::{Cells, Spot};
+use crate::core::bus::{Bus, Happening, Jam, Move, Reason, grid};
 
 pub fn whereabouts(bus: Bus, at: Spot) -> Text {
     figures::span(at, bus.heading.axis(), bus.length)
@@ -91,6 +91,6 @@ pub fn hint_in_full(step: Move, jam: &Jam) -> Text {
     let Move::Drag(_, to) = step else { return in_full(msg::HintTapInFull { bus, place }.into()) };
     let steps = grid::way(from, to, jam.room_for(id)).into_iter();
     let steps = steps.map(|direction| Text::from(msg::DirectionName { direction }));
-    let way = steps.reduce(|way, other| msg::WayThen { way, other }.into()).unwrap_or_default();
+    let way = Text::list(steps, ListStyle::Steps);
     in_full(msg::HintDragInFull { bus, place, way }.into())
 }

@@ -5,7 +5,7 @@ use askama::Template;
 use crate::app::input::actions;
 use crate::app::screen::{Actor, Commands, Context, PanelScreen, Screen};
 use crate::app::source::{Source, daily};
-use crate::app::text::{Text, figures, msg};
+use crate::app::text::{DateStyle, Locale, Text, msg};
 use crate::app::view::{Buttons, Dialog, Feedback, Header, Tab, Tabs, Tile};
 use crate::core::daily::{Daily, Tier};
 use crate::core::date::Date;
@@ -57,6 +57,11 @@ fn usual_tier(under: &dyn Screen, cx: &Context) -> Tier {
         .unwrap_or_default()
 }
 
+/// Its place in the week, as the player's locale has it.
+fn column(day: Date) -> usize {
+    (day.weekday() + 7 - Locale::first_weekday()) % 7
+}
+
 fn record(daily: Daily, cx: &Context) -> Option<Record> {
     cx.results().get(&PuzzleId::daily(daily))
 }
@@ -97,7 +102,7 @@ impl Calendar {
             Tier::ALL.into_iter().filter(|&tier| tier != self.tier && solved[tier as usize]);
         Tile {
             number: day.day().into(),
-            name: msg::DayLabel { weekday: day.weekday(), date: figures::date(day) }.into(),
+            name: Text::date(day, DateStyle::Full),
             note: Text::sentences(others.map(|tier| msg::TierSolved { tier }.into())),
             pips: if solved.contains(&true) { solved.into() } else { Vec::new() },
             route: daily::route(self.tier.on(day)),
@@ -105,7 +110,7 @@ impl Calendar {
             is_locked: day > cx.today(),
             is_current: day == cx.today(),
             is_in_streak: cx.results().is_in_streak(day),
-            style: format!("grid-column:{}", day.weekday() + 1),
+            style: format!("grid-column:{}", column(day) + 1),
             ..Tile::default()
         }
     }
@@ -148,13 +153,18 @@ impl PanelScreen for Calendar {
         };
         let share = |Daily { date, .. }| match date == cx.today() {
             true => msg::SHARE_RESULT,
-            false => msg::ShareDay { day: date.day(), month: date.month() }.into(),
+            false => msg::ShareDay { date: Text::date(date, DateStyle::DayAndMonth) }.into(),
         };
         let view = View {
             tiers: Tabs { label: msg::TIERS, tabs: Tier::ALL.map(tab).into() },
             streaks: cx.results().streaks(cx.today()),
-            month: msg::MonthOfYear { month: self.month.month(), year: self.month.year() }.into(),
-            weekdays: (0..7).map(|weekday| msg::WeekdayShort { weekday }.into()).collect(),
+            month: Text::date(self.month, DateStyle::MonthAndYear),
+            weekdays: (0..14)
+                .filter_map(|day| self.month.plus_days(day))
+                .skip_while(|&day| column(day) > 0)
+                .take(7)
+                .map(|day| Text::date(day, DateStyle::Weekday))
+                .collect(),
             days: days
                 .filter(|day| day.month() == self.month.month())
                 .map(|day| self.tile(day, cx))

@@ -1,5 +1,7 @@
 //! The switches; exporting, importing and erasing progress; and installing by hand.
 
+use crate::app::save::settings;
+use crate::app::text::Language;
 use askama::Template;
 
 use crate::app::browser::Offline;
@@ -24,6 +26,9 @@ actions! {
         /// An index into `SWITCHES`.
         Toggle(usize),
         ShowSwitches,
+        ShowLanguages,
+        /// An index into `Language::ALL`. Any other leaves it to the browser.
+        Speak(usize),
         ShowTransfer,
         ShowErase,
         ExportFile,
@@ -37,15 +42,19 @@ actions! {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Settings {
     Switches,
+    Languages,
     Transfer,
     Erase,
     Install,
 }
 
 #[derive(Template)]
-#[template(path = "screens/settings/settings.html", blocks = ["switches", "transfer", "erase", "install"])]
+#[template(path = "screens/settings/settings.html", blocks = ["switches", "languages", "transfer", "erase", "install"])]
 struct View<'a> {
     switches: Vec<Switch>,
+    /// The one that has been chosen, if any has.
+    chosen: Option<Language>,
+    has_language_failed: bool,
     offline: Text,
     forgets: bool,
     buttons: Buttons<'a, SettingsAction>,
@@ -88,6 +97,10 @@ impl Actor for Settings {
                 out.play(Sound::Select);
             }
             SettingsAction::ShowSwitches => *self = Self::Switches,
+            SettingsAction::ShowLanguages => *self = Self::Languages,
+            SettingsAction::Speak(index) => {
+                out.push(Command::Speak(Language::ALL.get(index).copied()))
+            }
             SettingsAction::ShowTransfer => *self = Self::Transfer,
             SettingsAction::ShowErase => *self = Self::Erase,
             SettingsAction::ExportFile => {
@@ -127,7 +140,11 @@ impl PanelScreen for Settings {
             Offline::NotYet => msg::OFFLINE_NOT_YET,
             Offline::Impossible => msg::OFFLINE_IMPOSSIBLE,
         };
+        let chosen = cx.visit.language.or(cx.store.setting(settings::LANGUAGE));
         let view = View {
+            chosen,
+            has_language_failed: chosen
+                .is_some_and(|language| cx.assets.catalogue(language).has_failed()),
             switches,
             offline,
             forgets: cx.browser.device.forgets_after_a_week(),
@@ -136,6 +153,7 @@ impl PanelScreen for Settings {
         };
         match self {
             Self::Switches => Dialog::new("settings", &view.as_switches()),
+            Self::Languages => Dialog::new("languages", &view.as_languages()),
             Self::Transfer => Dialog::new("transfer", &view.as_transfer()),
             Self::Erase => Dialog::new("erase", &view.as_erase()),
             Self::Install => Dialog::new("install", &view.as_install()),

@@ -1,0 +1,80 @@
+//! Compiles the catalogues, so that the game carries no Fluent parser. It writes each language's
+//! messages as data, and a typed item for each message, which `src/app/text` takes in. A
+//! translation that does not match the English fails the build.
+
+mod catalogue;
+mod check;
+mod items;
+#[path = "../src/app/text/pattern.rs"]
+mod pattern;
+
+use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+use std::{env, fs, process};
+
+use catalogue::Catalogue;
+
+const LOCALES: &str = "locales";
+const ENGLISH: &str = "en";
+
+fn main() {
+    println!("cargo::rerun-if-changed={LOCALES}");
+    if let Err(faults) = build(&PathBuf::from(env::var_os("OUT_DIR").expect("Cargo runs this"))) {
+        faults.iter().for_each(|fault| eprintln!("{fault}"));
+        process::exit(1);
+    }
+}
+
+fn build(out: &Path) -> Result<(), Vec<String>> {
+    let write = |name: &str, text: &str| {
+        fs::write(out.join(name), text).expect("the build folder is writable")
+    };
+    let source = Catalogue::read(&Path::new(LOCALES).join(ENGLISH))?;
+    let english = source.compile(None)?;
+    write("messages.rs", &items::all(&english, &source.types)?);
+    write("en.json", &json(&english.values().map(|it| &it.pattern).collect::<Vec<_>>()));
+
+    fs::remove_dir_all(out.join(LOCALES)).ok();
+    fs::create_dir(out.join(LOCALES)).expect("the build folder is writable");
+    let mut folders: Vec<_> = fs::read_dir(LOCALES)
+        .expect("the catalogues are there")
+        .flatten()
+        .map(|it| it.path())
+        .collect();
+    folders.sort();
+    let (mut languages, mut pages, mut faults) = (String::new(), BTreeMap::new(), Vec::new());
+    for folder in folders.iter().filter(|folder| folder.is_dir()) {
+        let tag = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let compiled = Catalogue::read(folder).and_then(|catalogue| {
+            let messages = catalogue.compile(Some(&english))?;
+            check::against_english((&catalogue, &messages), (&source, &english))?;
+            Ok((messages, catalogue.page))
+        });
+        let Ok((messages, mut page)) =
+            compiled.map_err(|all| faults.extend(all.iter().map(|it| format!("{tag}: {it}"))))
+        else {
+            continue;
+        };
+        let (text, mut hasher) = (
+            json(&messages.values().map(|it| &it.pattern).collect::<Vec<_>>()),
+            DefaultHasher::new(),
+        );
+        // Messages go by their place, so a catalogue only fits its own build, and is named by content.
+        text.hash(&mut hasher);
+        let path = format!("{LOCALES}/{tag}.{:016x}.json", hasher.finish());
+        languages += &items::language(&tag, &path, &messages);
+        if tag != ENGLISH {
+            write(&path, &text);
+            page.insert("catalogue".into(), path);
+            pages.insert(tag, page);
+        }
+    }
+    write("languages.rs", &format!("[{languages}]"));
+    write("static-page.json", &json(&pages));
+    if faults.is_empty() { Ok(()) } else { Err(faults) }
+}
+
+fn json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("patterns are plain data")
+}

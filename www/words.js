@@ -1,0 +1,27 @@
+// Puts the loading page into the language that the game will choose, and starts fetching its catalogue.
+(function () {
+  // scripts/seal-build.sh fills this in.
+  /** @type {Record<string, Record<string, string>>} */
+  var PAGES = {};
+
+  function saved() {
+    try {
+      return (/^language (.*)/m.exec(localStorage.getItem("gridlock.more-settings") || "") || [])[1];
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** @param {string | null | undefined} tag */
+  function known(tag) {
+    var primary = String(tag).toLowerCase().split(/[-_]/)[0];
+    return Object.keys(PAGES).concat("en").find((name) => name.split("-")[0] === primary);
+  }
+
+  var language = [new URLSearchParams(location.search).get("lang"), saved(), ...navigator.languages].map(known).find(Boolean);
+  if (!language || language === "en") return;
+  var words = PAGES[language];
+  document.documentElement.lang = language;
+  document.querySelectorAll("[data-words]").forEach((part) => (part.textContent = words[part.getAttribute("data-words") || ""]));
+  document.head.append(Object.assign(document.createElement("link"), { rel: "preload", as: "fetch", crossOrigin: "", href: words.catalogue }));
+})();
