@@ -11,5 +11,5 @@ export default defineConfig({
   reporter: "list",
   timeout: 180_000,
   expect: { timeout: 20_000 },
-  use: { launchOptions, actionTimeout: 20_000, viewport: { width: 900, height: 640 }, serviceWorkers: "block" },
+  use: { launchOptions, locale: "en-GB", actionTimeout: 20_000, viewport: { width: 900, height: 640 }, serviceWorkers: "block" },
 });

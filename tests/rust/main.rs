@@ -16,6 +16,7 @@ mod history;
 mod honesty;
 mod journey;
 mod lab;
+mod languages;
 mod levels;
 mod losses;
 mod packs;

@@ -60,6 +60,7 @@ export const SCREENS = {
   standing: (game) => via("?training=", "Skip")(game).then(() => game.ready()).then(() => game.press("Levels")),
   statistics: via("?level=2", "Menu", "Statistics"),
   settings: via("?level=2", "Menu", "Settings"),
+  languages: via("?level=2", "Menu", "Settings", "Language"),
   transfer: via("?level=2", "Menu", "Settings", "Export or import", "Import the code"),
   erase: via("?level=2", "Menu", "Settings", "Erase progress"),
   problem: via("?level=999"),

@@ -2,6 +2,7 @@
 
 mod boards;
 mod disk;
+mod english;
 mod files;
 mod page;
 mod player;

@@ -1,6 +1,9 @@
 //! The browser's half of the loop: it delivers events, and carries out effects.
 
+use super::english::English;
+use gridlock::app::jobs::Asset;
 use std::collections::VecDeque;
+use std::rc::Rc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use gridlock::app::App;
@@ -54,7 +57,7 @@ impl Setup {
         let storages =
             Storages { lasting: Box::new(disk.clone()), tab: Box::new(own_disk.clone()) };
         let mut tab = Tab {
-            app: App::new(entry.clone(), storages, device, display, readings),
+            app: App::new(entry.clone(), storages, device, Rc::new(English), display, readings),
             disk,
             own_disk,
             history: vec![entry],
@@ -158,7 +161,8 @@ impl Tab {
         drop(self.app.scene());
         while !self.workers_are_stalled && self.answer_one() {}
         for asset in fetches {
-            let text = std::fs::read_to_string(format!("levels/{}", asset.path())).unwrap();
+            let folder = if asset == Asset::Bank { "levels" } else { env!("OUT_DIR") };
+            let text = std::fs::read_to_string(format!("{folder}/{}", asset.path())).unwrap();
             self.send(Event::Fetched(asset, (!self.is_offline).then_some(text)));
         }
         if goes_back {

@@ -1,0 +1,102 @@
+import { expect, test } from "./support/fixtures.js";
+import { solution } from "./support/game.js";
+import { checkEveryScreen } from "./support/layout.js";
+import { pseudoCatalogue } from "./support/pseudo.js";
+
+test.use({ reducedMotion: "reduce", viewport: { width: 320, height: 568 } });
+
+/** Words that did not come through the catalogue. */
+function strayEnglish() {
+  const isOwn = (part) => !part.closest("script, style, noscript, #failure, textarea, #languages [lang], #collection-problems");
+  const texts = [...document.body.querySelectorAll("*")].filter(isOwn).flatMap((part) => [
+    ...[...part.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.data),
+    ...["aria-label", "aria-valuetext", "placeholder", "data-empty"].map((name) => part.getAttribute(name) ?? ""),
+  ]);
+  return [document.title, ...texts].filter((text) => /[a-z]{3}/.test(text.replace(/gridlock\S*|Untitled/i, "")));
+}
+
+/** Each screen is reached in English, and then changes language as it would for a choice made in another tab. */
+async function checkIn(game, language, moreFaults) {
+  const speak = async (tag) => {
+    await game.page.evaluate((tag) => {
+      const [key, line] = ["gridlock.more-settings", `language ${tag}\n`];
+      localStorage.setItem(key, (localStorage.getItem(key) ?? "gridlock 1\nend").replace(/language .*\n|(?=end$)/, line));
+      dispatchEvent(new StorageEvent("storage", { key }));
+    }, tag);
+    await expect(game.page.locator("html")).toHaveAttribute("lang", tag);
+    await game.frame();
+  };
+  await checkEveryScreen(game, () => speak(language).then(moreFaults), () => speak("en"));
+}
+
+test("a lengthened pseudo-language fits every screen, and leaves no English on any", async ({ game, page }) => {
+  const body = pseudoCatalogue();
+  // Russian's dates have no Latin letters to be taken for English.
+  await page.route("**/locales/ru.*", (route) => route.fulfill({ body }));
+  await checkIn(game, "ru", () => page.evaluate(strayEnglish));
+});
+
+for (const language of process.env.LANGUAGES?.split(",") ?? []) {
+  test(`every screen fits in ${language}`, ({ game, page }) =>
+    checkIn(game, language, async () => {
+      await page.screenshot({ path: test.info().outputPath(`${Date.now()}.png`) });
+      return [];
+    }));
+}
+
+test.describe("on a phone set to Spanish", () => {
+  test.use({ locale: "es-MX" });
+
+  test("no English is ever shown, and one catalogue is fetched", async ({ game, host, page }) => {
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await page.route("**/locales/*", (route) => held.then(() => route.continue()));
+    await page.addInitScript(() => {
+      window.titles = [];
+      new MutationObserver(() => window.titles.push(document.querySelector("#title")?.textContent)).observe(document, { childList: true, subtree: true });
+    });
+    await page.goto(`${game.url}?daily=2026-12-25`, { waitUntil: "domcontentloaded" });
+    await expect(page.locator("#loading")).toContainText("Cargando");
+    release();
+    await game.ready();
+    await expect(page.locator("#subtitle")).toHaveText("25 de diciembre de 2026");
+    expect(await page.evaluate(() => window.titles)).not.toContain("Daily");
+    expect([...new Set(host.requests.filter((name) => name.startsWith("locales/")))]).toEqual([expect.stringMatching(/^locales\/es\./)]);
+    await game.keys("l");
+    await expect(page.locator(".week span").first()).toHaveText("dom");
+  });
+
+  test.describe("with its offline copy", () => {
+    test.use({ serviceWorkers: "allow" });
+
+    test("the game is in Spanish with no network, and has no other catalogue", async ({ game, host, page }) => {
+      await game.open("?level=2");
+      const cached = () => page.evaluate(async () => (await (await caches.open((await caches.keys())[0] ?? "none")).keys()).map((request) => request.url).filter((url) => url.includes("/locales/")));
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      await expect.poll(cached).toEqual([expect.stringContaining("/locales/es.")]);
+      await host.close();
+      await game.open("?level=3");
+      await expect(page.locator("#title")).toHaveText("Nivel 3");
+    });
+  });
+});
+
+test("Arabic turns the page round, and not the board or its keys", async ({ game, page }) => {
+  await game.open("?level=1&lang=ar");
+  const left = async (selector) => (await page.locator(selector).boundingBox()).x;
+  expect(await left("#undo")).toBeGreaterThan(await left("#hint"));
+  expect(await left("[data-vehicle=A]")).toBeLessThan(await left("[data-vehicle=B]"));
+  await game.solve();
+});
+
+test("plurals and numbers follow the language", async ({ game, page }) => {
+  await game.open("?level=6&lang=ru");
+  const counts = [];
+  for (const move of solution(await game.board()).slice(0, 5)) {
+    await game.slide([move]);
+    counts.push((await page.locator("#announcer").textContent()).match(/\d+\s\S+(?=\.\s*$)/)[0]);
+  }
+  expect([counts[0], counts[1], counts[4]]).toEqual(["1 ход", "2 хода", "5 ходов"]);
+  await game.open("?board=BBoCoooDoCEEoDAAFGHoIIFGHoJKKoLLJooo&debug=1&lang=de");
+  await expect(page.locator("#debug")).toContainText("541.934");
+});

@@ -1,0 +1,130 @@
+//! The choice of language, and what the catalogues make of the game's sentences.
+
+use std::collections::HashSet;
+
+use gridlock::app::browser::{Effect, Event};
+use gridlock::app::jobs::Asset;
+use gridlock::app::text::Language;
+
+use crate::support::{Disk, SMALL, Setup, Tab};
+
+fn preferring(tags: &str) -> Setup {
+    let mut setup = Setup::default();
+    setup.device.languages = tags.split(' ').map(String::from).collect();
+    setup
+}
+
+fn spoken(tab: &Tab) -> &'static str {
+    tab.app.page().language.unwrap().tag
+}
+
+fn catalogues_fetched(tab: &Tab) -> Vec<&'static str> {
+    let tag = |effect: &Effect| {
+        if let Effect::Fetch(Asset::Catalogue(language)) = effect {
+            Some(language.tag)
+        } else {
+            None
+        }
+    };
+    tab.effects.iter().filter_map(tag).collect()
+}
+
+#[test]
+fn the_browsers_first_known_preference_chooses_and_only_its_catalogue_is_fetched() {
+    for (tags, tag) in
+        [("es-MX en", "es"), ("nl pt-PT de", "pt-BR"), ("zh-CN", "zh-Hans"), ("AR", "ar")]
+    {
+        let tab = preferring(tags).open("?level=2");
+        assert_eq!((spoken(&tab), catalogues_fetched(&tab)), (tag, vec![tag]));
+        assert!(!tab.app.page().title.contains("Learner"));
+    }
+    for tags in ["nl", "en-US fr", ""] {
+        let tab = preferring(tags).open("?level=2");
+        assert_eq!((spoken(&tab), catalogues_fetched(&tab)), ("en", vec![]));
+    }
+    assert_eq!(Language::ALL.len(), 9);
+}
+
+#[test]
+fn the_address_overrides_for_one_visit_and_settings_for_good() {
+    let mut tab = preferring("fr").open("?level=2&lang=en");
+    tab.solve();
+    tab.click("Next");
+    assert_eq!((spoken(&tab), tab.route()), ("en", "?level=3&lang=en".into()));
+    assert_eq!(spoken(&Setup { disk: tab.disk.clone(), ..preferring("fr") }.open("")), "fr");
+    tab.click("Menu > Settings > Language > Deutsch");
+    assert_eq!(
+        (spoken(&tab), tab.route(), tab.dialog()),
+        ("de", "?level=3".into(), Some("languages"))
+    );
+    assert_eq!(
+        spoken(&Setup { disk: tab.disk.clone(), ..preferring("fr") }.open("?level=1&lang=xx")),
+        "de"
+    );
+}
+
+#[test]
+fn a_catalogue_that_fails_falls_back_to_english_until_the_network_returns() {
+    let mut tab = Setup { is_offline: true, ..preferring("ja") }.open("?level=2");
+    assert_eq!((spoken(&tab), tab.text("#title")), ("en", "Level 2".into()));
+    tab.is_offline = false;
+    tab.send(Event::Online);
+    assert_eq!(spoken(&tab), "ja");
+}
+
+#[test]
+fn arabic_alone_runs_right_to_left() {
+    for language in Language::ALL {
+        let tab = Tab::open(&format!("?level=1&lang={}", language.tag));
+        assert_eq!(
+            tab.app.page().root_attributes().contains(&("dir", "rtl")),
+            language.tag == "ar"
+        );
+    }
+}
+
+#[test]
+fn the_week_starts_where_the_locale_says() {
+    for (tags, first, column) in [("en-GB", "Mon", 2), ("en-US", "Sun", 3)] {
+        let mut tab = preferring(tags).open("?daily=2026-12-25");
+        tab.click("Levels");
+        assert_eq!(tab.text(".week span"), first);
+        assert_eq!(tab.attribute("#days .tile", "style"), Some(format!("grid-column:{column}")));
+    }
+}
+
+#[test]
+fn in_every_language_each_vehicle_has_a_name_of_its_own_and_no_hint_shows_a_key() {
+    for language in Language::ALL {
+        let mut tab = Tab::open(&format!("?level=131&lang={}", language.tag));
+        let name = |vehicle: &gridlock::core::vehicle::Vehicle| {
+            let label = tab
+                .attribute(&format!("[data-vehicle={}]", vehicle.label().letter()), "aria-label")
+                .unwrap();
+            label.split([',', '،', '、', '，']).next().unwrap().to_owned()
+        };
+        let names: HashSet<_> = tab.board().vehicles().iter().map(name).collect();
+        assert_eq!(names.len(), tab.board().vehicles().len(), "{names:?}");
+        for _ in 0..40 {
+            tab.press("h");
+            let said = tab.text("#caption") + &tab.text("#announcer");
+            assert!(
+                !said.contains("  ")
+                    && !said.split([' ', '.']).any(|word| ["m", "f", "n"].contains(&word)),
+                "{said}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_vehicles_name_takes_the_case_that_its_sentence_needs() {
+    let mut tab = Tab::on(&Disk::default(), &format!("?board={SMALL}&lang=de"));
+    tab.press("h h");
+    let (label, hint) =
+        (tab.attribute("[data-vehicle=B]", "aria-label").unwrap(), tab.text("#caption-text"));
+    assert!(
+        label.starts_with("Blauer ") && hint.starts_with("Der blaue ") && hint.contains(" den "),
+        "{label}: {hint}"
+    );
+}
