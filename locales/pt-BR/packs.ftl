@@ -1,0 +1,39 @@
+### Sets of puzzles: packs, and cards on paper.
+
+pack = Pacote
+pack-place = Pacote · { $number } de { $last }
+pack-progress = { $is-done ->
+    [yes] Concluído: você resolveu todos.
+   *[no] Resolvidos: { $count } de { $total }.
+}
+pack-too-long = Em um link ou conjunto de cartas cabem até { $most } desafios. Escolha menos ou salve em um arquivo.
+link-bad-pack = Não foi possível ler o tabuleiro { $number } deste pacote. O link pode ter sido cortado.
+link-long-pack = No link de um pacote cabem até { $most } tabuleiros, e este tem mais.
+choose = Escolher
+choose-all = Todos
+choose-done = Pronto
+chosen-count = Escolhidos: { $count }
+save-file = Salvar
+share-link = Link
+
+print = Imprimir
+print-subtitle = Cartas
+print-cards = Imprimir cartas
+print-note = Um desafio, um capítulo ou um conjunto novo, no papel
+print-choose = Escolha entre os que você guardou
+print-fresh = Conjunto novo: { $name }
+print-making = Montando as cartas…
+card-count = { $count ->
+    [0] { $count } cartas
+    [one] { $count } carta
+   *[other] { $count } cartas
+}
+print-summary = { card-count }, seis por folha A4 ou Carta.
+print-left-out = De fora, por não servir para o jogo de mesa: { $count }.
+print-help = O código de cada carta abre o desafio no jogo. O jogo de mesa não tem canteiros e traz doze carros, contando o vermelho, e quatro caminhões.
+print-code = Um QR code que abre este desafio
+print-rule = Deslize os veículos para a frente ou para trás até o carro escuro, A, poder sair. O mínimo é o menor número de jogadas.
+answer-key = Gabarito
+answer-key-note = B↓2 significa: deslize B duas casas para baixo.
+tabletop-only = Só para o jogo de mesa
+link-no-print = Não há nada chamado “{ $text }” para imprimir. Indique fases da Campanha de 1 a { $last }, como 1-12.
