@@ -1,0 +1,64 @@
+### The editor.
+
+editor = Редактор
+positions = Позиции
+hardest = Максимум
+hardest-start = Труднейший старт
+make-harder = Усложнить
+remove = Убрать
+clear = Очистить
+draw-right = Рисовать вправо
+draw-down = Рисовать вниз
+pick-up = Взять, поставить или разбить клумбу
+
+draft-empty = Проведи по пустым клеткам — появится машина или грузовик. Нажми на клетку — клумба.
+draft-checking = Проверяем…
+draft-unsolvable = Решения нет: красной машине не выехать.
+draft-solved = Уже решено: отодвинь красную машину от выезда.
+draft-solvable = Решается за { move-count }.
+draft-minimal = Ничего лишнего.
+draft-needless-planter = Обведённая клумба ни на что не влияет.
+draft-needless-vehicle = { FORM($vehicle, "gender") ->
+    [f] Обведённая
+    [n] Обведённое
+   *[m] Обведённый
+} { $vehicle } ни на что не влияет.
+draft-needless-pieces = { $count } { $count ->
+    [one] обведённая фигура ни на что не влияет.
+    [few] обведённые фигуры ни на что не влияют.
+   *[many] обведённых фигур ни на что не влияют.
+}
+harder-searching = Ищем… пока минимум { $par }
+harder-found = Найдена задача с минимумом { $par }.
+harder-not-found = В этот раз ничего сложнее не нашлось. Каждый поиск идёт по-своему.
+
+## What a screen reader hears
+
+cell-vehicle = { CAPITAL($vehicle) }, { $place }
+cell-planter = Клумба, { $place }
+cell-empty = Пусто, { $place }
+said-added = { FORM($vehicle, "gender") ->
+    [f] Добавлена
+    [n] Добавлено
+   *[m] Добавлен
+} { $vehicle }, { $place }.
+said-removed = Убрано.
+said-moved = Передвинуто.
+said-no-room = Там нет места.
+said-picked-up = Взято.
+said-put-down = Поставлено.
+said-planter-added = Клумба добавлена.
+said-planter-removed = Клумба убрана.
+
+## Help
+
+editor-help-draw = <b>Проведи по пустым клеткам</b>, чтобы нарисовать машину или грузовик.
+editor-help-move = <b>Перетащи фигуру</b> на новое место или за край парковки, чтобы убрать.
+editor-help-plant = <b>Нажми на пустую клетку</b> — появится клумба. Нажми ещё раз — исчезнет.
+editor-help-needless = Фигура, <b>обведённая пунктиром</b>, ни на что не влияет: минимум без неё тот же.
+editor-help-card = Не выходит задача с карточки? Нарисуй её, нажми «Играть», затем «Подсказка».
+editor-key-cursor = двигать курсор
+editor-key-draw = нарисовать машину; ещё раз — грузовик
+editor-key-pick-up = взять, поставить или разбить клумбу
+editor-key-remove = убрать
+editor-key-history = отменить, вернуть
