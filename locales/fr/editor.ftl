@@ -1,0 +1,55 @@
+### The editor.
+
+editor = Éditeur
+positions = Positions
+hardest = Maximum
+hardest-start = Départ le plus dur
+make-harder = Compliquer
+remove = Retirer
+clear = Vider
+draw-right = Tracer vers la droite
+draw-down = Tracer vers le bas
+pick-up = Prendre, poser ou planter
+
+draft-empty = Glisse sur des cases vides pour tracer une voiture ou un camion. Touches-en une pour une jardinière.
+draft-checking = Vérification…
+draft-unsolvable = Sans solution : la voiture rouge ne pourra jamais sortir.
+draft-solved = Déjà résolu : éloigne la voiture rouge de la sortie.
+draft-solvable = Se résout en { move-count }.
+draft-minimal = Chaque pièce compte.
+draft-needless-planter = La jardinière en pointillés ne change rien.
+draft-needless-vehicle = { CAPITAL(-the-vehicle) } en pointillés ne change rien.
+draft-needless-pieces = Les { $count } pièces en pointillés ne changent rien.
+harder-searching = Recherche… { -par-count } pour l’instant
+harder-found = Trouvé : une grille en { -par-count }.
+harder-not-found = Rien de plus dur cette fois-ci. Chaque essai est différent.
+
+## What a screen reader hears
+
+cell-vehicle = { CAPITAL($vehicle) }, en { $place }
+cell-planter = Jardinière, { $place }
+cell-empty = Vide, { $place }
+said-added = { CAPITAL($vehicle) } { FORM($vehicle, "gender") ->
+    [f] ajoutée
+   *[m] ajouté
+}, { $place }.
+said-removed = Pièce retirée.
+said-moved = Pièce déplacée.
+said-no-room = Pas de place ici.
+said-picked-up = Pièce prise.
+said-put-down = Pièce posée.
+said-planter-added = Jardinière ajoutée.
+said-planter-removed = Jardinière retirée.
+
+## Help
+
+editor-help-draw = <b>Glisse sur des cases vides</b> pour tracer une voiture ou un camion.
+editor-help-move = <b>Fais glisser une pièce</b> pour la déplacer, ou hors du parking pour la retirer.
+editor-help-plant = <b>Touche une case vide</b> pour y mettre une jardinière, et à nouveau pour l’enlever.
+editor-help-needless = Une pièce <b>entourée de pointillés</b> ne change rien : l’idéal est le même sans elle.
+editor-help-card = Tu bloques sur une carte du jeu de plateau ? Dessine-la, appuie sur Jouer, puis sur Indice.
+editor-key-cursor = déplacer le curseur
+editor-key-draw = tracer une voiture ; encore pour un camion
+editor-key-pick-up = prendre, poser ou planter
+editor-key-remove = retirer
+editor-key-history = annuler, rétablir
