@@ -1,0 +1,56 @@
+### Settings, and the player's progress.
+
+settings = 設定
+language = 言語
+language-name = 日本語
+language-automatic = ブラウザーに合わせる
+language-note = 翻訳は言語モデルによるもので、母語話者の確認は受けていません。
+language-failed = その言語を取得できなかったため、今は英語で表示しています。
+setting-sound = サウンド
+setting-haptics = 振動
+setting-timer = タイマーを表示
+setting-moves-left = 残り手数を表示（手助けに数えます）
+progress = セーブデータ
+
+trouble-not-saving = ブラウザーの保存領域が使えないか、いっぱいのため、セーブできていません。プレイは続けられ、設定からデータを書き出せます。
+not-saved-yet = まだ保存されていないため、今ページを離れると失われます。
+trouble-damaged = セーブデータの一部が壊れていました。読み取れた分は復元し、元のデータは別に残してあります。
+trouble-newer = セーブデータが新しいバージョンのGridlockのものなので、そのまま残し、今回のプレイは保存しません。オンラインで再読み込みして更新してください。
+
+storage-week = このブラウザーは、サイトを開かないまま7日間使うと、そのセーブデータを消去します。ゲームをインストールすると防げます。設定からコピーを書き出すこともできます。
+
+offline-ready = オフラインで遊べます。
+offline-not-yet = オフラインで遊ぶ準備がまだできていません。しばらく接続したままにしてください。
+offline-impossible = ここではオフラインで遊べません。プライベートウィンドウ以外で、HTTPSで開く必要があります。
+
+## Erasing
+
+erase-progress = セーブデータを消去
+erase-title = すべて消去しますか？
+erase-warning = 星、連続記録、途中のゲーム、マイパズル、下書きがこのブラウザーから消えます。元に戻せないので、心配なら先に書き出してください。
+erase = 消去
+erased = セーブデータを消去しました。
+
+## Export and import
+
+transfer = 書き出し・読み込み
+transfer-why = セーブデータはこのブラウザーの中だけにあります。コピーを残したり、別の端末やホーム画面のアプリに移したりできます。
+export-file = ファイル書き出し
+export-code = コードをコピー
+exported = 「{ $name }」として書き出しました。
+import-field = 読み込むコード
+import-file = ファイル読み込み
+import-code = コード読み込み
+import-only-adds = 読み込みで成績が下がることはありません。同じ途中のゲームが両方にあるときは、新しいほうを残します。
+imported = 新規または更新された成績{ $results }件、問題{ $puzzles }問、途中のゲーム{ $games }件を読み込みました。
+imported-nothing = 読み込みました。内容はすべて、すでにここにあるものでした。
+import-no-room = マイパズルは{ $most }問までのため、残りの{ $puzzles }問は入りませんでした。
+import-left-out = ここにあるゲームを残すため、途中のゲーム{ $games }件は読み込みませんでした。
+imported-deals = トレーニングに{ $count }問を追加しました。
+imported-drafts = 下書き{ $count }件はマイパズルにあります。
+import-too-large = 4 MBを超えているため、何も読み込みませんでした。書き出したデータがこの大きさになることはありません。
+import-empty = 中身が空のため、何も読み込みませんでした。
+import-not-progress = Gridlockのセーブデータのファイルやコードではないため、何も読み込みませんでした。
+import-newer = 新しいバージョンのGridlockのデータのため、何も読み込みませんでした。オンラインで再読み込みして更新してください。
+import-incomplete = 途中で切れているか文字化けしているため、何も読み込みませんでした。もう一度全体をコピーしてください。
+import-damaged = { $number }行目が壊れているため、何も読み込みませんでした。
