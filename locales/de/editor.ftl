@@ -1,0 +1,52 @@
+### The editor.
+
+editor = Editor
+positions = Stellungen
+hardest = Maximum
+hardest-start = Schwerster Start
+make-harder = Schwerer machen
+remove = Entfernen
+clear = Leeren
+draw-right = Nach rechts zeichnen
+draw-down = Nach unten zeichnen
+pick-up = Aufnehmen, absetzen oder pflanzen
+
+draft-empty = Zieh über leere Felder, um ein Auto oder einen Laster zu zeichnen. Antippen setzt einen Blumenkübel.
+draft-checking = Wird geprüft …
+draft-unsolvable = Unlösbar: Das rote Auto kommt nie hinaus.
+draft-solved = Schon gelöst: Schieb das rote Auto von der Ausfahrt weg.
+draft-solvable = Lösbar in { -moves-dative }.
+draft-minimal = Jedes Teil zählt.
+draft-needless-planter = Der umrandete Blumenkübel ist überflüssig.
+draft-needless-vehicle = { CAPITAL(FORM($vehicle, "nominative")) } mit der Umrandung ist überflüssig.
+draft-needless-pieces = Die { $count } umrandeten Teile sind überflüssig.
+harder-searching = Suche läuft … bisher Par { $par }
+harder-found = Par { $par } gefunden.
+harder-not-found = Diesmal war nichts Schwereres dabei. Jeder Versuch ist anders.
+
+## What a screen reader hears
+
+cell-vehicle = { CAPITAL($vehicle) }, in { $place }
+cell-planter = Blumenkübel, { $place }
+cell-empty = Leer, { $place }
+said-added = Hinzugefügt: { CAPITAL($vehicle) }, { $place }.
+said-removed = Entfernt.
+said-moved = Verschoben.
+said-no-room = Dort ist kein Platz.
+said-picked-up = Aufgenommen.
+said-put-down = Abgesetzt.
+said-planter-added = Blumenkübel hinzugefügt.
+said-planter-removed = Blumenkübel entfernt.
+
+## Help
+
+editor-help-draw = <b>Zieh über leere Felder</b>, um ein Auto oder einen Laster zu zeichnen.
+editor-help-move = <b>Zieh ein Teil</b> an einen anderen Ort, oder vom Parkplatz herunter, um es zu entfernen.
+editor-help-plant = <b>Tippe auf ein leeres Feld</b> für einen Blumenkübel, und noch einmal, um ihn wegzunehmen.
+editor-help-needless = Ein Teil mit <b>gestricheltem Rand</b> ist überflüssig: Das Par bleibt ohne es gleich.
+editor-help-card = Kommst du bei einer Rätselkarte nicht weiter? Zeichne sie nach, drück „Spielen“ und dann „Tipp“.
+editor-key-cursor = Cursor bewegen
+editor-key-draw = Auto zeichnen; nochmal für einen Laster
+editor-key-pick-up = aufnehmen, absetzen oder pflanzen
+editor-key-remove = entfernen
+editor-key-history = zurück, vor

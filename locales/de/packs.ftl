@@ -1,0 +1,38 @@
+### Sets of puzzles: packs, and cards on paper.
+
+pack = Paket
+pack-place = Paket · { $number } von { $last }
+pack-progress = { $is-done ->
+    [yes] Fertig: Du hast alle gelöst.
+   *[no] { $count } von { $total } gelöst.
+}
+pack-too-long = In einen Link oder einen Kartensatz passen bis zu { $most } Rätsel. Wähle weniger aus oder speichere sie als Datei.
+link-bad-pack = Brett { $number } dieses Pakets ist nicht lesbar. Vielleicht wurde der Link abgeschnitten.
+link-long-pack = In den Link eines Pakets passen bis zu { $most } Bretter, dieser hat mehr.
+choose = Auswählen
+choose-all = Alle
+choose-done = Fertig
+chosen-count = Ausgewählt: { $count }
+save-file = Speichern
+share-link = Link
+
+print = Drucken
+print-subtitle = Karten
+print-cards = Karten drucken
+print-note = Ein Rätsel, ein Kapitel oder ein neuer Satz auf Papier
+print-choose = Wähle aus deinen gemerkten Rätseln
+print-fresh = Ein neuer Satz: { $name }
+print-making = Die Karten entstehen …
+card-count = { $count ->
+    [one] { $count } Karte
+   *[other] { $count } Karten
+}
+print-summary = { card-count }, sechs pro Seite im Format A4 oder Letter.
+print-left-out = Weggelassen, weil nicht zum Brettspiel passend: { $count }.
+print-help = Der Code auf jeder Karte öffnet ihr Rätsel im Spiel. Das Brettspiel hat keine Blumenkübel, zwölf Autos samt dem roten und vier Laster.
+print-code = Ein QR-Code, der dieses Rätsel öffnet
+print-rule = Schieb die Fahrzeuge vor und zurück, bis das dunkle Auto A hinausfahren kann. Par ist die kleinstmögliche Zahl an Zügen.
+answer-key = Lösungen
+answer-key-note = B↓2 heißt: Schieb B zwei Felder nach unten.
+tabletop-only = Nur fürs Brettspiel
+link-no-print = Unter „{ $text }“ gibt es nichts zu drucken. Gib Kampagnenlevel von 1 bis { $last } an, zum Beispiel 1-12.
