@@ -23,6 +23,7 @@ daily-standing-streak = { daily-standing } · سلسلة { $days ->
 }
 
 series = الأنماط
+tab-solved = تم الحل
 levels-rule = كل فوز يفتح المراحل الثلاث التالية.
 levels-key = الذهبي يعني زعيمًا، والدرع حلًّا بلا مساعدة، والنجمة المفرّغة فوزًا بمساعدة.
 stars = النجوم

@@ -45,6 +45,12 @@ shape-one-cell = طول المركبة { $name } خانة واحدة فقط
 shape-too-long = المركبة { $name } طولها { -cell-count }، لكن طول السيارة 2 والشاحنة 3
 shape-not-straight = المركبة { $name } منحنية أو مجزّأة
 nth-vehicle = رقم { $number }
+-header-word = { $heading ->
+    [column] column
+    [row] row
+    [length] length
+   *[orientation] orientation
+}
 -table-heading = { $heading ->
     [column] العمود
     [row] الصف
@@ -58,7 +64,7 @@ fault-which-red-car = أكثر من مركبة قد تكون السيارة ال
 fault-ambiguous-empty = قد يعني «o» مركبة أو خانات فارغة: أعطِ المركبة حرفًا آخر، أو استخدم علامة واحدة للفراغ
 fault-ambiguous-origin = قد يبدأ العدّ في الجدول من 0 أو من 1: سمِّ السيارة الحمراء X، ولا تسمِّ أي سيارة أخرى A
 fault-missing-cell = إحدى الخانات بلا قيمة، مع أن هذه اللوحة ترمز إلى خاناتها الفارغة برقم
-fault-missing-column = رأس الجدول ينقصه حقل «{ -table-heading }»
+fault-missing-column = رأس الجدول ينقصه حقل «{ -header-word }» ({ -table-heading })
 fault-ambiguous-rows = ليس واضحًا أي الصفوف يشكّل اللوحة: ضع نقاطًا في خاناتها الفارغة
 fault-size = مقاس هذه اللوحة ‎{ $columns }×{ $rows }، ومقاس الساحة في Gridlock هو 6×6
 fault-row-length = في هذا الصف { -cell-count }، والصف يتكون من 6

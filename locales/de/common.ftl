@@ -165,10 +165,10 @@ help-title = So wird gespielt
 help-done = Alles klar
 keyboard = Tastatur
 keys-choose = <kbd>Tab</kbd> oder <kbd>W</kbd><kbd>A</kbd><kbd>S</kbd><kbd>D</kbd>
-keys-shift-arrow = <kbd>Shift</kbd> und Pfeiltaste
+keys-shift-arrow = <kbd>Umschalt</kbd> und Pfeiltaste
 keys-arrows = Pfeiltasten
 key-enter = Enter
-key-delete = Delete
+key-delete = Entf
 
 ## Links
 

@@ -21,6 +21,7 @@ daily-standing-streak = { daily-standing } · Serie: { -day-count }
 ## Levels
 
 series = Spielarten
+tab-solved = Gelöst
 levels-rule = Ein Sieg öffnet die nächsten drei.
 levels-key = Gold steht für einen Boss, ein Schild für eine Lösung ohne Hilfe und ein hohler Stern für eine mit Hilfe.
 stars = Sterne

@@ -48,6 +48,7 @@ chain-goal = { $is-forced ->
 chain-step = To let the { $other } through, the { $vehicle } should go { direction-name }.
 chain-first = First the { $vehicle } should go { direction-name }.
 chain-detour = First the { $vehicle } should go the other way, { direction-name }.
+# “Its” is the vehicle of the sentence before, of any gender. $name is $vehicle again, in short.
 chain-one = The { $vehicle } is in its way.
 chain-two = The { $vehicle } is in its way, and the { $other } blocks the { $name }.
 chain-free = Nothing is in the { $vehicle }'s way. Move it { direction-name } { $cells }.

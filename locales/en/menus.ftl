@@ -21,6 +21,8 @@ daily-standing-streak = { daily-standing } · { $days }-day streak
 ## Levels
 
 series = Series
+# Names the tick on one puzzle's tab.
+tab-solved = Solved
 levels-rule = A win opens the next three.
 levels-key = Gold marks a boss, a shield an unaided solve, and a hollow star one won with help.
 stars = Stars
@@ -53,6 +55,7 @@ play-today = Play today's
 
 statistics = Statistics
 statistics-label = Your figures
+# Heads a column of counts.
 statistics-solved = Solved
 statistics-solved-of = { $count }/{ $total }
 statistics-other = Other boards

@@ -21,6 +21,7 @@ collection = Collection
    *[other] { $count } boards
 }
 collection-summary = { -board-count }.
+# $count boards were read, and $total others were not.
 collection-summary-faults = { -board-count }, and { $total } that could not be read.
 collection-go-to = Go to board number
 collection-range = The boards are numbered from 1 to { $last }.
@@ -49,6 +50,7 @@ fault-which-red-car = vehicles { $name } could each be the red car: label that o
 fault-ambiguous-empty = “o” could be a vehicle or empty cells: give it another letter, or use one empty mark
 fault-ambiguous-origin = the table could count from 0 or from 1: label the red car X, and no other car A
 fault-missing-cell = a cell is blank, though this board marks its empty cells with a number
+# A header is read in English alone, so give the English word too.
 fault-missing-column = the table's header has no “{ -table-heading }”
 fault-ambiguous-rows = it is unclear which rows are the board: mark its empty cells with dots
 fault-size = this board is { $columns }×{ $rows }, and Gridlock's lot is 6×6

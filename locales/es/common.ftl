@@ -139,9 +139,9 @@ help-title = Cómo jugar
 help-done = Entendido
 keyboard = Teclado
 keys-choose = <kbd>Tab</kbd> o <kbd>W</kbd><kbd>A</kbd><kbd>S</kbd><kbd>D</kbd>
-keys-shift-arrow = <kbd>Shift</kbd> y una flecha
+keys-shift-arrow = <kbd>Mayús</kbd> y una flecha
 keys-arrows = Flechas
-key-enter = Enter
+key-enter = Intro
 key-delete = Supr
 
 ## Links

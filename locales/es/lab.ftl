@@ -7,7 +7,7 @@ explanation-hints = <b>Las pistas sirven desde cualquier posición.</b> Toda jug
 explanation-levels = <b>Los niveles se descubren, no se diseñan.</b> El generador cambia un vehículo cada vez y suele conservar los cambios que alejan aún más la posición más lejana. Luego quita todo lo que sobra.
 watch-maze = Ver un laberinto
 watch-solvers = Ver los algoritmos
-lab-help-keys = <kbd>Enter</kbd> inicia o pausa, y <kbd>R</kbd> repite.
+lab-help-keys = <kbd>Intro</kbd> inicia o pausa, y <kbd>R</kbd> repite.
 
 step = Paso
 speed = Velocidad

@@ -30,6 +30,7 @@ daily-standing-streak = { daily-standing } · racha de { $days ->
 ## Levels
 
 series = Series
+tab-solved = Resuelto
 levels-rule = Cada victoria abre los tres siguientes.
 levels-key = El dorado indica un jefe; el escudo, una victoria sin ayuda; y la estrella hueca, una con ayuda.
 stars = Estrellas

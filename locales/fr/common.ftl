@@ -168,10 +168,10 @@ help-title = Comment jouer
 help-done = Compris
 keyboard = Clavier
 keys-choose = <kbd>Tab</kbd> ou <kbd>W</kbd><kbd>A</kbd><kbd>S</kbd><kbd>D</kbd>
-keys-shift-arrow = <kbd>Shift</kbd> et une flèche
+keys-shift-arrow = <kbd>Maj</kbd> et une flèche
 keys-arrows = Flèches
-key-enter = Enter
-key-delete = Delete
+key-enter = Entrée
+key-delete = Suppr
 
 ## Links
 

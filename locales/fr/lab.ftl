@@ -7,7 +7,7 @@ explanation-hints = <b>Un indice marche depuis n’importe où.</b> Chaque coup 
 explanation-levels = <b>Les niveaux sont découverts, pas dessinés.</b> Le générateur remplace un véhicule à la fois, et garde surtout les changements qui éloignent encore la position la plus lointaine. Puis il retire tout ce qui ne change rien.
 watch-maze = Observer un labyrinthe
 watch-solvers = Observer les solveurs
-lab-help-keys = <kbd>Enter</kbd> lance la lecture ou la met en pause, et <kbd>R</kbd> la reprend du début.
+lab-help-keys = <kbd>Entrée</kbd> lance la lecture ou la met en pause, et <kbd>R</kbd> la reprend du début.
 
 step = Un pas
 speed = Vitesse

@@ -26,6 +26,7 @@ daily-standing-streak = { daily-standing } · série de { -day-count }
 ## Levels
 
 series = Modes
+tab-solved = Résolu
 levels-rule = Une victoire débloque les trois suivants.
 levels-key = L’or signale un boss, le bouclier une victoire sans aide, et l’étoile creuse une victoire avec aide.
 stars = Étoiles
@@ -58,7 +59,7 @@ play-today = Défi du jour
 
 statistics = Statistiques
 statistics-label = Tes chiffres
-statistics-solved = Résolu
+statistics-solved = Résolus
 statistics-solved-of = { $count }/{ $total }
 statistics-other = Autres grilles
 statistics-perfect = 3 étoiles

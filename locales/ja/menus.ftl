@@ -21,6 +21,7 @@ daily-standing-streak = { daily-standing } · { $days }日連続
 ## Levels
 
 series = シリーズ
+tab-solved = クリア済み
 levels-rule = クリアすると、その先の3レベルが開きます。
 levels-key = 金色はボス、盾は自力クリア、白抜きの星は手助けありのクリアです。
 stars = 星

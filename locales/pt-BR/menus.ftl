@@ -29,6 +29,7 @@ daily-standing-streak = { daily-standing } · { $days ->
 ## Levels
 
 series = Séries
+tab-solved = Resolvido
 levels-rule = Cada vitória libera as três seguintes.
 levels-key = Dourado indica chefão; escudo, vitória sem ajuda; estrela vazada, vitória com ajuda.
 stars = Estrelas
@@ -61,7 +62,7 @@ play-today = Jogar o de hoje
 
 statistics = Estatísticas
 statistics-label = Seus números
-statistics-solved = Resolvido
+statistics-solved = Resolvidos
 statistics-solved-of = { $count }/{ $total }
 statistics-other = Outros tabuleiros
 statistics-perfect = 3 estrelas

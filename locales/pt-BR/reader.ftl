@@ -41,6 +41,12 @@ shape-one-cell = o veículo { $name } ocupa só uma casa
 shape-too-long = o veículo { $name } ocupa { $count } casas, mas um carro ocupa 2 e um caminhão, 3
 shape-not-straight = o veículo { $name } está torto ou em pedaços
 nth-vehicle = nº { $number }
+-header-word = { $heading ->
+    [column] column
+    [row] row
+    [length] length
+   *[orientation] orientation
+}
 -table-heading = { $heading ->
     [column] coluna
     [row] linha
@@ -54,7 +60,7 @@ fault-which-red-car = qualquer um dos veículos { $name } pode ser o carro verme
 fault-ambiguous-empty = “o” pode ser um veículo ou casas vazias: dê outra letra a ele ou use uma só marca para as vazias
 fault-ambiguous-origin = a tabela pode contar a partir de 0 ou de 1: marque o carro vermelho com X, e nenhum outro com A
 fault-missing-cell = há uma casa em branco, mas este tabuleiro marca as casas vazias com um número
-fault-missing-column = o cabeçalho da tabela não tem o campo de { -table-heading }
+fault-missing-column = o cabeçalho da tabela não tem “{ -header-word }” ({ -table-heading })
 fault-ambiguous-rows = não está claro quais linhas são o tabuleiro: marque as casas vazias com pontos
 fault-size = este tabuleiro é { $columns }×{ $rows }, e o pátio do Gridlock é 6×6
 fault-row-length = esta linha tem { -cells-found }, e uma linha tem 6

@@ -21,6 +21,7 @@ daily-standing-streak = { daily-standing } · { -day-count } подряд
 ## Levels
 
 series = Режимы
+tab-solved = Решено
 levels-rule = Победа открывает три следующих.
 levels-key = Золото — босс, щит — решено без помощи, пустая звезда — с помощью.
 stars = Звёзды

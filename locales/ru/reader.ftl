@@ -41,6 +41,12 @@ shape-too-long = машина { $name } занимает { $count } { $count ->
 }, а длина легковой — 2, грузовика — 3
 shape-not-straight = машина { $name } изогнута или разорвана на части
 nth-vehicle = № { $number }
+-header-word = { $heading ->
+    [column] column
+    [row] row
+    [length] length
+   *[orientation] orientation
+}
 -table-heading = { $heading ->
     [column] столбец
     [row] ряд
@@ -54,7 +60,7 @@ fault-which-red-car = машины { $name } одинаково подходят
 fault-ambiguous-empty = «o» может означать и машину, и пустые клетки: дай машине другую букву или отмечай пустые клетки одним знаком
 fault-ambiguous-origin = счёт в таблице может идти и с 0, и с 1: обозначь красную машину буквой X, а букву A не давай другим
 fault-missing-cell = одна клетка не заполнена, хотя пустые клетки на этом поле отмечены числом
-fault-missing-column = в заголовке таблицы нет графы «{ -table-heading }»
+fault-missing-column = в заголовке таблицы нет графы «{ -header-word }» ({ -table-heading })
 fault-ambiguous-rows = неясно, какие строки относятся к полю: отметь пустые клетки точками
 fault-size = размер этого поля — { $columns }×{ $rows }, а парковки в Gridlock — 6×6
 fault-row-length = в этом ряду { $count } { $count ->

@@ -17,6 +17,7 @@ daily-standing = { $is-done ->
 daily-standing-streak = { daily-standing } · 连胜 { $days } 天
 
 series = 关卡系列
+tab-solved = 已完成
 levels-rule = 每过一关，解锁后面三关。
 levels-key = 金色表示难关，盾牌表示独立完成，空心星表示用过帮助。
 stars = 星星
