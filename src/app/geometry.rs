@@ -212,13 +212,15 @@ pub struct Frame {
 impl Frame {
     /// The largest centred fit whose cells and origin fall on whole device pixels.
     pub fn fit(extent: Rect, canvas: Rect, density: f32) -> Self {
-        Self::leaning(extent, canvas, density, Point::new(0.5, 0.5))
+        Self::leaning(extent, canvas, density, Point::new(0.5, 0.5), f32::MAX)
     }
 
-    /// The same, with these shares of the spare room to its left and above it.
-    pub fn leaning(extent: Rect, canvas: Rect, density: f32, lean: Point) -> Self {
-        let snap = |pixels: f32| (pixels * density).floor() / density;
-        let largest = (canvas.width / extent.width).min(canvas.height / extent.height);
+    /// The same, up to a scale, with these shares of the spare room to its left and above it.
+    pub fn leaning(extent: Rect, canvas: Rect, density: f32, lean: Point, most_scale: f32) -> Self {
+        // An exact fit is not to lose a pixel to rounding.
+        let snap = |pixels: f32| (pixels * density + 0.01).floor() / density;
+        let largest =
+            (canvas.width / extent.width).min(canvas.height / extent.height).min(most_scale);
         let scale = (snap(largest * CELL) / CELL).max(0.01);
         let spare =
             Point::new(canvas.width - extent.width * scale, canvas.height - extent.height * scale);

@@ -5,11 +5,14 @@ use askama::filters::HtmlSafe;
 
 use crate::app::draw::world::World;
 use crate::app::draw::{AnimatedBoard, look, lot};
-use crate::app::geometry::{Frame, Point, Rect};
+use crate::app::geometry::{CELL, Frame, Point, Rect};
 use crate::app::input::{Action, Written};
 use crate::app::text::{Text, figures, msg};
 use crate::core::board::Board;
 use crate::core::vehicle::{Label, Vehicle};
+
+/// A drag that starts within this many CSS pixels of a phone's edge is the system's Back.
+const SWIPE_EDGE: f32 = 24.0;
 
 /// Where a screen's drawing lies, in its own units.
 pub struct Stage {
@@ -39,7 +42,11 @@ impl Stage {
             Surround::Nothing => Point::new(0.5, 0.5),
             _ => Point::new(0.5, 1.0),
         };
-        Frame::leaning(self.extent, canvas, density, lean)
+        let most_scale = match self.surround {
+            Surround::Lot => (window.width - 2.0 * SWIPE_EDGE) / (6.0 * CELL),
+            _ => f32::MAX,
+        };
+        Frame::leaning(self.extent, canvas, density, lean, most_scale)
     }
 }
 
