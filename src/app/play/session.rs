@@ -224,13 +224,7 @@ impl<P: Position> Session<P> {
 
     /// Runs the clock, records a win once its goal is known, and opens the win dialog in time.
     pub fn settle(&mut self, goal: Option<Goal>, cx: &Context, out: &mut Commands) {
-        if self.history().undone() > 0
-            && !std::mem::replace(&mut self.has_undone, true)
-            && cx.is_new_player()
-        {
-            // Redo has just appeared, perhaps under the finger.
-            out.push(Command::Rearranged);
-        }
+        self.has_undone |= self.history().undone() > 0;
         // Studying a Daily across midnight is beginning it. Leaving it open unseen is not.
         self.attempt.on_the_day |=
             self.source.daily().is_some_and(|daily| daily.date == cx.today())
