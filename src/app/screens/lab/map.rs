@@ -17,7 +17,7 @@ pub fn area(stage: Rect) -> Rect {
     if stage.width > stage.height * 1.15 {
         Rect::new(720.0, 10.0, 520.0, 580.0)
     } else {
-        Rect::new(-6.0, 690.0, 624.0, 330.0)
+        Rect::new(0.0, 690.0, 600.0, 330.0)
     }
 }
 
