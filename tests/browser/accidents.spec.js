@@ -5,12 +5,12 @@ import { SMALL, after } from "./support/game.js";
 test.use({ hasTouch: true, reducedMotion: "reduce", viewport: { width: 390, height: 844 } });
 
 /** Stops the game's clock and its shield's, so that two taps are a double tap on the slowest machine. */
-async function stopTime(page) {
+async function stopTime(page, ahead = 1000) {
   await page.waitForFunction(() => document.getAnimations().length === 0);
-  await page.evaluate(() => {
-    const now = performance.now() + 1000;
+  await page.evaluate((ahead) => {
+    const now = performance.now() + ahead;
     performance.now = () => now;
-  });
+  }, ahead);
   await page.addStyleTag({ content: "::before { animation-play-state: paused !important }" });
 }
 
@@ -92,7 +92,11 @@ test("a double tap on Menu opens it, and another button then works at once", asy
 test("Out of stalls does not take the next tap as Undo", async ({ game, page }) => {
   await game.open("?bus=110");
   await stopTime(page);
-  await game.loseBusJam();
+  const lost = game.loseBusJam();
+  // The dialog waits while the scene shows the cause.
+  await page.locator("#caption-title", { hasText: "Out of stalls" }).waitFor();
+  await stopTime(page, 10_000);
+  await lost;
   const [moves, undo] = [await game.moves.textContent(), await game.button("Undo").boundingBox()];
   await page.touchscreen.tap(undo.x + 20, undo.y + 20);
   await game.frame();

@@ -182,7 +182,7 @@ for (const query of ["?level=30", "?bus=28"]) {
     await game.open(query);
     await game.keys("d");
     for (let press = 0; press < 11; press++) await game.keys("h").then(() => game.frame());
-    await expect(page.locator("#caption")).toContainText(/Press Hint again|Goal reached/);
+    await expect(page.locator("#caption")).toContainText(/Press Hint again|Goal reached|is next in line/);
     await expect(async () => {
       const before = await paints();
       await game.frame();

@@ -24,8 +24,11 @@ test("a browser without WebAssembly is told so", async ({ game, page }) => {
 test("a crash shows a message, prints its cause, and Retry resumes", async ({ game, page }) => {
   const printed = [];
   page.on("console", (message) => printed.push(message.text()));
+  // An animation would meet the fault before Undo does.
+  await page.emulateMedia({ reducedMotion: "reduce" });
   await game.open(`?board=${SMALL}`);
   await game.slide(["B-1", "C-1"]);
+  await game.frame();
   // No input can crash the game, so take away something that it relies on.
   await game.canvas.evaluate((canvas) => canvas.removeAttribute("id"));
   await game.press("Undo");

@@ -83,11 +83,11 @@ test.describe("the Daily", () => {
     await game.open();
     await game.solve();
     await game.press("Next");
-    await expect(game.button("Monday 21 December 2026, 3 stars")).toHaveAttribute("data-streak");
-    await expect(game.button(/^Tuesday 22 December 2026$/)).toBeEnabled();
-    await expect(game.button("Wednesday 23 December")).toBeDisabled();
+    await expect(game.button(/^Monday,? 21 December 2026, 3 stars/)).toHaveAttribute("data-streak");
+    await expect(game.button(/^Tuesday,? 22 December 2026$/)).toBeEnabled();
+    await expect(game.button(/^Wednesday,? 23 December/)).toBeDisabled();
     await expect(page.locator("#streak")).toHaveText("1");
-    await game.press("Earlier month", "Monday 2 November");
+    await game.press("Earlier month", /^Monday,? 2 November/);
     await expect(page).toHaveURL(/daily=2026-11-02$/);
   });
 

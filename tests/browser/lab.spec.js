@@ -71,7 +71,7 @@ test("the solvers open from a puzzle, the map shows positions, and solutions pla
   await game.keys("ArrowLeft");
   await expect(page.locator("#caption")).toContainText("lies 1 move from the start");
   const box = await game.canvas.boundingBox();
-  await page.mouse.click(box.x + box.width * 0.28, box.y + box.height * 0.8);
+  await page.mouse.click(box.x + box.width * 0.22, box.y + box.height * 0.8);
   await expect(game.canvas).toHaveAttribute("data-board", SMALL);
   for (const method of ["Breadth-first", "Backtrack", "Heuristic"]) {
     await game.press(method, "Play back the solution");

@@ -26,7 +26,7 @@ async function checkIn(game, language, moreFaults) {
     await expect(game.page.locator("html")).toHaveAttribute("lang", tag);
     await game.frame();
   };
-  await checkEveryScreen(game, () => speak(language).then(moreFaults), () => speak("en"));
+  await checkEveryScreen(game, (screen) => speak(language).then(() => moreFaults(screen)), () => speak("en"));
 }
 
 test("a lengthened pseudo-language fits every screen, and leaves no English on any", async ({ game, page }) => {
@@ -38,8 +38,8 @@ test("a lengthened pseudo-language fits every screen, and leaves no English on a
 
 for (const language of process.env.LANGUAGES?.split(",") ?? []) {
   test(`every screen fits in ${language}`, ({ game, page }) =>
-    checkIn(game, language, async () => {
-      await page.screenshot({ path: test.info().outputPath(`${Date.now()}.png`) });
+    checkIn(game, language, async (screen) => {
+      await page.screenshot({ path: test.info().outputPath(`${screen}.png`) });
       return [];
     }));
 }

@@ -104,7 +104,7 @@ test.describe("with the network gone", () => {
     await expect(page.locator("#draft-par")).toHaveText("3");
     await game.open("?bus=13");
     await game.press("Spare stall", "Hint");
-    await expect(page.locator("#caption")).toContainText("Press Hint again");
+    await expect(page.locator("#caption")).toContainText("is next in line");
     for (const [query, ending] of [["?maze=3", "Breadth-first explored"], [`?lab=${SMALL}`, "Found a way out"]]) {
       await game.open(query);
       await game.press("Skip to the end");
@@ -123,7 +123,7 @@ test.describe("a new build", () => {
   test.beforeAll(() => {
     test.setTimeout(600_000);
     mkdirSync(SOURCE, { recursive: true });
-    for (const name of ["src", "art", "levels", "locales", "askama.toml", "build.rs", "www", "scripts", "benches", "index.html", "Cargo.toml", "Cargo.lock", "Trunk.toml"]) {
+    for (const name of ["src", "art", "levels", "locales", "askama.toml", "build", "www", "scripts", "benches", "index.html", "Cargo.toml", "Cargo.lock", "Trunk.toml"]) {
       rmSync(join(SOURCE, name), { recursive: true, force: true });
       cpSync(join(ROOT, name), join(SOURCE, name), { recursive: true });
     }

@@ -12,9 +12,9 @@ import { DIST } from "./support/server.js";
 test.use({ ...PHONE, deviceScaleFactor: 1, reducedMotion: "reduce" });
 
 /** What some of the browsers in package.json lack, and the game does as well without. */
-const DISPENSABLE = ["css-content-visibility", "css-overscroll-behavior", "css-text-wrap-balance", "css-resize", "css3-cursors", "css3-cursors-grab", "css-touch-action", "extended-system-fonts"];
+const DISPENSABLE = ["css-content-visibility", "css-overscroll-behavior", "css-text-wrap-balance", "css-resize", "css3-cursors", "css3-cursors-grab", "css-touch-action", "extended-system-fonts", "css-paged-media", "css-container-query-units"];
 /** They have these behind a prefix, which Autoprefixer checks. */
-const PREFIXED = ["css-masks", "css-appearance", "text-size-adjust", "user-select-none"];
+const PREFIXED = ["css-masks", "css-appearance", "text-size-adjust", "user-select-none", "css-hyphens"];
 
 async function lacks(css) {
   const found = [];

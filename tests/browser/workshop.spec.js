@@ -83,7 +83,7 @@ test("the editor works by keyboard", async ({ game, page }) => {
   await game.keys("ArrowRight ArrowRight ArrowRight ArrowRight ArrowDown Shift+ArrowDown Shift+ArrowDown");
   await game.keys("ArrowDown Shift+ArrowLeft Enter ArrowDown Enter");
   expect(await game.board()).toBe(SMALL);
-  await expect(page.locator(":focus")).toHaveAccessibleName(/car, at row 6, column 3/);
+  await expect(page.locator(":focus")).toHaveAccessibleName(/hatchback, at row 6, column 3/);
 });
 
 test("Make it harder shows progress, can be cancelled, and raises par", async ({ game, page }) => {

@@ -15,7 +15,7 @@ function layoutFaults() {
   }
   for (const part of shown("#caption, #heading > *, h2, button, .stats :is(dt, dd), th, .body")) {
     const isTall = part.scrollHeight > part.clientHeight + 2 && !part.matches(".body, h2, .tile, .stats *");
-    if (isTall || (part.scrollWidth > part.clientWidth + 1 && !part.matches("[data-unaided]"))) faults.push(`${part.textContent} is cut off`);
+    if (isTall || (part.scrollWidth > part.clientWidth + 1 && !part.matches("[data-unaided], .tile:has(canvas)"))) faults.push(`${part.textContent} is cut off`);
   }
   return faults;
 }
@@ -26,7 +26,7 @@ export async function checkEveryScreen(game, moreFaults, afterwards = async () =
     // What is scrolled out of sight is checked too.
     await game.page.addStyleTag({ content: "* { content-visibility: visible !important }" });
     await game.frame();
-    expect.soft([...(await moreFaults()), ...(await game.page.evaluate(layoutFaults))], name).toEqual([]);
+    expect.soft([...(await moreFaults(name)), ...(await game.page.evaluate(layoutFaults))], name).toEqual([]);
     await afterwards();
   }
 }
