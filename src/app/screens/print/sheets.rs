@@ -17,52 +17,46 @@ const CARDS_A_PAGE: usize = 6;
 const QUIET_ZONE: i32 = 4;
 
 #[derive(Template)]
-#[template(path = "screens/print/card.html")]
-struct CardView {
-    name: Text,
-    diagram: Diagram,
+#[template(path = "screens/print/sheets.html")]
+struct Sheets<'a> {
+    cards: &'a [&'a Printed],
+    has_key: bool,
+}
+
+/// A card that is ready. Its words stay `Text`, since the language may yet change.
+pub struct Printed {
+    pub card: Card,
+    diagram: Html,
     par: Text,
     /// The code's side, and its dark modules as a path.
     code: (i32, String),
-}
-
-#[derive(Template)]
-#[template(path = "screens/print/sheets.html")]
-struct Sheets<'a> {
-    pages: Vec<Vec<&'a Html>>,
-    answers: Vec<&'a (Text, Text)>,
-}
-
-/// A card that is ready, and its line in the key.
-pub struct Printed {
-    pub card: Card,
-    html: Html,
-    answer: (Text, Text),
+    answer: Text,
 }
 
 impl Printed {
     pub fn new(card: Card, outcome: &Outcome, link: &str) -> Self {
-        let (name, diagram) = (card.name.clone(), Diagram::lettered(&card.board));
-        let html = Html::of(&CardView {
-            name: name.clone(),
-            diagram,
+        Self {
+            diagram: Html::of(&Diagram::lettered(&card.board)),
             par: diagram::par(Some(outcome)),
             code: qr_code(link),
-        });
-        let Outcome::Solved(moves) = outcome else {
-            return Self { card, html, answer: (name, msg::NO_WAY_OUT) };
-        };
-        let written = moves.iter().filter_map(|slide| {
-            let arrow = ["→", "↓", "←", "↑"]
-                [Direction::along(card.board.vehicle(slide.label)?.axis(), slide.steps) as usize];
-            Some(format!(
-                "{}\u{2060}{arrow}\u{2060}{} ",
-                slide.label.letter(),
-                slide.steps.unsigned_abs()
-            ))
-        });
-        Self { answer: (name, Text::verbatim(written.collect::<String>())), card, html }
+            answer: answer(&card, outcome),
+            card,
+        }
     }
+}
+
+fn answer(card: &Card, outcome: &Outcome) -> Text {
+    let Outcome::Solved(moves) = outcome else { return msg::NO_WAY_OUT };
+    let written = moves.iter().filter_map(|slide| {
+        let arrow = ["→", "↓", "←", "↑"]
+            [Direction::along(card.board.vehicle(slide.label)?.axis(), slide.steps) as usize];
+        Some(format!(
+            "{}\u{2060}{arrow}\u{2060}{} ",
+            slide.label.letter(),
+            slide.steps.unsigned_abs()
+        ))
+    });
+    Text::verbatim(written.collect::<String>())
 }
 
 /// Empty for a link that is too long for any code.
@@ -83,11 +77,5 @@ fn qr_code(link: &str) -> (i32, String) {
 }
 
 pub fn sheets(cards: &[&Printed], has_key: bool) -> Html {
-    Html::of(&Sheets {
-        pages: cards
-            .chunks(CARDS_A_PAGE)
-            .map(|page| page.iter().map(|it| &it.html).collect())
-            .collect(),
-        answers: cards.iter().filter(|_| has_key).map(|it| &it.answer).collect(),
-    })
+    Html::of(&Sheets { cards, has_key })
 }
