@@ -31,6 +31,7 @@ board-number = اللوحة { $number }
 board-total = من { $last }
 
 daily = اليومي
+daily-button = اليومي
 tiers = ألغاز اليوم
 tier-name = { $tier ->
     [mini] المصغّر

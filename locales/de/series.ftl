@@ -35,6 +35,7 @@ board-total = von { $last }
 ## The Daily
 
 daily = Tagesrätsel
+daily-button = Täglich
 tiers = Die Rätsel des Tages
 tier-name = { $tier ->
     [mini] Mini

@@ -35,6 +35,8 @@ board-total = of { $last }
 ## The Daily
 
 daily = Daily
+# Under an icon, with room for seven letters.
+daily-button = Daily
 tiers = The day's puzzles
 tier-name = { $tier ->
     [mini] Mini

@@ -35,6 +35,7 @@ board-total = de { $last }
 ## The Daily
 
 daily = Diario
+daily-button = Diario
 tiers = Los puzles del día
 tier-name = { $tier ->
     [mini] Mini

@@ -35,6 +35,7 @@ board-total = sur { $last }
 ## The Daily
 
 daily = Défi
+daily-button = Défi
 tiers = Les défis du jour
 tier-name = { $tier ->
     [mini] Mini

@@ -35,6 +35,7 @@ board-total = 全{ $last }問
 ## The Daily
 
 daily = デイリー
+daily-button = デイリー
 tiers = この日の問題
 tier-name = { $tier ->
     [mini] ミニ

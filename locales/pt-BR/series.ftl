@@ -35,6 +35,7 @@ board-total = de { $last }
 ## The Daily
 
 daily = Desafio do dia
+daily-button = Diário
 tiers = Os desafios do dia
 tier-name = { $tier ->
     [mini] Mini

@@ -35,6 +35,7 @@ board-total = из { $last }
 ## The Daily
 
 daily = Задача дня
+daily-button = Сегодня
 tiers = Задачи дня
 tier-name = { $tier ->
     [mini] Мини

@@ -31,6 +31,7 @@ board-number = 第 { $number } 题
 board-total = 共 { $last } 题
 
 daily = 每日挑战
+daily-button = 每日
 tiers = 当天的谜题
 tier-name = { $tier ->
     [mini] 迷你题

@@ -1,6 +1,6 @@
 import { expect, test } from "./support/fixtures.js";
 import { solution } from "./support/game.js";
-import { checkEveryScreen } from "./support/layout.js";
+import { checkEveryScreen, layoutFaults } from "./support/layout.js";
 import { pseudoCatalogue } from "./support/pseudo.js";
 
 test.use({ reducedMotion: "reduce", viewport: { width: 320, height: 568 } });
@@ -16,32 +16,39 @@ function strayEnglish() {
 }
 
 /** Each screen is reached in English, and then changes language as it would for a choice made in another tab. */
-async function checkIn(game, language, moreFaults) {
-  const speak = async (tag) => {
-    await game.page.evaluate((tag) => {
-      const [key, line] = ["gridlock.more-settings", `language ${tag}\n`];
-      localStorage.setItem(key, (localStorage.getItem(key) ?? "gridlock 1\nend").replace(/language .*\n|(?=end$)/, line));
-      dispatchEvent(new StorageEvent("storage", { key }));
-    }, tag);
-    await expect(game.page.locator("html")).toHaveAttribute("lang", tag);
-    await game.frame();
-  };
-  await checkEveryScreen(game, (screen) => speak(language).then(() => moreFaults(screen)), () => speak("en"));
+async function speak(game, tag) {
+  await game.page.evaluate((tag) => {
+    const [key, line] = ["gridlock.more-settings", `language ${tag}\n`];
+    localStorage.setItem(key, (localStorage.getItem(key) ?? "gridlock 1\nend").replace(/language .*\n|(?=end$)/, line));
+    dispatchEvent(new StorageEvent("storage", { key }));
+  }, tag);
+  await expect(game.page.locator("html")).toHaveAttribute("lang", tag);
+  await game.frame();
 }
 
 test("a lengthened pseudo-language fits every screen, and leaves no English on any", async ({ game, page }) => {
   const body = pseudoCatalogue();
   // Russian's dates have no Latin letters to be taken for English.
   await page.route("**/locales/ru.*", (route) => route.fulfill({ body }));
-  await checkIn(game, "ru", () => page.evaluate(strayEnglish));
+  await checkEveryScreen(game, () => speak(game, "ru").then(() => page.evaluate(strayEnglish)), () => speak(game, "en"));
 });
 
-for (const language of process.env.LANGUAGES?.split(",") ?? []) {
-  test(`every screen fits in ${language}`, ({ game, page }) =>
-    checkIn(game, language, async (screen) => {
-      await page.screenshot({ path: test.info().outputPath(`${screen}.png`) });
-      return [];
-    }));
+// This wants a phone's fonts, such as Noto, so it is run by hand.
+if (process.env.LANGUAGES) {
+  test("every screen fits in each chosen language", async ({ game, page }) => {
+    test.slow();
+    const faultsInEach = async (screen) => {
+      const faults = [];
+      for (const tag of process.env.LANGUAGES.split(",")) {
+        await speak(game, tag);
+        await page.screenshot({ path: test.info().outputPath(tag, `${screen}.png`) });
+        faults.push(...(await page.evaluate(layoutFaults)).map((fault) => `${tag}: ${fault}`));
+      }
+      await speak(game, "en");
+      return faults;
+    };
+    await checkEveryScreen(game, faultsInEach);
+  });
 }
 
 test.describe("on a phone set to Spanish", () => {

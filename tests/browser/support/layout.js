@@ -2,7 +2,7 @@ import { expect } from "./fixtures.js";
 import { SCREENS } from "./screens.js";
 
 /** Controls that are too small or out of sight, and text that is cut off. */
-function layoutFaults() {
+export function layoutFaults() {
   const scope = document.querySelector("dialog[open]") ?? document.querySelector("main");
   const shown = (selector) => [...scope.querySelectorAll(selector)].filter((one) => one.checkVisibility() && !one.closest(".unseen, #paper"));
   const faults = [];
