@@ -5,9 +5,6 @@ use askama::Template;
 use crate::app::nav::{Panel, Route};
 use crate::app::text::{Text, msg};
 
-/// The most characters of a title that fit a phone at full size.
-const LONGEST_TITLE: usize = 10;
-
 #[derive(Clone, Debug)]
 pub struct Heading {
     pub title: Text,
@@ -27,8 +24,9 @@ impl Heading {
         msg::ScreenName { title: self.title.clone(), subtitle: self.subtitle.clone() }.into()
     }
 
-    fn is_long(&self) -> bool {
-        self.title.to_string().chars().count() > LONGEST_TITLE
+    /// A narrow screen sets a long title smaller.
+    fn letters(&self) -> usize {
+        self.title.to_string().chars().count()
     }
 }
 
