@@ -69,7 +69,7 @@ vehicle-name = { $form ->
 body-name = { $form ->
     [definite] { $body ->
         [truck] الشاحنة
-        [tanker] ناقلة الوقود
+        [tanker] الناقلة
         [flatbed] الشاحنة المسطحة
         [van] عربة النقل
         [hatchback] السيارة الصغيرة
@@ -80,7 +80,7 @@ body-name = { $form ->
     }
    *[other] { $body ->
         [truck] شاحنة
-        [tanker] ناقلة وقود
+        [tanker] ناقلة
         [flatbed] شاحنة مسطحة
         [van] عربة نقل
         [hatchback] سيارة صغيرة
@@ -107,22 +107,22 @@ lot-planter = حوض زرع في { $place }.
 
 menu = القائمة
 levels = المراحل
-back = رجوع
+back = عودة
 back-to-game = العودة إلى اللعبة
 back-to-editor = العودة إلى المحرر
 about = نبذة
 help = مساعدة
 help-label = مساعدة: طريقة اللعب
-boss = الزعيم
+boss = زعيم
 close = إغلاق
 cancel = إلغاء
 dismiss = إخفاء
 share = مشاركة
-keep = احتفاظ
-skip = تخطٍّ
+keep = حفظ
+skip = تخطّ
 play = ابدأ
 playback = تشغيل
-pause = إيقاف مؤقت
+pause = إيقاف
 undo = تراجع
 redo = إعادة
 earlier = السابق
@@ -159,4 +159,4 @@ link-no-daily = لا يوجد لغز يومي بتاريخ «{ $text }». يجب
 link-no-tier = لا يوجد لغز يومي من نوع «{ $text }». لكل يوم لغزه الأساسي، ومعه لغز مصغّر (mini) وآخر متقدّم (expert).
 link-no-quick = لا توجد لعبة سريعة «{ $text }». المطلوب درجة صعوبة من 1 إلى 5، ثم شرطة، ثم رقم توليد.
 link-no-pick = ليس لهذه المرحلة خيار «{ $text }». الخيارات مرقّمة من 0 إلى { $last }.
-link-no-maze = لا توجد متاهة «{ $text }». رقم التوليد عدد صحيح من 19 خانة على الأكثر.
+link-no-maze = لا توجد متاهة «{ $text }». رقم التوليد عدد صحيح من 19 رقمًا على الأكثر.

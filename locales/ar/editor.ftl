@@ -15,14 +15,14 @@ draft-unsolvable = لا حل: يستحيل خروج السيارة الحمرا�
 draft-solved = محلولة أصلًا: أبعد السيارة الحمراء عن المخرج.
 draft-solvable = تُحلّ في { -moves-oblique }.
 draft-minimal = لكل قطعة دورها.
-draft-needless-planter = حوض الزرع المحاط بإطار لا أثر له.
-draft-needless-vehicle = { FORM($vehicle, "definite") } المحاطة بإطار لا أثر لها.
-draft-needless-pieces = { $count ->
-    [one] قطعة واحدة محاطة بإطار لا أثر لها.
-    [two] قطعتان محاطتان بإطار لا أثر لهما.
-    [few] { $count } قطع محاطة بإطار لا أثر لها.
-   *[other] { $count } قطعة محاطة بإطار لا أثر لها.
-}
+draft-needless-planter = لا حاجة إلى حوض الزرع المحاط بإطار.
+draft-needless-vehicle = لا حاجة إلى { FORM($vehicle, "definite") } المحاطة بإطار.
+draft-needless-pieces = لا حاجة إلى { $count ->
+    [one] القطعة المحاطة
+    [two] القطعتين المحاطتين
+    [few] { $count } قطع محاطة
+   *[other] { $count } قطعة محاطة
+} بإطار.
 harder-searching = جارٍ البحث… الأمثل حتى الآن { $par }
 harder-found = وجدنا لوحة عددها الأمثل { $par }.
 harder-not-found = لم نجد أصعب منها هذه المرة. كل محاولة تختلف.
@@ -42,7 +42,7 @@ said-planter-removed = أُزيل حوض الزرع.
 editor-help-draw = <b>اسحب عبر خانات فارغة</b> لرسم سيارة أو شاحنة.
 editor-help-move = <b>اسحب قطعة</b> لنقلها، أو إلى خارج الساحة لإزالتها.
 editor-help-plant = <b>انقر خانة فارغة</b> لوضع حوض زرع، وانقرها ثانيةً لإزالته.
-editor-help-needless = القطعة ذات <b>الإطار المتقطع</b> لا أثر لها: لا يتغير العدد الأمثل من دونها.
+editor-help-needless = القطعة ذات <b>الإطار المتقطع</b> لا حاجة إليها: لا يتغير العدد الأمثل من دونها.
 editor-help-card = حيّرتك بطاقة لغز؟ ارسمها، واضغط «ابدأ» ثم «تلميح».
 editor-key-cursor = تحريك المؤشر
 editor-key-draw = رسم سيارة، ومرة أخرى لشاحنة

@@ -43,7 +43,7 @@ hero-name = { $hero ->
     [squad] سيارة الدورية
     [rally] سيارة الرالي
     [fire] قائد الإطفاء
-    [hot-rod] الملتهبة
+    [hot-rod] هوت رود
     [racer] سيارة السباق
     [rocket] الصاروخ
    *[coupe] كوبيه

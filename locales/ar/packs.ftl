@@ -22,14 +22,14 @@ choose = اختيار
 choose-all = الكل
 choose-done = تم
 chosen-count = المحدد: { $count }
-save-file = حفظ
+save-file = ملف
 share-link = رابط
 
 print = طباعة
 print-subtitle = بطاقات
 print-cards = اطبع بطاقات
 print-note = لغز أو فصل أو طقم جديد، على الورق
-print-choose = اختر مما احتفظت به
+print-choose = اختر مما حفظته
 print-fresh = طقم جديد: { $name }
 print-making = جارٍ إعداد البطاقات…
 card-count = { $count ->
@@ -38,7 +38,7 @@ card-count = { $count ->
     [few] { $count } بطاقات
    *[other] { $count } بطاقة
 }
-print-summary = { card-count }، وتتسع صفحة A4 أو Letter لست بطاقات.
+print-summary = { card-count }، بواقع 6 في كل صفحة A4 أو Letter.
 print-left-out = المستبعَد لأنه لا يناسب اللعبة المجسّمة: { $count }.
 print-help = رمز كل بطاقة يفتح لغزها في اللعبة. في اللعبة المجسّمة اثنتا عشرة سيارة منها الحمراء، وأربع شاحنات، ولا أحواض زرع فيها.
 print-code = رمز QR يفتح هذا اللغز

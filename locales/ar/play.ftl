@@ -1,12 +1,12 @@
 target = الهدف
 left = المتبقي
-best = الأفضل
+best = رقمك
 time = الوقت
 reset = من جديد
 hint = تلميح
 result = النتيجة
 helped-caption = نجوم هذه المحاولة ستكون مفرّغة.
-start-clean = بداية جديدة
+start-clean = حاول بنفسك
 tally = { move-count }.
 said-new-attempt = محاولة جديدة.
 said-reset = عدت إلى البداية.

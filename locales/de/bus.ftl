@@ -31,7 +31,7 @@ livery-name = { -livery-colour } mit { -livery-symbol }
 bus-name = { $form ->
     [nominative] der { -livery-stem }e Bus
     [accusative] den { -livery-stem }en Bus
-    [dative] dem { -livery-stem }en Bus
+    [by] vom { -livery-stem }en Bus
    *[other] { -livery-stem }er Bus
 }
 seat-count = { $seats } Sitze
@@ -56,11 +56,11 @@ crane-armed = Wähle einen Bus, den der Kran in eine Bucht hebt. Dann gibt es h�
 crane-put-away = Kran weggestellt.
 spare = Reserve
 spare-stall = Reservebucht
-crane-new = Hebt einmal pro Level einen Bus in eine Bucht. Dann gibt es höchstens zwei Sterne.
+crane-new = Hebt einmal pro Level einen beliebigen Bus in eine Bucht. Dann gibt es höchstens zwei Sterne.
 spare-new = Wird es eng? Tippe auf die Reservebucht. Dann gibt es höchstens zwei Sterne.
 last-stall = Letzte Bucht
 helper-used = Joker benutzt
-helper-used-caption = Höchstens zwei Sterne. Mit „Zurück“ bekommst du ihn wieder.
+helper-used-caption = Höchstens zwei Sterne. Mit „Rückgängig“ bekommst du ihn wieder.
 send-off = Losschicken oder absetzen
 show-line = Ganze Schlange zeigen
 
@@ -122,7 +122,7 @@ queue-empty = Leer
 
 bus-help = Bring alle Fahrgäste in die Busse. Wer vorn in der Schlange steht, steigt in einen Bus seiner Farbe.
 bus-help-tap = <b>Tippe auf einen Bus</b> mit freier Bahn, und er fährt in eine Bucht.
-bus-help-drag = <b>Zieh einen Bus</b> in jede Richtung über leere Felder, um ihn zu befreien.
+bus-help-drag = <b>Zieh einen Bus</b> über leere Felder, egal wohin, um ihn zu befreien.
 bus-help-full = <b>Ein voller Bus</b> fährt ab. Gehen dir die Buchten aus, ist das Spiel verloren.
 bus-help-line = <b>Tippe auf die Schlange</b>, um sie ganz zu sehen und in die Garagen zu schauen.
 bus-help-target = Schaffst du die <b>Vorgabe</b>, gibt es drei Sterne. Kran und Reserve helfen je einmal, dann gibt es höchstens zwei Sterne.

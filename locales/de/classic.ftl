@@ -9,14 +9,14 @@ only-moves = { $axis ->
     [across] { CAPITAL(FORM($vehicle, "nominative")) } fährt nur nach links und rechts.
    *[down] { CAPITAL(FORM($vehicle, "nominative")) } fährt nur nach oben und unten.
 }
-blocked-by-vehicle = { CAPITAL(FORM($vehicle, "nominative")) } wird von { FORM($other, "dative") } in { $place } blockiert.
+blocked-by-vehicle = { CAPITAL(FORM($vehicle, "nominative")) } wird { FORM($other, "by") } in { $place } blockiert.
 blocked-by-planter = { CAPITAL(FORM($vehicle, "nominative")) } wird von einem Blumenkübel blockiert.
 blocked-by-kerb = { CAPITAL(FORM($vehicle, "nominative")) } stößt an den Bordstein.
 no-way-out = Kein Ausweg
 unsolvable-caption = Dieses Brett ist unlösbar.
 unsolvable = Dieses Brett ist unlösbar: Keine Zugfolge bringt das rote Auto zur Ausfahrt.
 already-solved-title = Schon gelöst
-already-solved = Hier steht das rote Auto von Anfang an an der Ausfahrt. Das Par ist also 0.
+already-solved = Hier steht das rote Auto schon zu Beginn an der Ausfahrt. Das Par ist also 0.
 classic-debug = { $positions ->
     [one] { $positions } Stellung
    *[other] { $positions } Stellungen

@@ -30,14 +30,14 @@ goal-name = { $spot ->
    *[lane] { CAPITAL($vehicle) } { -cell-count } { direction-name }
 }
 goal-exit = Der Weg ist frei. Fahr das rote Auto hinaus.
-goal-places = Das Fahrzeug steht in { $place } und soll nach { $other }.
+goal-places = Das Fahrzeug steht in { $place }. Sein Ziel: { $other }.
 makes-room = Das schafft Platz für { FORM($other, "accusative") }.
 hint-again-why = Nochmal „Tipp“ zeigt dir, wie.
-hint-again-play = Nochmal „Tipp“ spielt den Zug.
+hint-again-play = Nochmal „Tipp“ macht den Zug.
 goal-reached-title = Ziel erreicht
 goal-reached = { CAPITAL(FORM($vehicle, "nominative")) } steht richtig.
 said-goal-reached = Ziel erreicht.
-goal-dropped = Auf dem kürzesten Weg liegt dieses Ziel nicht mehr nah. Drück „Tipp“ für ein neues.
+goal-dropped = Auf dem kürzesten Weg ist dieses Ziel nicht mehr bald zu erreichen. Drück „Tipp“ für ein neues.
 
 ## The reason
 
@@ -49,7 +49,7 @@ chain-step = Damit { FORM($other, "nominative") } durchkommt, sollte { FORM($veh
 chain-first = Zuerst sollte { FORM($vehicle, "nominative") } { direction-name }.
 chain-detour = Zuerst sollte { FORM($vehicle, "nominative") } in die Gegenrichtung, { direction-name }.
 chain-one = { CAPITAL(FORM($vehicle, "nominative")) } steht im Weg.
-chain-two = { CAPITAL(FORM($vehicle, "nominative")) } steht im Weg, und { FORM($other, "nominative") } blockiert { FORM($name, "accusative") }.
+chain-two = { CAPITAL(FORM($vehicle, "nominative")) } steht im Weg. { CAPITAL(FORM($name, "subject")) } wird { FORM($other, "by") } blockiert.
 chain-free = { CAPITAL(FORM($vehicle, "nominative")) } hat freie Bahn. Schieb { FORM($vehicle, "pronoun") } { -cell-count } { direction-name }.
 move-it-for-now = Schieb { FORM($vehicle, "accusative") } erst einmal { -cell-count } { direction-name }.
 move-it = Schieb { FORM($vehicle, "accusative") } { -cell-count } { direction-name }.
@@ -60,7 +60,7 @@ moves-left-helps = Die Anzeige der übrigen Züge zählt als Hilfe. In den Einst
 solution = Lösung
 solution-goal = Ziel { $number } von { $total }
 solution-move = Zug { $number } von { $total }: { $slide }.
-solution-out = Draußen in { -moves-dative }.
+solution-out = In { -moves-dative } draußen.
 solution-reached = Ziel in { -moves-dative } erreicht, ohne Umweg.
 backward = Zurück
 forward = Vor
@@ -75,7 +75,7 @@ review-perfect = Perfekt gelöst: deine Ziele
 review-goals = Deine Ziele
 review-reached-at = Zug { $number }
 review-before = Vor Zug { $number }.
-review-played = Dein Zug: { $slide }.
+review-played = Gespielt: { $slide }.
 detour = { $misstep ->
     [circle] Die Züge { $first } bis { $last } führten im Kreis herum.
     [short] Zug { $first } war die richtige Idee, ging aber nicht weit genug.
@@ -106,7 +106,7 @@ technique-name = { $technique ->
     [work-back] Von der Ausfahrt her denken
     [truck] Laster müssen nach unten
     [creep] Ein Stück vorrücken
-    [reverse] Erst zurücksetzen
+    [reverse] Erst rückwärts
    *[block] Erst schlechter, dann besser
 }
 technique-summary = { $technique ->
@@ -122,7 +122,7 @@ lesson-moral = { $technique ->
     [work-back] Frag dich, wer das rote Auto blockiert und wer wiederum den, bis du ein Fahrzeug findest, das fahren kann. Fang damit an.
     [truck] Ein Laster, der quer zur Ausfahrtsreihe steht, kann sie nur nach unten verlassen. Die drei untersten Felder seiner Spalte müssen also frei werden.
     [creep] Auch das rote Auto steht anderen im Weg. Fährt es ein Stück vor, kommt vielleicht jemand dahinter vorbei.
-    [reverse] Das rote Auto kann zurücksetzen. Das kann einem Fahrzeug die Spur öffnen, das die Ausfahrtsreihe kreuzen muss.
+    [reverse] Das rote Auto kann auch rückwärtsfahren. Das kann einem Fahrzeug die Spur öffnen, das die Ausfahrtsreihe kreuzen muss.
    *[block] Ein Zug, der die Ausfahrtsreihe blockiert, kann trotzdem richtig sein, wenn er frei macht, was du brauchst.
 }
 lesson = Lektion

@@ -34,15 +34,15 @@ move-count = { $moves ->
 ## Vehicles and places
 ##
 ## With no form, a name has no article: "blauer Laster". The forms "nominative", "accusative" and
-## "dative" bring the definite article: "der blaue Laster", "den blauen Laster", "dem blauen Laster".
-## The form "pronoun" is the accusative one, "ihn" or "es".
+## "by" bring the definite article: "der blaue Laster", "den blauen Laster", "vom blauen Laster".
+## The form "pronoun" is the accusative one, "ihn" or "es", and "subject" is "er" or "es".
 
 # Each must be able to take an ending, which "orange" and "pink" cannot in standard German.
 -paint-name = { $paint ->
     [orange] orangefarben
     [yellow] gelb
     [green] grün
-    [teal] türkisfarben
+    [teal] türkis
     [blue] blau
     [indigo] indigoblau
     [violet] violett
@@ -79,15 +79,17 @@ vehicle-name = { KEY(-body-gender) ->
     [m] { $form ->
         [nominative] der { -paint-name }e { -body-noun }
         [accusative] den { -paint-name }en { -body-noun }
-        [dative] dem { -paint-name }en { -body-noun }
+        [by] vom { -paint-name }en { -body-noun }
         [pronoun] ihn
+        [subject] er
        *[other] { -paint-name }er { -body-noun }
     }
    *[n] { $form ->
         [nominative] das { -paint-name }e { -body-noun }
         [accusative] das { -paint-name }e { -body-noun }
-        [dative] dem { -paint-name }en { -body-noun }
+        [by] vom { -paint-name }en { -body-noun }
         [pronoun] es
+        [subject] es
        *[other] { -paint-name }es { -body-noun }
     }
 }
@@ -95,15 +97,17 @@ body-name = { KEY(-body-gender) ->
     [m] { $form ->
         [nominative] der { -body-noun }
         [accusative] den { -body-noun }
-        [dative] dem { -body-noun }
+        [by] vom { -body-noun }
         [pronoun] ihn
+        [subject] er
        *[other] { -body-noun }
     }
    *[n] { $form ->
         [nominative] das { -body-noun }
         [accusative] das { -body-noun }
-        [dative] dem { -body-noun }
+        [by] vom { -body-noun }
         [pronoun] es
+        [subject] es
        *[other] { -body-noun }
     }
 }
@@ -117,7 +121,7 @@ square = Reihe { $row }, Spalte { $column }
 span-across = Reihe { $row }, Spalte { $first } bis { $last }
 span-down = Spalte { $column }, Reihe { $first } bis { $last }
 vehicle-at = { CAPITAL($vehicle) }, { $place }
-slide = { CAPITAL($vehicle) } { $cells } { direction-name }
+slide = { CAPITAL($vehicle) } { -cell-count } { direction-name }
 lot-empty = Ein leerer Parkplatz
 lot-summary = Der Parkplatz: 6 Reihen und 6 Spalten, die Ausfahrt liegt rechts in Reihe 3.
 lot-planter = Ein Blumenkübel in { $place }.
@@ -142,7 +146,7 @@ skip = Auslassen
 play = Spielen
 playback = Abspielen
 pause = Pause
-undo = Zurück
+undo = Rückgängig
 redo = Vor
 earlier = Vorige
 later = Nächste

@@ -41,9 +41,9 @@ said-planter-removed = Blumenkübel entfernt.
 ## Help
 
 editor-help-draw = <b>Zieh über leere Felder</b>, um ein Auto oder einen Laster zu zeichnen.
-editor-help-move = <b>Zieh ein Teil</b> an einen anderen Ort, oder vom Parkplatz herunter, um es zu entfernen.
+editor-help-move = <b>Zieh ein Teil</b>, um es zu versetzen. Ziehst du es vom Parkplatz, wird es entfernt.
 editor-help-plant = <b>Tippe auf ein leeres Feld</b> für einen Blumenkübel, und noch einmal, um ihn wegzunehmen.
-editor-help-needless = Ein Teil mit <b>gestricheltem Rand</b> ist überflüssig: Das Par bleibt ohne es gleich.
+editor-help-needless = Ein Teil mit <b>gestricheltem Rand</b> ist überflüssig: Fehlt es, bleibt das Par gleich.
 editor-help-card = Kommst du bei einer Rätselkarte nicht weiter? Zeichne sie nach, drück „Spielen“ und dann „Tipp“.
 editor-key-cursor = Cursor bewegen
 editor-key-draw = Auto zeichnen; nochmal für einen Laster

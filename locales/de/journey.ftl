@@ -32,7 +32,7 @@ journey-end = Am Ende der Reise, mit { $count } von { $total } Sternen
 
 garage = Garage
 new-hero = Neu in deiner Garage
-garage-stars = Du hast { -star-count }, aus allen Spielarten zusammen.
+garage-stars = In allen Modi zusammen hast du { -star-count }.
 garage-next = Noch { -star-count } bis zum nächsten Auto.
 garage-full = Alle Autos gehören dir.
 hero-name = { $hero ->

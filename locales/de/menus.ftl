@@ -20,7 +20,7 @@ daily-standing-streak = { daily-standing } · Serie: { -day-count }
 
 ## Levels
 
-series = Spielarten
+series = Modi
 tab-solved = Gelöst
 levels-rule = Ein Sieg öffnet die nächsten drei.
 levels-key = Gold steht für einen Boss, ein Schild für eine Lösung ohne Hilfe und ein hohler Stern für eine mit Hilfe.
@@ -35,7 +35,7 @@ tile-solved = { $is-unaided ->
     [yes] { $name }, { -star-count }, ohne Hilfe
    *[no] { $name }, { -star-count }
 }
-jump-title = Zu einem Level springen
+jump-title = Gehe zu Level
 jump-range = Level, von 1 bis { $total }
 go = Los
 
@@ -48,7 +48,7 @@ later-month = Nächster Monat
 calendar-rule = Montags sanft, sonntags knallhart. Jedes der drei Rätsel eines Tages hält deine Serie am Laufen, wenn du es am selben Tag spielst. Die Punkte zeigen, welche du gelöst hast.
 share-day = { $date } teilen
 share-result = Ergebnis teilen
-play-today = Heutiges spielen
+play-today = Heutiges Rätsel
 
 ## Statistics
 
@@ -71,16 +71,16 @@ library-unsolved = { -vehicle-count } · ungelöst
 library-solved = { -vehicle-count } · { -star-count }
 library-remove = „{ $name }“ entfernen
 library-removed = „{ $name }“ entfernt.
-library-restore = Zurück: „{ $name }“ wiederherstellen
+library-restore = Rückgängig: „{ $name }“ wiederherstellen
 drafts = Entwürfe
 draft-present = Im Editor
 draft-earlier = Früherer Entwurf { $number }
-keep-title = In „Meine Rätsel“ merken
+keep-title = Rätsel merken
 keep-replace = „{ $name }“ ersetzen
 keep-both = Beide behalten
 keep-name = Name
 untitled = Ohne Namen
-kept = In „Meine Rätsel“ gemerkt.
+kept = Unter „Meine Rätsel“ gemerkt.
 library-full = „Meine Rätsel“ ist mit { $most } Rätseln voll. Entferne zuerst eins.
 
 ## Installing

@@ -6,7 +6,7 @@ pack-progress = { $is-done ->
     [yes] Fertig: Du hast alle gelöst.
    *[no] { $count } von { $total } gelöst.
 }
-pack-too-long = In einen Link oder einen Kartensatz passen bis zu { $most } Rätsel. Wähle weniger aus oder speichere sie als Datei.
+pack-too-long = In einen Link oder ein Kartenset passen bis zu { $most } Rätsel. Wähle weniger aus oder speichere sie als Datei.
 link-bad-pack = Brett { $number } dieses Pakets ist nicht lesbar. Vielleicht wurde der Link abgeschnitten.
 link-long-pack = In den Link eines Pakets passen bis zu { $most } Bretter, dieser hat mehr.
 choose = Auswählen
@@ -19,17 +19,17 @@ share-link = Link
 print = Drucken
 print-subtitle = Karten
 print-cards = Karten drucken
-print-note = Ein Rätsel, ein Kapitel oder ein neuer Satz auf Papier
+print-note = Ein Rätsel, ein Kapitel oder ein neues Set auf Papier
 print-choose = Wähle aus deinen gemerkten Rätseln
-print-fresh = Ein neuer Satz: { $name }
+print-fresh = Neues Set: { $name }
 print-making = Die Karten entstehen …
 card-count = { $count ->
     [one] { $count } Karte
    *[other] { $count } Karten
 }
 print-summary = { card-count }, sechs pro Seite im Format A4 oder Letter.
-print-left-out = Weggelassen, weil nicht zum Brettspiel passend: { $count }.
-print-help = Der Code auf jeder Karte öffnet ihr Rätsel im Spiel. Das Brettspiel hat keine Blumenkübel, zwölf Autos samt dem roten und vier Laster.
+print-left-out = Fürs Brettspiel ungeeignet und weggelassen: { $count }.
+print-help = Der Code auf jeder Karte öffnet ihr Rätsel im Spiel. Das Brettspiel hat zwölf Autos samt dem roten, vier Laster und keine Blumenkübel.
 print-code = Ein QR-Code, der dieses Rätsel öffnet
 print-rule = Schieb die Fahrzeuge vor und zurück, bis das dunkle Auto A hinausfahren kann. Par ist die kleinstmögliche Zahl an Zügen.
 answer-key = Lösungen

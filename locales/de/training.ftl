@@ -7,7 +7,7 @@ easier = Leichter
 harder = Schwerer
 training-return = Ein Wiedersehen
 training-return-caption = Dieses Rätsel hattest du vor ein paar Tagen. Es zählt nicht für dein Niveau.
-training-rule = Das Training gibt dir Rätsel, die du in etwa vier von fünf Fällen allein lösen solltest. Weniger Züge heben dein Niveau, Hilfe und Auslassen senken es. Die Zeit zählt nie.
+training-rule = Das Training gibt dir Rätsel, die du in etwa vier von fünf Fällen allein schaffen dürftest. Weniger Züge heben dein Niveau, Hilfe und Auslassen senken es. Die Zeit zählt nie.
 training-chart = Dein Niveau lag am { $date } bei Par { $first } und liegt jetzt bei Par { $last }.
 training-setbacks = Zum Wiederholen
 training-no-setbacks = Rätsel, die du auslässt oder bei denen du Hilfe brauchst, warten hier und kommen nach ein paar Tagen von selbst wieder.
@@ -17,7 +17,7 @@ training-setback = { $is-helped ->
 }
 par-of = Par { $par }
 training-how = So wird das Niveau berechnet
-training-method = Die Schätzung ist an eine öffentliche Studie von Yichen Li mit 86 Teilnehmenden angepasst. Diese deckt nur Par 6 bis 15 ab, ein Niveau außerhalb davon ist also hochgerechnet. Wiederholungen und andere Spielarten zählen nicht.
+training-method = Die Schätzung ist an eine öffentliche Studie von Yichen Li mit 86 Teilnehmenden angepasst. Diese deckt nur Par 6 bis 15 ab, ein Niveau außerhalb davon ist also hochgerechnet. Wiederholungen und andere Modi zählen nicht.
 offer-easier = Langsam wird es knifflig. Das Training findet Rätsel auf deinem Niveau, und bei Junior gibt es kurze.
 win-level = { $contest ->
     [ahead] Es geht aufwärts: Dein Niveau ist jetzt Par { $par }.

@@ -27,7 +27,7 @@ seat-count = { $seats ->
     [one] { $seats } asiento
    *[other] { $seats } asientos
 }
-bus-label = Autobús { -livery-colour } con { -livery-symbol }, { seat-count }, mira { direction-name }, { $is-clear ->
+bus-label = Autobús { -livery-colour } con { -livery-symbol }, { seat-count }, orientado { direction-name }, { $is-clear ->
     [yes] con vía libre
    *[no] bloqueado
 }, { $place }
@@ -64,7 +64,7 @@ bus-left = El { $bus } se fue lleno.
 bus-released = El { $bus } salió de su garaje.
 spare-opened = La parada extra está abierta.
 blocked-by-garage = { CAPITAL(-the-vehicle) } topa con un garaje.
-carry-can-stop = { CAPITAL($place) }. Enter lo suelta.
+carry-can-stop = { CAPITAL($place) }. Pulsa Intro para soltarlo.
 carry-cannot-stop = { CAPITAL($place) }. Aquí no puede parar.
 carry-blocked = Bloqueado.
 
@@ -87,7 +87,7 @@ hint-waits = Esperará su turno en una parada.
 rewind-title = ¿Retroceder un poco?
 rewind-doomed = Así no se puede ganar sin un comodín.
 rewind-not-found = No se encontró cómo ganar desde aquí.
-rewind-distance = La última posición en la que se sabe que puedes ganar quedó { move-count } atrás.
+rewind-distance = La última posición ganadora conocida fue hace { move-count }.
 rewind = Retroceder
 stay = Seguir aquí
 
@@ -103,7 +103,7 @@ lost-spare = Puedes abrir la parada extra, pero ganarás dos estrellas como máx
 queue-title = Toda la cola
 queue-label = Paradas, garajes y pasajeros
 queue-stalls = En las paradas: { $count } de { $total }
-queue-garage = Garaje en la { $place }, mira { direction-name }
+queue-garage = Garaje en la { $place }, con salida { direction-name }
 queue-passengers = { $count ->
     [one] { $count } pasajero en la cola
    *[other] { $count } pasajeros, desde el primero

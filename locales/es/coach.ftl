@@ -48,9 +48,9 @@ chain-step = Para que pase { -the-other }, conviene mover { -the-vehicle } { dir
 chain-first = Primero conviene mover { -the-vehicle } { direction-name }.
 chain-detour = Primero conviene mover { -the-vehicle } en sentido contrario, { direction-name }.
 chain-one = { CAPITAL(-the-vehicle) } le cierra el paso.
-chain-two = { CAPITAL(-the-vehicle) } le cierra el paso, y { -the-other } bloquea { FORM($name, "gender") ->
-    [f] a la
-   *[m] al
+chain-two = { CAPITAL(-the-vehicle) } le cierra el paso, y { -the-other } bloquea a { FORM($name, "gender") ->
+    [f] esa
+   *[m] ese
 } { $name }.
 chain-free = { CAPITAL(-the-vehicle) } tiene vía libre. { FORM($vehicle, "gender") ->
     [f] Muévela
@@ -75,7 +75,7 @@ said-own-position = De vuelta en tu posición.
 ## Review
 
 review-back = Volver al resultado
-review-summary = { move-count }, par { $par }: lo que más costó
+review-summary = { move-count }, par { $par }: los peores rodeos
 review-perfect = Partida perfecta: tus objetivos
 review-goals = Tus objetivos
 review-reached-at = Jugada { $number }
@@ -117,7 +117,7 @@ technique-name = { $technique ->
 technique-summary = { $technique ->
     [clear] Aparta los demás y luego saca el coche rojo.
     [work-back] ¿Qué bloquea al coche rojo? ¿Y qué bloquea a ese?
-    [truck] Es tan largo que no cabe encima de la fila de salida.
+    [truck] Es tan largo que no cabe por encima de la fila de salida.
     [creep] Si el coche rojo avanza un poco, deja espacio detrás.
     [reverse] A veces el coche rojo tiene que retroceder para que pase otro.
    *[block] A veces tienes que cerrarte el paso por un rato.

@@ -18,7 +18,11 @@ draft-solved = Ya está resuelto: aleja el coche rojo de la salida.
 draft-solvable = Se resuelve en { move-count }.
 draft-minimal = Todas las piezas cuentan.
 draft-needless-planter = La jardinera marcada sobra.
-draft-needless-vehicle = Sobra { -the-vehicle } con el contorno marcado.
+-outlined = { FORM($vehicle, "gender") ->
+    [f] marcada
+   *[m] marcado
+}
+draft-needless-vehicle = { CAPITAL(-the-vehicle) } { -outlined } sobra.
 draft-needless-pieces = Las { $count } piezas marcadas sobran.
 harder-searching = Buscando… por ahora, par { $par }
 harder-found = Se encontró uno de par { $par }.

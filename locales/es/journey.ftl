@@ -41,7 +41,7 @@ garage-full = Todos los coches son tuyos.
 hero-name = { $hero ->
     [ladybird] Lunares
     [squad] Patrulla
-    [rally] Coche de rally
+    [rally] Rally
     [fire] Bomberos
     [hot-rod] Hot rod
     [racer] Bólido

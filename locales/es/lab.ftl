@@ -16,7 +16,7 @@ skip-label = Saltar al final
 replay = Repetir
 replay-label = Repetir la búsqueda
 breadth-first = En anchura
-explored = Visitadas
+explored = Visitado
 route = Ruta
 
 ## The maze
@@ -36,13 +36,13 @@ maze-key = Leyenda
 maze-start = Inicio
 maze-goal = Meta
 maze-carved = Excavado
-maze-searched = Explorado
+maze-searched = Visitado
 maze-carving-caption = El cursor abre una pared al azar y retrocede en los callejones sin salida.
 maze-even-caption = La búsqueda se extiende por igual, así que la primera ruta que encuentra es la más corta.
 maze-guided-caption = A* mira primero donde la meta parece más cercana.
 maze-total = { $name }: { $cells ->
-    [one] { $cells } casilla explorada.
-   *[other] { $cells } casillas exploradas.
+    [one] { $cells } casilla visitada.
+   *[other] { $cells } casillas visitadas.
 }
 
 ## The solvers

@@ -49,6 +49,6 @@ win-capped = Con un comodín, el máximo es de dos estrellas.
 win-for-three = Para tres estrellas: { move-count }.
 win-for-two = Para dos estrellas: { move-count } o menos.
 share-first = Compartir primera victoria
-review = Repasar
+review = Repaso
 retry = Repetir
 next = Siguiente

@@ -63,8 +63,8 @@ import-left-out = { $games ->
    *[other] Se omitieron
 } { -game-count } para conservar las que ya tienes.
 imported-deals = { $count ->
-    [one] Entrenamiento tiene { $count } puzle más.
-   *[other] Entrenamiento tiene { $count } puzles más.
+    [one] El modo Entrenar tiene { $count } puzle más.
+   *[other] El modo Entrenar tiene { $count } puzles más.
 }
 imported-drafts = { $count ->
     [one] { $count } borrador está

@@ -44,7 +44,7 @@ tier-name = { $tier ->
 }
 tier-solved = { tier-name } resuelto.
 friend = Rival
-to-beat = { $count } por batir
+to-beat = Supera { $count }
 win-against = { $contest ->
     [ahead] Superaste a tu rival, que hizo { move-count }.
     [level] Empataste con tu rival: { move-count }.
@@ -83,7 +83,7 @@ novelty-helpers-caption = Grúa y Extra sirven una vez cada una. Máximo: dos es
 novelty-garages = Garajes
 novelty-garages-caption = Despeja la puerta y saldrá el siguiente autobús.
 novelty-shapes = Formas raras
-novelty-shapes-caption = Los autobuses pueden cruzar la orilla, pero no parar en ella.
+novelty-shapes-caption = Los autobuses pueden cruzar el margen, pero no parar en él.
 novelty-turned = En diagonal
 novelty-turned-caption = El tablero está girado. Las reglas son las mismas.
 novelty-four-stalls = Cuatro paradas

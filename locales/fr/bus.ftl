@@ -9,6 +9,15 @@
     [white] blanc
    *[red] rouge
 }
+-of-colour = { $livery ->
+    [orange] de l’orange
+    [blue] du bleu
+    [yellow] du jaune
+    [green] du vert
+    [violet] du violet
+    [white] du blanc
+   *[red] du rouge
+}
 -livery-symbol = { $livery ->
     [blue] carré bleu
     [yellow] triangle jaune
@@ -30,7 +39,7 @@ seat-count = { $seats ->
     [many] { $seats } de places
    *[other] { $seats } places
 }
-bus-label = Bus { -livery-symbol }, { seat-count }, tourné { direction-name }, { $is-clear ->
+bus-label = Bus { -livery-colour }, symbole { -livery-symbol }, { seat-count }, tourné { direction-name }, { $is-clear ->
     [yes] voie libre
    *[no] bloqué
 }, { $place }
@@ -60,7 +69,7 @@ crane-new = Une fois par niveau, elle dépose le bus de ton choix à quai. Deux 
 spare-new = À court de quais ? Touche celui de secours pour l’ouvrir. Deux étoiles au maximum.
 last-stall = Dernier quai
 helper-used = Joker utilisé
-helper-used-caption = Deux étoiles au maximum. Annule pour le récupérer.
+helper-used-caption = Deux étoiles au maximum. Défaire te le rend.
 send-off = Faire partir ou poser
 show-line = Voir toute la file
 
@@ -72,7 +81,7 @@ bus-left = { CAPITAL(-the-bus) } est parti plein.
 bus-released = { CAPITAL(-the-bus) } est sorti de son garage.
 spare-opened = Le quai de secours est ouvert.
 blocked-by-garage = { -is-blocked } par un garage.
-carry-can-stop = { CAPITAL($place) }. Enter pour le poser.
+carry-can-stop = { CAPITAL($place) }. Entrée pour le poser.
 carry-cannot-stop = { CAPITAL($place) }. Il ne peut pas s’arrêter ici.
 carry-blocked = Bloqué.
 
@@ -82,7 +91,7 @@ hint-tap = Touche { -the-bus }.
 hint-drag = Fais glisser { -the-bus } en suivant la flèche.
 hint-tap-in-full = Touche { -the-bus }, en { $place }.
 hint-drag-in-full = Fais glisser { -the-bus }, en { $place } : { $way }.
-hint-next = C’est au tour du { -livery-colour }.
+hint-next = C’est au tour { -of-colour }.
 hint-boards = { $count ->
     [one] { $count } passager monte.
     [many] { $count } de passagers montent.
@@ -93,10 +102,10 @@ hint-clears = Il aura la voie libre.
 hint-releases = Cela fait sortir un bus de son garage.
 hint-makes-room = Cela fait de la place pour la suite.
 hint-waits = Il attendra son tour à quai.
-rewind-title = Revenir un peu en arrière ?
+rewind-title = Revenir en arrière ?
 rewind-doomed = Impossible de gagner sans joker.
 rewind-not-found = Aucun moyen de gagner n’a été trouvé à partir d’ici.
-rewind-distance = La dernière position gagnante connue est { move-count } en arrière.
+rewind-distance = La dernière position gagnante connue remonte à { move-count }.
 rewind = Revenir
 stay = Rester
 
@@ -104,11 +113,11 @@ stay = Rester
 
 lost-title = Plus de quai libre
 lost-caption = { $has-spare ->
-    [yes] Annule, ou ouvre le quai de secours.
-   *[no] Annule, ou recommence.
+    [yes] Défais un coup ou ouvre le quai de secours.
+   *[no] Défais un coup ou rejoue.
 }
-lost = C’est au tour du { -livery-colour }, mais chaque quai est pris par un bus d’une autre couleur.
-lost-spare = Tu peux ouvrir le quai de secours, pour deux étoiles au maximum.
+lost = C’est au tour { -of-colour }, mais chaque quai est pris par un bus d’une autre couleur.
+lost-spare = Tu peux ouvrir le quai de secours, mais tu auras deux étoiles au maximum.
 queue-title = Toute la file
 queue-label = Quais, garages et passagers
 queue-stalls = À quai : { $count } sur { $total }
@@ -124,7 +133,7 @@ queue-empty = Vide
 
 bus-help = Fais monter tout le monde. Chacun à son tour, les passagers prennent un bus de leur couleur.
 bus-help-tap = <b>Touche un bus</b> qui a la voie libre : il se met à quai.
-bus-help-drag = <b>Fais glisser un bus</b> sur les cases vides, dans tous les sens, pour le dégager.
+bus-help-drag = <b>Fais glisser un bus</b> sur les cases vides, dans n’importe quel sens, pour le dégager.
 bus-help-full = <b>Un bus plein</b> s’en va. Si les quais viennent à manquer, c’est perdu.
 bus-help-line = <b>Touche la file</b> pour la voir en entier, ainsi que l’intérieur des garages.
 bus-help-target = Atteins l’<b>objectif</b> pour gagner trois étoiles. Grue et Secours servent une fois chacun, et te limitent à deux étoiles.

@@ -9,6 +9,10 @@
     [up] tout en haut
    *[down] tout en bas
 }
+-by-cells = { $cells ->
+    [1] d’une case
+   *[other] de { -cell-count }
+}
 -goal-deed = { $spot ->
     [exit] atteindre la sortie
     [top-left] atteindre le coin en haut à gauche
@@ -16,7 +20,7 @@
     [bottom-left] atteindre le coin en bas à gauche
     [bottom-right] atteindre le coin en bas à droite
     [kerb] aller { -all-the-way }
-   *[lane] se déplacer de { -cell-count } { direction-name }
+   *[lane] glisser { -by-cells } { direction-name }
 }
 goal = { $is-forced ->
     [yes] { CAPITAL(-the-vehicle) } doit { -goal-deed }.
@@ -51,13 +55,16 @@ chain-step = Pour laisser passer { -the-other }, { -the-vehicle } devrait aller 
 chain-first = D’abord, { -the-vehicle } devrait aller { direction-name }.
 chain-detour = D’abord, { -the-vehicle } devrait aller dans l’autre sens, { direction-name }.
 chain-one = { CAPITAL(-the-vehicle) } lui barre la route.
-chain-two = { CAPITAL(-the-vehicle) } lui barre la route, et { -the-other } bloque { FORM($name, "definite") }.
+chain-two = { CAPITAL(-the-vehicle) } lui barre la route, et { -the-other } bloque { FORM($name, "gender") ->
+    [f] cette
+   *[m] ce
+} { $name }.
 chain-free = Rien ne gêne { -the-vehicle }. { FORM($vehicle, "gender") ->
     [f] Déplace-la
    *[m] Déplace-le
-} de { -cell-count } { direction-name }.
-move-it-for-now = Pour l’instant, déplace { -the-vehicle } de { -cell-count } { direction-name }.
-move-it = Déplace { -the-vehicle } de { -cell-count } { direction-name }.
+} { -by-cells } { direction-name }.
+move-it-for-now = Pour l’instant, déplace { -the-vehicle } { -by-cells } { direction-name }.
+move-it = Déplace { -the-vehicle } { -by-cells } { direction-name }.
 moves-left-helps = Afficher les coups restants compte comme une aide. Tu peux les masquer dans les Réglages.
 
 ## Solution
@@ -75,7 +82,7 @@ said-own-position = Retour à ta position.
 ## Review
 
 review-back = Retour au résultat
-review-summary = { move-count }, idéal { $par } : ce qui a coûté le plus
+review-summary = { move-count }, idéal { $par } : les pires détours
 review-perfect = Un sans-faute : tes buts
 review-goals = Tes buts
 review-reached-at = Coup { $number }
@@ -92,10 +99,10 @@ detour = { $misstep ->
 }
 detour-idea = L’idée : { $name }.
 detour-cost = +{ $moves }
-detour-saving = Voir comment économiser { move-count }
+detour-saving = Comment économiser { move-count }
 better-line = Meilleure suite
 review-retry = Reprendre ici
-review-retry-note = compte comme une aide
+review-retry-note = compte comme aide
 review-scrub = Coup
 review-chart = Les pointillés montrent un sans-faute.
 review-verdict = Coup { $number } : { $verdict ->
@@ -120,7 +127,7 @@ technique-summary = { $technique ->
     [truck] Il est trop long pour tenir au-dessus de la rangée de sortie.
     [creep] Avancer un peu la voiture rouge libère la place derrière elle.
     [reverse] La voiture rouge doit parfois reculer pour laisser passer un véhicule.
-   *[block] Il faut parfois te barrer toi-même la route un moment.
+   *[block] Il faut parfois bloquer ta propre route un moment.
 }
 lesson-moral = { $technique ->
     [clear] Regarde la rangée de la voiture rouge. Tout ce qui la sépare de la sortie doit monter ou descendre.

@@ -92,7 +92,7 @@ move-count = { $moves ->
        *[m] blanc
     }
     [brown] marron
-    [lime] citron vert
+    [lime] vert clair
     [grey] { KEY(-body-gender) ->
         [f] grise
        *[m] gris
@@ -145,7 +145,7 @@ skip = Passer
 play = Jouer
 playback = Lecture
 pause = Pause
-undo = Annuler
+undo = Défaire
 redo = Rétablir
 earlier = Précédents
 later = Suivants

@@ -52,4 +52,4 @@ editor-key-cursor = déplacer le curseur
 editor-key-draw = tracer une voiture ; encore pour un camion
 editor-key-pick-up = prendre, poser ou planter
 editor-key-remove = retirer
-editor-key-history = annuler, rétablir
+editor-key-history = défaire, rétablir

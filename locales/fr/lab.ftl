@@ -3,7 +3,7 @@
 how-it-works = Comment ça marche
 explanation = Explication
 explanation-par = <b>L’idéal est le vrai minimum.</b> Le jeu liste toutes les positions à un coup du départ, puis toutes celles à deux coups, et ainsi de suite. La première couche où la voiture rouge sort donne l’idéal : un chemin plus court serait apparu dans une couche précédente.
-explanation-hints = <b>Un indice marche depuis n’importe où.</b> Chaque coup est réversible, donc la même recherche peut repartir de la sortie. Elle donne la distance qui reste pour chaque position, et tout coup qui la réduit de un peut servir d’indice.
+explanation-hints = <b>Un indice marche depuis n’importe où.</b> Chaque coup est réversible, donc la même recherche peut repartir de la sortie. Elle donne la distance qui reste pour chaque position, et tout coup qui la réduit peut servir d’indice.
 explanation-levels = <b>Les niveaux sont découverts, pas dessinés.</b> Le générateur remplace un véhicule à la fois, et garde surtout les changements qui éloignent encore la position la plus lointaine. Puis il retire tout ce qui ne change rien.
 watch-maze = Observer un labyrinthe
 watch-solvers = Observer les solveurs
@@ -16,7 +16,7 @@ skip-label = Passer à la fin
 replay = Revoir
 replay-label = Revoir le solveur
 breadth-first = En largeur
-explored = Explorées
+explored = Exploré
 route = Trajet
 
 ## The maze

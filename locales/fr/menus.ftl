@@ -14,7 +14,7 @@ standing-of-all = Niveau { $level } · { -solved-count } sur { $total }
 standing = Niveau { $level } · { -solved-count }
 daily-standing = { $is-done ->
     [yes] Réussi
-   *[no] Nouveau du jour
+   *[no] Nouveau défi
 }
 -day-count = { $days ->
     [one] { $days } jour
@@ -76,7 +76,7 @@ library-unsolved = { -vehicle-count } · non résolu
 library-solved = { -vehicle-count } · { -star-count }
 library-remove = Retirer « { $name } »
 library-removed = Tu as retiré « { $name } ».
-library-restore = Annuler : récupérer « { $name } »
+library-restore = Défaire : récupérer « { $name } »
 drafts = Brouillons
 draft-present = Dans l’éditeur
 draft-earlier = Ancien brouillon { $number }

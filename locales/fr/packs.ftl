@@ -3,10 +3,10 @@
 pack = Pack
 pack-place = Pack · { $number } sur { $last }
 pack-progress = { $is-done ->
-    [yes] Terminé : tu les as tous résolus.
-   *[no] { -solved-count } sur { $total }.
+    [yes] Terminé : tu as tout résolu.
+   *[no] Grilles résolues : { $count } sur { $total }.
 }
-pack-too-long = Un lien ou un jeu de cartes contient { $most } puzzles au maximum. Choisis-en moins, ou enregistre-les dans un fichier.
+pack-too-long = Un lien ou un lot de cartes contient { $most } puzzles au maximum. Choisis-en moins, ou enregistre-les dans un fichier.
 link-bad-pack = La grille { $number } de ce pack est illisible. Le lien a peut-être été coupé.
 link-long-pack = Le lien d’un pack contient { $most } grilles au maximum, et celui-ci en a davantage.
 choose = Choisir

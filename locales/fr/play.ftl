@@ -7,12 +7,12 @@ time = Temps
 reset = Rejouer
 hint = Indice
 result = Résultat
-helped-caption = Les étoiles gagnées pendant cet essai seront creuses.
+helped-caption = Les étoiles de cet essai seront creuses.
 start-clean = Repartir de zéro
 tally = { move-count }.
 said-new-attempt = Nouvel essai.
 said-reset = Retour au départ.
-said-undone = Coup annulé.
+said-undone = Coup défait.
 said-redone = Coup rétabli.
 said-rewound = Retour en arrière.
 hint-working = Recherche d’un indice…
@@ -21,7 +21,7 @@ said-hint = Indice : { $text }
 legend-choose = choisir
 legend-slide = déplacer
 legend-send = poser, faire partir
-legend-history = annuler, rétablir, rejouer, indice
+legend-history = défaire, rétablir, rejouer, indice
 
 ## The win
 
@@ -31,7 +31,7 @@ said-solved = Résolu en { move-count }, { $is-target ->
 } { $par }. { -star-count }.
 win-title = { $stars ->
     [3] Parfait
-    [2] Belle conduite
+    [2] Bien joué
    *[1] Adieu, le bouchon
 }
 win-legend = Tu es une légende

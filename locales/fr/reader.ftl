@@ -8,8 +8,8 @@ open-file = Choisir un fichier
 open = Ouvrir
 reading = Lecture…
 read-progress = C’est une sauvegarde de progression. Importe-la depuis les Réglages.
-read-too-large = Cela dépasse 4 Mo, le maximum qu’on peut ouvrir ici. Fais-en plusieurs parties.
-read-too-many = Cela dépasse 50 000 grilles, le maximum qu’on peut ouvrir ici. Fais-en plusieurs parties.
+read-too-large = Cela dépasse 4 Mo, le maximum qu’on peut ouvrir ici. Divise le contenu.
+read-too-many = Cela dépasse 50 000 grilles, le maximum qu’on peut ouvrir ici. Divise le contenu.
 read-nothing = Il n’y a aucune grille là-dedans.
 read-only-faults = Aucune grille n’a pu être lue. { $text }
 

@@ -7,8 +7,8 @@ easier = + facile
 harder = + dur
 training-return = Le revoilà
 training-return-caption = Tu as croisé ce puzzle il y a quelques jours. Il ne compte pas pour ton niveau.
-training-rule = L’entraînement te propose des puzzles que tu devrais résoudre sans aide environ quatre fois sur cinq. Jouer peu de coups fait monter ton niveau ; te faire aider ou passer le fait baisser. Le temps ne compte jamais.
-training-chart = Ton niveau est passé d’un idéal de { $first }, le { $date }, à un idéal de { $last }.
+training-rule = L’entraînement te propose des puzzles que tu devrais résoudre sans aide environ quatre fois sur cinq. Jouer peu de coups fait monter ton niveau ; te faire aider ou passer un puzzle le fait baisser. Le temps ne compte jamais.
+training-chart = Ton niveau est passé de { $first } coups, le { $date }, à { $last }.
 training-setbacks = À retenter
 training-no-setbacks = Les puzzles passés ou joués avec aide attendent ici, et reviennent tout seuls au bout de quelques jours.
 training-setback = { $is-helped ->
@@ -17,7 +17,7 @@ training-setback = { $is-helped ->
 }
 par-of = Idéal { $par }
 training-how = Comment le niveau est calculé
-training-method = L’estimation est ajustée sur une étude publique de Yichen Li, menée auprès de 86 joueurs. Celle-ci ne couvre que les idéaux de 6 à 15 coups : en dehors, le niveau est une extrapolation. Les puzzles rejoués et les autres modes ne comptent pas.
+training-method = L’estimation est ajustée sur une étude publique de Yichen Li, menée auprès de 86 joueurs. Celle-ci ne couvre que les puzzles de 6 à 15 coups : en dehors, le niveau est une extrapolation. Les puzzles rejoués et les autres modes ne comptent pas.
 offer-easier = Ça se corse. L’entraînement trouve des puzzles à ton niveau, et Junior en propose de courts.
 win-level = { $contest ->
     [ahead] Tu progresses : ton niveau passe à { -par-count }.

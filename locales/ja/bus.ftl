@@ -86,19 +86,19 @@ lost-caption = { $has-spare ->
    *[no] 手を戻すか、最初からやり直しましょう。
 }
 lost = 行列の先頭は{ -livery-colour }ですが、乗り場はすべてほかの色のバスでうまっています。
-lost-spare = 予備の乗り場を開けられます。星は2個までになります。
+lost-spare = 予備の乗り場を開けられますが、星は2個までになります。
 queue-title = 行列の全体
 queue-label = 乗り場、車庫、乗客
-queue-stalls = 乗り場：{ $total }か所中{ $count }か所を使用
-queue-garage = { $place }の車庫、{ direction-name }向き
+queue-stalls = 使用中の乗り場：{ $count }/{ $total }
+queue-garage = 車庫（{ $place }、{ direction-name }向き）
 queue-passengers = 乗客{ $count }人（先頭から順）
 queue-empty = なし
 
 ## Help
 
 bus-help = 乗客を全員バスに乗せましょう。乗客は行列の先頭から順に、自分と同じ色のバスに乗ります。
-bus-help-tap = 前が空いている<b>バスをタップ</b>すると、乗り場に入ります。
-bus-help-drag = 出られない<b>バスはドラッグ</b>しましょう。空きマスならどの方向にも動かせます。
+bus-help-tap = 前が空いたバスを<b>タップ</b>すると、乗り場に入ります。
+bus-help-drag = 出られないバスは、<b>ドラッグ</b>で空きマスを前後左右に動かせます。
 bus-help-full = <b>満員のバス</b>は出発します。乗り場が足りなくなると失敗です。
 bus-help-line = <b>行列をタップ</b>すると、行列の全体と車庫の中が見られます。
 bus-help-target = <b>目標</b>の手数でクリアすると星3個です。クレーンと予備は1回ずつ使えますが、星は2個までになります。

@@ -26,13 +26,13 @@ goal-name = { $spot ->
 }
 goal-exit = 道が空きました。赤い車を外に出しましょう。
 goal-places = 今は{ $place }にあり、行き先は{ $other }です。
-makes-room = { $other }が動く場所が空きます。
+makes-room = { $other }の動く場所ができます。
 hint-again-why = もう一度「ヒント」で方法がわかります。
-hint-again-play = もう一度「ヒント」でその手を進めます。
+hint-again-play = もう一度「ヒント」で実際に動かします。
 goal-reached-title = ねらい達成
 goal-reached = { $vehicle }がねらいの位置に着きました。
 said-goal-reached = ねらいを達成しました。
-goal-dropped = そのねらいは、最短手順から遠くなりました。「ヒント」で新しいねらいを見ましょう。
+goal-dropped = そのねらいには、最短手順ではすぐに届かなくなりました。「ヒント」で新しいねらいを見ましょう。
 
 ## The reason
 
@@ -42,13 +42,13 @@ chain-goal = { $is-forced ->
 }
 chain-step = { $other }を通すために、{ $vehicle }を{ direction-name }へ動かしましょう。
 chain-first = まず{ $vehicle }を{ direction-name }へ動かしましょう。
-chain-detour = まず{ $vehicle }を逆の{ direction-name }へ動かしましょう。
+chain-detour = まず{ $vehicle }を逆方向の{ direction-name }へ動かしましょう。
 chain-one = その道を{ $vehicle }がふさいでいます。
-chain-two = その道を{ $vehicle }が、{ $name }の道を{ $other }がふさいでいます。
+chain-two = その道を{ $vehicle }がふさぎ、{ $name }を{ $other }がふさいでいます。
 chain-free = { $vehicle }の道は空いています。{ direction-name }へ{ $cells }マス動かしましょう。
 move-it-for-now = いったん{ $vehicle }を{ direction-name }へ{ $cells }マス動かします。
 move-it = { $vehicle }を{ direction-name }へ{ $cells }マス動かします。
-moves-left-helps = 残り手数の表示は手助けに数えます。設定で非表示にできます。
+moves-left-helps = 残り手数の表示は手助け扱いです。設定で非表示にできます。
 
 ## Solution
 
@@ -73,8 +73,8 @@ review-before = { $number }手目の前の局面です。
 review-played = あなたの手：{ $slide }。
 detour = { $misstep ->
     [circle] { $first }〜{ $last }手目で、元の局面に戻ってしまいました。
-    [short] { $first }手目は、考え方は合っていましたが、動かし足りませんでした。
-    [long] { $first }手目は、考え方は合っていましたが、動かしすぎました。
+    [short] { $first }手目はよい発想でしたが、動かし足りませんでした。
+    [long] { $first }手目はよい発想でしたが、動かしすぎました。
    *[no-nearer] { $moves ->
         [1] { $first }手目では、出口に近づきませんでした。
        *[other] { $first }〜{ $last }手目では、結局出口に近づきませんでした。
@@ -85,7 +85,7 @@ detour-cost = +{ $moves }
 detour-saving = { move-count }減らす方法を見る
 better-line = 改善手順
 review-retry = ここから再挑戦
-review-retry-note = 手助けに数えます
+review-retry-note = 手助け扱い
 review-scrub = 手順
 review-chart = 点線は最短で解いた場合です。
 review-verdict = { $number }手目：{ $verdict ->
@@ -110,7 +110,7 @@ technique-summary = { $technique ->
     [truck] 長すぎて、出口の行より上には収まりません。
     [creep] 赤い車を途中まで進めると、後ろが空きます。
     [reverse] ほかの車を通すために、赤い車のバックが必要なこともあります。
-   *[block] 自分の道をいったんふさぐ必要があることもあります。
+   *[block] いったん自分の道をふさぐしかないときもあります。
 }
 lesson-moral = { $technique ->
     [clear] 赤い車の行を見てみましょう。出口までの間にある車は、すべて上か下へどける必要があります。

@@ -14,7 +14,7 @@ standing-of-all = レベル{ $level } · { $count }/{ $total }クリア
 standing = レベル{ $level } · { $count }問クリア
 daily-standing = { $is-done ->
     [yes] クリア済み
-   *[no] 今日の新問
+   *[no] 今日の新着
 }
 daily-standing-streak = { daily-standing } · { $days }日連続
 

@@ -16,8 +16,8 @@ read-only-faults = 読み取れる盤面がありませんでした。{ $text }
 read-notes-title = 読み取り方について
 
 collection = 問題集
-collection-summary = 盤面は{ $count }個です。
-collection-summary-faults = 盤面は{ $count }個です。ほかに{ $total }個は読み取れませんでした。
+collection-summary = 全{ $count }問です。
+collection-summary-faults = 全{ $count }問です。ほかに、読み取れない問題が{ $total }問ありました。
 collection-go-to = 盤面の番号を指定
 collection-range = 盤面の番号は1から{ $last }までです。
 

@@ -9,7 +9,7 @@ language-failed = その言語を取得できなかったため、今は英語�
 setting-sound = サウンド
 setting-haptics = 振動
 setting-timer = タイマーを表示
-setting-moves-left = 残り手数を表示（手助けに数えます）
+setting-moves-left = 残り手数を表示（手助け扱い）
 progress = セーブデータ
 
 trouble-not-saving = ブラウザーの保存領域が使えないか、いっぱいのため、セーブできていません。プレイは続けられ、設定からデータを書き出せます。
@@ -35,13 +35,13 @@ erased = セーブデータを消去しました。
 
 transfer = 書き出し・読み込み
 transfer-why = セーブデータはこのブラウザーの中だけにあります。コピーを残したり、別の端末やホーム画面のアプリに移したりできます。
-export-file = ファイル書き出し
+export-file = ファイルに保存
 export-code = コードをコピー
 exported = 「{ $name }」として書き出しました。
 import-field = 読み込むコード
-import-file = ファイル読み込み
-import-code = コード読み込み
-import-only-adds = 読み込みで成績が下がることはありません。同じ途中のゲームが両方にあるときは、新しいほうを残します。
+import-file = ファイル読込
+import-code = コード読込
+import-only-adds = 読み込みで成績が下がることはありません。途中のゲームが重複するときは、新しいほうを残します。
 imported = 新規または更新された成績{ $results }件、問題{ $puzzles }問、途中のゲーム{ $games }件を読み込みました。
 imported-nothing = 読み込みました。内容はすべて、すでにここにあるものでした。
 import-no-room = マイパズルは{ $most }問までのため、残りの{ $puzzles }問は入りませんでした。

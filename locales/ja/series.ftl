@@ -51,13 +51,13 @@ win-against = { $contest ->
    *[behind] 友だちは{ move-count }でした。
 }
 practice = 練習
-practice-caption = デイリーが連続記録になるのは、その日のうちに遊んだときだけです。
+practice-caption = デイリーが連続記録に入るのは、その日のうちに遊んだときだけです。
 streak = { $days }日連続です。最長は{ $best }日です。
 daily-share-title = Gridlock { tier-name } { $date }
 daily-share-result = { $text } { move-count }、{ $help ->
     [unaided] 自力、{ $time }
     [moves-left] 残り手数の表示あり
-    [solution] 解答あり
+    [solution] 解答を参照
    *[hints] ヒントあり
 }
 daily-share-best = { $text } ベスト{ move-count }
@@ -69,7 +69,7 @@ novelty-taps-caption = 行列の先頭と同じ色のバスをタップしまし
 novelty-stalls = 乗り場
 novelty-stalls-caption = バスは満員になるまで待ちます。乗り場を1つ空けておきましょう。
 novelty-drags = ドラッグ
-novelty-drags-caption = 出られないバスは、横にも、どの方向にも動かせます。
+novelty-drags-caption = 出られないバスは、前後にも横にも動かせます。
 novelty-line = 先を読む
 novelty-line-caption = 行列をタップすると、待っている全員が見られます。
 novelty-long = 大型バス

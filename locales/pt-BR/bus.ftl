@@ -18,13 +18,22 @@ livery-name = { $livery ->
     [white] Lua branca
    *[red] Círculo vermelho
 }
+-livery-symbol = { $livery ->
+    [blue] quadrado
+    [yellow] triângulo
+    [green] cruz
+    [violet] estrela
+    [orange] coração
+    [white] lua
+   *[red] círculo
+}
 bus-name = { $form ->
     [gender] m
     [def] o ônibus { -livery-colour }
    *[bare] ônibus { -livery-colour }
 }
 seat-count = { $seats } lugares
-bus-label = Ônibus { livery-name }, { seat-count }, virado { direction-name }, { $is-clear ->
+bus-label = Ônibus { -livery-colour } com { -livery-symbol }, { seat-count }, virado { direction-name }, { $is-clear ->
     [yes] livre
    *[no] bloqueado
 }, { $place }
@@ -45,12 +54,12 @@ bus-debug = dificuldade { $text } · { $percent }% ocupado · presos: { $count }
 decimal = { $units },{ $tenths }
 
 crane = Guincho
-crane-armed = Escolha qualquer ônibus para içar até uma vaga, valendo no máximo duas estrelas.
+crane-armed = Escolha qualquer ônibus para levar a uma vaga. Máximo: duas estrelas.
 crane-put-away = Guincho guardado.
-spare = Reserva
-spare-stall = Vaga reserva
-crane-new = Uma vez por fase, leva qualquer ônibus a uma vaga, valendo no máximo duas estrelas.
-spare-new = Faltando vaga? Toque na reserva para abri-la, valendo no máximo duas estrelas.
+spare = Extra
+spare-stall = Vaga extra
+crane-new = Uma vez por fase, leva qualquer ônibus a uma vaga. Máximo: duas estrelas.
+spare-new = Faltando vaga? Toque na extra para abri-la. Máximo: duas estrelas.
 last-stall = Última vaga
 helper-used = Recurso usado
 helper-used-caption = No máximo duas estrelas. Desfaça para recuperá-lo.
@@ -63,7 +72,7 @@ bus-moved = O { $bus } foi para a { $place }.
 bus-took-stall = O { $bus } ocupou uma vaga.
 bus-left = O { $bus } partiu lotado.
 bus-released = O { $bus } saiu da garagem.
-spare-opened = A vaga reserva está aberta.
+spare-opened = A vaga extra está aberta.
 blocked-by-garage = Uma garagem bloqueia { -vehicle }.
 carry-can-stop = { CAPITAL($place) }. Enter solta o ônibus.
 carry-cannot-stop = { CAPITAL($place) }. Ele não pode parar aqui.
@@ -75,7 +84,7 @@ hint-tap = Toque no { $bus }.
 hint-drag = Arraste o { $bus } seguindo a seta.
 hint-tap-in-full = Toque no { $bus }, na { $place }.
 hint-drag-in-full = Arraste o { $bus }, que está na { $place }, { $way }.
-hint-next = É a vez do { -livery-colour } na fila.
+hint-next = É a vez do { -livery-colour }.
 hint-boards = { $count ->
     [one] { $count } passageiro embarca.
    *[other] { $count } passageiros embarcam.
@@ -88,7 +97,7 @@ hint-waits = Ele vai esperar a vez em uma vaga.
 rewind-title = Voltar um pouco?
 rewind-doomed = Não dá para vencer sem usar um recurso.
 rewind-not-found = Não foi encontrado um jeito de vencer a partir daqui.
-rewind-distance = A última posição em que se sabe que dá para vencer ficou { move-count } atrás.
+rewind-distance = A última posição vencedora conhecida foi há { move-count }.
 rewind = Voltar
 stay = Ficar
 
@@ -96,11 +105,11 @@ stay = Ficar
 
 lost-title = Acabaram as vagas
 lost-caption = { $has-spare ->
-    [yes] Desfaça ou abra a vaga reserva.
+    [yes] Desfaça ou abra a vaga extra.
    *[no] Desfaça ou comece de novo.
 }
-lost = É a vez do { -livery-colour } na fila, mas todas as vagas têm ônibus de outra cor.
-lost-spare = Você pode abrir a vaga reserva, valendo no máximo duas estrelas.
+lost = É a vez do { -livery-colour }, mas todas as vagas têm ônibus de outra cor.
+lost-spare = Você pode abrir a vaga extra, mas ganhará no máximo duas estrelas.
 queue-title = A fila inteira
 queue-label = Vagas, garagens e passageiros
 queue-stalls = Nas vagas: { $count } de { $total }
@@ -108,19 +117,19 @@ queue-garage = Garagem na { $place }, virada { direction-name }
 queue-passengers = { $count ->
     [0] { $count } passageiros na fila
     [one] { $count } passageiro na fila
-   *[other] { $count } passageiros, do primeiro ao último
+   *[other] { $count } passageiros, em ordem
 }
 queue-empty = Nada aqui
 
 ## Help
 
 bus-help = Coloque todos os passageiros nos ônibus. Eles embarcam na ordem da fila, cada um em um ônibus da sua cor.
-bus-help-tap = <b>Toque em um ônibus</b> com o caminho livre à frente, e ele ocupa uma vaga.
+bus-help-tap = <b>Toque em um ônibus</b> com a frente livre, e ele ocupa uma vaga.
 bus-help-drag = <b>Arraste um ônibus</b> pelas casas vazias, em qualquer direção, para liberá-lo.
 bus-help-full = <b>Ônibus lotado</b> vai embora. Se as vagas acabarem, você perde.
 bus-help-line = <b>Toque na fila</b> para vê-la inteira e espiar as garagens.
-bus-help-target = Alcance a <b>meta</b> para ganhar três estrelas. Guincho e Reserva funcionam uma vez cada e limitam as estrelas a duas.
+bus-help-target = Alcance a <b>meta</b> para ganhar três estrelas. Guincho e Extra funcionam uma vez cada e limitam as estrelas a duas.
 bus-key-choose = escolher um ônibus
 bus-key-drag = arrastá-lo
 bus-key-send = soltar ou despachar
-bus-key-helpers = guincho, reserva, examinar
+bus-key-helpers = guincho, extra, examinar

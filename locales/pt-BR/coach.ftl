@@ -37,7 +37,7 @@ hint-again-play = Aperte Dica de novo para fazer a jogada.
 goal-reached-title = Objetivo alcançado
 goal-reached = { CAPITAL(-vehicle) } está no lugar.
 said-goal-reached = Objetivo alcançado.
-goal-dropped = Esse objetivo não está mais perto pelo caminho mais curto. Aperte Dica para ver outro.
+goal-dropped = Pelo caminho mais curto, esse objetivo já não está perto. Aperte Dica para ver outro.
 
 ## The reason
 
@@ -49,7 +49,10 @@ chain-step = Para { -other } passar, o ideal é { -vehicle } ir { direction-name
 chain-first = Primeiro, o ideal é { -vehicle } ir { direction-name }.
 chain-detour = Primeiro, o ideal é { -vehicle } ir no sentido oposto, { direction-name }.
 chain-one = { CAPITAL(-vehicle) } está no caminho.
-chain-two = { CAPITAL(-vehicle) } está no caminho, e { -other } bloqueia { FORM($name, "def") }.
+chain-two = { CAPITAL(-vehicle) } está no caminho, e { -other } bloqueia { FORM($name, "gender") ->
+    [f] essa
+   *[m] esse
+} { $name }.
 chain-free = Nada bloqueia { -vehicle }. Mova-{ -vehicle-o } { -cell-count } { direction-name }.
 move-it-for-now = Por enquanto, mova { -vehicle } { -cell-count } { direction-name }.
 move-it = Mova { -vehicle } { -cell-count } { direction-name }.
@@ -62,7 +65,7 @@ solution-goal = Objetivo { $number } de { $total }
 solution-move = Jogada { $number } de { $total }: { $slide }.
 solution-out = Saída em { move-count }.
 solution-reached = Objetivo alcançado em { move-count }, sem desperdício.
-backward = Voltar
+backward = Recuar
 forward = Avançar
 leave = Sair
 said-own-position = De volta à sua posição.
@@ -70,7 +73,7 @@ said-own-position = De volta à sua posição.
 ## Review
 
 review-back = Voltar ao resultado
-review-summary = { move-count }, mínimo { $par }: o que custou mais
+review-summary = { move-count }, mínimo { $par }: maiores desvios
 review-perfect = Solução perfeita: seus objetivos
 review-goals = Seus objetivos
 review-reached-at = Jogada { $number }

@@ -22,6 +22,10 @@ move-count = { $moves ->
     [many] { $moves } de jogadas
    *[other] { $moves } jogadas
 }
+-par-count = { $par ->
+    [one] { $par } jogada
+   *[other] { $par } jogadas
+}
 -star-count = { $stars ->
     [0] { $stars } estrelas
     [one] { $stars } estrela
@@ -158,8 +162,8 @@ play-another = Jogar outro
 edit-it = Editar
 link-bad-board = Não foi possível ler o tabuleiro deste link: { $cause }.
 link-no-level = Não existe a fase “{ $text }”. { $cause }
-link-no-daily = Não há Desafio do dia para “{ $text }”. A data precisa ser um dia real entre 2000-01-01 e 2999-12-31, escrito nesse formato.
-link-no-tier = Não existe o Desafio do dia “{ $text }”. Além do principal, cada dia tem um mini e um expert.
+link-no-daily = Não há desafio diário para “{ $text }”. A data precisa ser um dia real entre 2000-01-01 e 2999-12-31, escrito nesse formato.
+link-no-tier = Não existe o desafio diário “{ $text }”. Além do principal, cada dia tem um mini e um expert.
 link-no-quick = Não existe o Jogo rápido “{ $text }”. Ele leva uma dificuldade de 1 a 5, um hífen e uma semente.
 link-no-pick = Esta fase não tem a variante “{ $text }”. Elas vão de 0 a { $last }.
 link-no-maze = Não existe o labirinto “{ $text }”. A semente é um número inteiro de até 19 dígitos.

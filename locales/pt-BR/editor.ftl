@@ -20,8 +20,8 @@ draft-minimal = Toda peça faz diferença.
 draft-needless-planter = O canteiro destacado não faz diferença.
 draft-needless-vehicle = { CAPITAL(-vehicle) } em destaque não faz diferença.
 draft-needless-pieces = As { $count } peças destacadas não fazem diferença.
-harder-searching = Procurando… mínimo de { $par } até agora
-harder-found = Encontrado um com mínimo de { $par }.
+harder-searching = Procurando… até agora, { -par-count }
+harder-found = Novo mínimo: { -par-count }.
 harder-not-found = Nada mais difícil apareceu desta vez. Cada tentativa é diferente.
 
 ## What a screen reader hears

@@ -23,7 +23,7 @@ place-name = { $number ->
     [20] O Pico
    *[1] Praça do Chafariz
 }
-journey-standing = Resolvidas: { $count } de { $total } · { -star-count }
+journey-standing = { $count }/{ $total } resolvidas · { -star-count }
 next-stop = Próxima parada
 win-boss = Chefão vencido
 win-rank = Etapa { $name } concluída

@@ -2,7 +2,7 @@
 
 how-it-works = Como funciona
 explanation = Explicação
-explanation-par = <b>O mínimo é o mínimo mesmo.</b> O jogo lista todas as posições a uma jogada do início, depois todas a duas jogadas, e assim por diante. A primeira camada com o carro vermelho fora dá o mínimo: um caminho mais curto teria aparecido em uma camada anterior.
+explanation-par = <b>O mínimo é exato.</b> O jogo lista todas as posições a uma jogada do início, depois todas a duas jogadas, e assim por diante. A primeira camada com o carro vermelho fora dá o mínimo: um caminho mais curto teria aparecido em uma camada anterior.
 explanation-hints = <b>A dica funciona de qualquer posição.</b> Toda jogada pode ser desfeita, então a mesma busca pode se espalhar ao contrário, a partir da saída. Assim se sabe quanto falta em cada posição, e a dica é qualquer jogada que chegue um passo mais perto.
 explanation-levels = <b>As fases são descobertas, não desenhadas.</b> O gerador troca um veículo por vez e, em geral, mantém as trocas que afastam ainda mais a posição mais distante. Depois tira tudo o que não faz diferença.
 watch-maze = Ver um labirinto
@@ -16,7 +16,7 @@ skip-label = Pular para o fim
 replay = Repetir
 replay-label = Repetir o algoritmo
 breadth-first = Em largura
-explored = Exploradas
+explored = Explorado
 route = Rota
 
 ## The maze

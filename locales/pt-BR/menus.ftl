@@ -75,7 +75,7 @@ over-par = { $over } a mais
 ## My puzzles
 
 library-empty = Os desafios que você criar ou guardar ficam aqui.
-library-unsolved = { -vehicle-count } · não resolvido
+library-unsolved = { -vehicle-count } · a resolver
 library-solved = { -vehicle-count } · { -star-count }
 library-remove = Remover { $name }
 library-removed = Você removeu { $name }.

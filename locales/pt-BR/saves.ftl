@@ -38,9 +38,9 @@ transfer-why = O progresso fica só neste navegador. Guarde uma cópia ou leve-o
 export-file = Exportar arquivo
 export-code = Copiar código
 exported = Exportado como { $name }.
-import-field = Um código para importar
+import-field = Código para importar
 import-file = Importar arquivo
-import-code = Importar o código
+import-code = Importar código
 import-only-adds = Importar nunca piora um resultado. Entre duas cópias de uma partida em andamento, fica a mais recente.
 -game-count = { $games ->
     [0] { $games } partidas em andamento

@@ -11,7 +11,7 @@ rank-4 = Taxista
 rank-5 = Lenda
 boss-caption = O pior engarrafamento destes dez.
 planters = Canteiros
-planters-caption = Eles nunca saem do lugar. Conte com isso.
+planters-caption = Nunca saem do lugar. Leve isso em conta.
 junior = Júnior
 junior-range = As fases do Júnior vão de 1 a { $last }.
 endless = Sem fim
@@ -24,7 +24,7 @@ quick-1 = Um minuto
 quick-2 = Fácil
 quick-3 = Médio
 quick-4 = Difícil
-quick-5 = Cabeludo
+quick-5 = Insano
 
 puzzle = Desafio
 custom = Personalizado
@@ -34,7 +34,7 @@ board-total = de { $last }
 
 ## The Daily
 
-daily = Desafio do dia
+daily = Diário
 daily-button = Diário
 tiers = Os desafios do dia
 tier-name = { $tier ->
@@ -51,7 +51,7 @@ win-against = { $contest ->
    *[behind] Seu amigo resolveu em { move-count }.
 }
 practice = Prática
-practice-caption = O Desafio do dia só conta para a sequência se for jogado na data dele.
+practice-caption = Um desafio diário só conta para a sequência se for jogado no próprio dia.
 streak = Sequência: { $days ->
     [0] { $days } dias
     [one] { $days } dia
@@ -80,11 +80,11 @@ novelty-long = Ônibus longos
 novelty-long-caption = Ocupam três casas e têm seis lugares.
 novelty-planters-caption = Um ônibus de frente para um deles precisa ser arrastado.
 novelty-helpers = Recursos
-novelty-helpers-caption = Guincho e Reserva: um uso cada, valendo no máximo duas estrelas.
+novelty-helpers-caption = Guincho e Extra: um uso cada. Máximo: duas estrelas.
 novelty-garages = Garagens
 novelty-garages-caption = Libere a porta, e o próximo ônibus sai.
 novelty-shapes = Pátios irregulares
-novelty-shapes-caption = Os ônibus podem cruzar a grama, mas não parar nela.
+novelty-shapes-caption = Os ônibus podem cruzar a margem, mas não parar nela.
 novelty-turned = Na diagonal
 novelty-turned-caption = O pátio girou. As regras são as mesmas.
 novelty-four-stalls = Quatro vagas

@@ -1,14 +1,14 @@
 ### Training.
 
 training = Treino
-training-level = Seu nível: mínimo de { $par }
-training-new = Descobre o seu nível
+training-level = Seu nível: { -par-count }
+training-new = Descubra seu nível
 easier = + fácil
 harder = + difícil
 training-return = De volta
 training-return-caption = Você viu este há alguns dias. Ele não conta para o seu nível.
 training-rule = O Treino propõe desafios que você tende a resolver sem ajuda umas quatro vezes em cinco. Usar menos jogadas conta a favor; pedir ajuda ou pular conta contra. O tempo nunca conta.
-training-chart = Seu nível foi de um mínimo de { $first }, em { $date }, para um mínimo de { $last }.
+training-chart = Seu nível passou de { $first } jogadas, em { $date }, para { $last }.
 training-setbacks = Para tentar de novo
 training-no-setbacks = Os desafios que você pular ou em que precisar de ajuda ficam aqui e voltam sozinhos depois de alguns dias.
 training-setback = { $is-helped ->
@@ -17,10 +17,10 @@ training-setback = { $is-helped ->
 }
 par-of = Mínimo { $par }
 training-how = Como o nível é calculado
-training-method = A estimativa é ajustada a um estudo público de Yichen Li, com 86 jogadores. Ele só cobre mínimos de 6 a 15, então um nível fora dessa faixa é uma extrapolação. Repetições e outros modos não contam.
+training-method = A estimativa é ajustada a um estudo público de Yichen Li, com 86 jogadores. Ele só cobre desafios de 6 a 15 jogadas, então um nível fora dessa faixa é uma extrapolação. Repetições e outros modos não contam.
 offer-easier = Está ficando puxado. O Treino acha desafios do seu nível, e o Júnior tem uns mais curtos.
 win-level = { $contest ->
-    [ahead] Você subiu! Seu nível agora: mínimo de { $par }.
-    [behind] Seu nível agora: mínimo de { $par }.
-   *[level] Seu nível: mínimo de { $par }.
+    [ahead] Você subiu! Seu nível agora: { -par-count }.
+    [behind] Seu nível agora: { -par-count }.
+   *[level] Seu nível: { -par-count }.
 }

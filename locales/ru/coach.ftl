@@ -19,7 +19,7 @@
     [bottom-left] попасть в левый нижний угол
     [bottom-right] попасть в правый нижний угол
     [kerb] проехать { direction-name } до упора
-   *[lane] проехать ещё { -cell-count } { direction-name }
+   *[lane] проехать { -cell-count } { direction-name }
 }
 goal = { $is-forced ->
     [yes] { CAPITAL($vehicle) } { -must } { -goal-deed }.
@@ -42,7 +42,7 @@ hint-again-play = Нажми «Подсказка» ещё раз, чтобы с
 goal-reached-title = Цель достигнута
 goal-reached = { CAPITAL($vehicle) } на месте.
 said-goal-reached = Цель достигнута.
-goal-dropped = На кратчайшем пути эта цель уже не близко. Нажми «Подсказка», чтобы получить новую.
+goal-dropped = По кратчайшему пути до этой цели теперь далеко. Нажми «Подсказка», чтобы получить новую.
 
 ## The reason
 
@@ -54,7 +54,7 @@ chain-step = Чтобы пропустить { FORM($other, "accusative") }, { F
 chain-first = Сначала { FORM($vehicle, "dative") } стоит проехать { direction-name }.
 chain-detour = Сначала { FORM($vehicle, "dative") } стоит отъехать в другую сторону, { direction-name }.
 chain-one = На пути — { $vehicle }.
-chain-two = На пути — { $vehicle }, а на пути { FORM($name, "genitive") } — { $other }.
+chain-two = На пути — { $vehicle }, { FORM($name, "to-which") } мешает { $other }.
 chain-free = { CAPITAL(FORM($vehicle, "dative")) } ничто не мешает. Сдвинь { FORM($vehicle, "gender") ->
     [f] её
    *[other] его
@@ -69,7 +69,7 @@ solution = Решение
 solution-goal = Цель { $number } из { $total }
 solution-move = Ход { $number } из { $total }: { FORM($slide, "inline") }.
 solution-out = Выезд за { move-count }.
-solution-reached = Цель достигнута за { move-count }, без лишних.
+solution-reached = Цель достигнута за { move-count }, и ни одного лишнего.
 backward = Назад
 forward = Вперёд
 leave = Выйти
@@ -83,7 +83,7 @@ review-perfect = Идеальное решение: твои цели
 review-goals = Твои цели
 review-reached-at = Ход { $number }
 review-before = Перед ходом { $number }.
-review-played = Твой ход: { FORM($slide, "inline") }.
+review-played = Сыграно: { FORM($slide, "inline") }.
 detour = { $misstep ->
     [circle] Ходы { $first }–{ $last } вернули к той же позиции.
     [short] Ход { $first }: идея верная, но нужно было проехать дальше.
@@ -96,8 +96,8 @@ detour = { $misstep ->
 detour-idea = Идея: { FORM($name, "inline") }.
 detour-cost = +{ $moves }
 detour-saving = Как сберечь { move-count }
-better-line = Вариант получше
-review-retry = Играть отсюда
+better-line = Как лучше
+review-retry = Переиграть
 review-retry-note = считается помощью
 review-scrub = Ход
 review-chart = Пунктир — идеальное решение.
@@ -119,7 +119,7 @@ technique-name = { $technique ->
 }
 technique-summary = { $technique ->
     [clear] Отодвинь остальных и выведи красную машину.
-    [work-back] Что мешает красной машине? А что мешает этой помехе?
+    [work-back] Кто мешает красной машине? А кто мешает ему?
     [truck] Он слишком длинный и над рядом выезда не поместится.
     [creep] Красная машина проедет немного — и освободит место позади.
     [reverse] Иногда красной машине нужно сдать назад и пропустить другую.
@@ -127,9 +127,9 @@ technique-summary = { $technique ->
 }
 lesson-moral = { $technique ->
     [clear] Посмотри на ряд красной машины. Всё, что стоит между ней и выездом, должно уехать вверх или вниз.
-    [work-back] Найди, что мешает красной машине, потом — что мешает этой помехе, и так до машины, которая может ехать. С неё и начни.
+    [work-back] Найди, кто мешает красной машине, потом — кто мешает ему, и так до машины, которая может ехать. С неё и начни.
     [truck] Грузовик поперёк ряда выезда может уехать только вниз. Значит, три нижние клетки его столбца нужно освободить.
-    [creep] Красная машина тоже мешает другим. Если она проедет часть пути, кто-то сможет пройти позади неё.
+    [creep] Красная машина тоже мешает другим. Если сдвинуть её немного вперёд, позади может открыться проезд.
     [reverse] Красная машина умеет сдавать назад. Так можно открыть полосу тому, кто должен пересечь ряд выезда.
    *[block] Ход, который перекрывает ряд выезда, тоже может быть верным, если освобождает то, что нужно.
 }

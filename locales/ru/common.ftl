@@ -5,6 +5,7 @@
 ### stall перрон, spare резерв, line очередь. The player is «ты», and never has a gender.
 ###
 ### A vehicle's name has the forms "genitive", "dative", "accusative" and "gender" (m, f or n).
+### Its form "to-which" is the relative pronoun, «которому» or «которой».
 ### A slide and a goal's name have "inline", which drops the capital.
 
 gridlock = Gridlock
@@ -120,11 +121,21 @@ move-count = { $moves } { $moves ->
     [accusative] у
    *[nominative] а
 }
+-to-which = { KEY(-gender) ->
+    [f] которой
+   *[other] которому
+}
 vehicle-name = { $form ->
     [gender] { -gender }
-   *[other] { -paint-name } { body-name }
+    [to-which] { -to-which }
+   *[other] { -paint-name } { -body-noun }
 }
-body-name = { $body ->
+body-name = { $form ->
+    [gender] { -gender }
+    [to-which] { -to-which }
+   *[other] { -body-noun }
+}
+-body-noun = { $body ->
     [truck] грузовик{ -masculine-noun }
     [tanker] бензовоз{ -masculine-noun }
     [flatbed] платформ{ -feminine-noun }
@@ -212,7 +223,7 @@ edit-it = Изменить
 link-bad-board = Поле из этой ссылки не читается: { $cause }.
 link-no-level = Уровня «{ $text }» нет. { $cause }
 link-no-daily = Задачи дня на «{ $text }» нет. Нужна настоящая дата от 2000-01-01 до 2999-12-31, записанная именно так.
-link-no-tier = Задачи дня «{ $text }» нет. Кроме основной, бывают только «Мини» и «Эксперт».
+link-no-tier = Задачи дня «{ $text }» нет. Кроме основной, бывают только «mini» и «expert».
 link-no-quick = Быстрой игры «{ $text }» нет. Нужны сложность от 1 до 5, дефис и число для генератора.
 link-no-pick = У этого уровня нет варианта «{ $text }». Их номера — от 0 до { $last }.
 link-no-maze = Лабиринта «{ $text }» нет. Генератору нужно целое число не длиннее 19 цифр.

@@ -11,7 +11,7 @@ open-note = Из файла, ссылки или текста
 solvers-on-this = Алгоритмы на этой задаче
 about-moves = Примерно { move-count }
 standing-of-all = Уровень { $level } · решено { $count } из { $total }
-standing = Уровень { $level } · решено: { $count }
+standing = Уровень { $level } · решено { $count }
 daily-standing = { $is-done ->
     [yes] Решена
    *[no] Сегодня новая
@@ -45,10 +45,10 @@ current-streak = Текущая серия
 best-streak = Лучшая серия
 earlier-month = Предыдущий месяц
 later-month = Следующий месяц
-calendar-rule = В понедельник легко, к воскресенью — ух! Любая из трёх задач дня продлит серию, если сыграть её в тот же день. Точки показывают, какие решены.
-share-day = Поделиться: { $date }
-share-result = Поделиться итогом
-play-today = Играть сегодняшнюю
+calendar-rule = В понедельник легко, к воскресенью — очень трудно. Любая из трёх задач дня продлит серию, если сыграть её в тот же день. Точки показывают, какие решены.
+share-day = Отправить: { $date }
+share-result = Отправить итог
+play-today = Задача на сегодня
 
 ## Statistics
 

@@ -11,7 +11,7 @@ rank-4 = Таксист
 rank-5 = Легенда
 boss-caption = Самая трудная пробка из этих десяти.
 planters = Клумбы
-planters-caption = Их не сдвинуть. Учитывай это в плане.
+planters-caption = Их не сдвинуть. Учитывай это.
 junior = Детям
 junior-range = Номера детских уровней — от 1 до { $last }.
 endless = Без конца
@@ -48,7 +48,11 @@ tier-solved = { $tier ->
    *[daily] Задача дня решена.
 }
 friend = Друг
-to-beat = обгони { $count }
+to-beat = { $count } { $count ->
+    [one] ход
+    [few] хода
+   *[many] ходов
+}
 win-against = { $contest ->
     [ahead] Победа! У друга { move-count }.
     [level] Ничья: у друга тоже { move-count }.

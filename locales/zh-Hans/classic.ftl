@@ -1,7 +1,7 @@
 making = 正在出题…
 bank-failed = 无法获取高手题，请检查网络连接。
 said-making = 正在出题。
-first-caption = 挪动大小车辆，让红车开出去。
+first-caption = 挪动小车和卡车，让红车开出去。
 said-slid = { $slide }，现在位于{ $place }。
 only-moves = { $axis ->
     [across] { $vehicle }只能左右移动。
@@ -20,15 +20,15 @@ classic-debug = { $positions } 个局面 · { -vehicle-count } · { $planters } 
 this-puzzle = 本题
 
 classic-help-picture = 挡住红车的卡车向下滑开，红车随后向右开到出口。
-classic-help-drag = 顺着车身方向<b>拖动</b>大小车辆。
-classic-help-tap = 也可以先<b>点一下</b>车，再点它车道上要去的位置。
+classic-help-drag = 顺着车身<b>拖动</b>车辆。
+classic-help-tap = 也可以先<b>点一下</b>车，再点车道上想让它去的位置。
 classic-help-exit = 把<b>红车</b>开到出口。
 classic-help-par = 滑动一次，无论多远都算一步。<b>最少步数</b>是最短解法的步数，达到它可得三颗星。撤销不扣分。靠提示得到的星星是空心的。
 classic-help-techniques = 六个技巧，各有一课
 classic-key-choose = 选择车辆
 classic-key-choose-too = 也可选择车辆
 classic-key-slide = 滑动车辆
-classic-key-history = 撤销、重做、重置
+classic-key-history = 撤销、恢复、重置
 classic-key-hint = 提示：先目标，再思路，最后走一步
 classic-key-levels = 下一关、所有关卡
 classic-key-mute = 静音、帮助

@@ -9,7 +9,7 @@
 }
 goal = { $is-forced ->
     [yes] { $vehicle }必须{ -goal-deed }。
-   *[no] 一个好办法是让{ $vehicle }{ -goal-deed }。
+   *[no] 建议让{ $vehicle }{ -goal-deed }。
 }
 goal-name = { $spot ->
     [exit] { $vehicle }开出去
@@ -28,7 +28,7 @@ hint-again-play = 再按“提示”就替你走这一步。
 goal-reached-title = 目标达成
 goal-reached = { $vehicle }已到位。
 said-goal-reached = 目标达成。
-goal-dropped = 按最短解法走，那个目标已经不在近处了。按“提示”换个新目标。
+goal-dropped = 按最短解法走，那个目标一时已无法达成。按“提示”换个新目标。
 
 chain-goal = { $is-forced ->
     [yes] { $vehicle }必须{ direction-name }移。
@@ -36,18 +36,18 @@ chain-goal = { $is-forced ->
 }
 chain-step = 为了让{ $other }通过，{ $vehicle }应该{ direction-name }移。
 chain-first = { $vehicle }应该先{ direction-name }移。
-chain-detour = { $vehicle }应该先反过来，{ direction-name }移。
+chain-detour = { $vehicle }应该先反方向走，{ direction-name }移。
 chain-one = { $vehicle }挡住了它。
 chain-two = { $vehicle }挡住了它，{ $other }又挡住了{ $name }。
-chain-free = { $vehicle }一路畅通。把它{ direction-name }移 { $cells } 格。
+chain-free = 没有车挡着{ $vehicle }。把它{ direction-name }移 { $cells } 格。
 move-it-for-now = 暂时把{ $vehicle }{ direction-name }移 { $cells } 格。
 move-it = 把{ $vehicle }{ direction-name }移 { $cells } 格。
-moves-left-helps = 显示剩余步数算作使用帮助，可在设置中关闭。
+moves-left-helps = 显示剩余步数算作辅助，可在设置中关闭。
 
 solution = 解法
 solution-goal = 目标 { $number }/{ $total }
-solution-move = 第 { $number }/{ $total } 步：{ $slide }。
-solution-out = { move-count }开出。
+solution-move = 第 { $number } 步（共 { $total } 步）：{ $slide }。
+solution-out = 用 { move-count }开出去了。
 solution-reached = { move-count }达成目标，一步也没浪费。
 backward = 上一步
 forward = 下一步
@@ -66,7 +66,7 @@ detour = { $misstep ->
     [short] 第 { $first } 步思路对了，但没走到位。
     [long] 第 { $first } 步思路对了，但走过了头。
    *[no-nearer] { $moves ->
-        [1] 第 { $first } 步并没有离出口更近。
+        [1] 走完第 { $first } 步，并没有离出口更近。
        *[other] 走完第 { $first } 至 { $last } 步，并没有离出口更近。
     }
 }
@@ -75,7 +75,7 @@ detour-cost = +{ $moves }
 detour-saving = 看看怎样少走 { move-count }
 better-line = 更好的走法
 review-retry = 从这里再试
-review-retry-note = 算作使用帮助
+review-retry-note = 算作辅助
 review-scrub = 步数
 review-chart = 虚线表示完美解法。
 review-verdict = 第 { $number } 步：{ $verdict ->
@@ -94,7 +94,7 @@ technique-name = { $technique ->
 }
 technique-summary = { $technique ->
     [clear] 把别的车挪开，再把红车开出去。
-    [work-back] 谁挡住了红车？又是谁挡住了它？
+    [work-back] 谁挡住了红车？谁又挡住了那辆车？
     [truck] 它太长了，出口那一行的上方停不下。
     [creep] 红车先开一段，身后就空出来了。
     [reverse] 红车有时得倒车，让别的车先过。
@@ -103,7 +103,7 @@ technique-summary = { $technique ->
 lesson-moral = { $technique ->
     [clear] 看看红车所在的那一行。它和出口之间的车，都得往上或往下让开。
     [work-back] 先看谁挡住了红车，再看谁挡住了那辆车，直到找到一辆能动的。就从它动起。
-    [truck] 卡住出口那一行的卡车只能往下让开，所以它那一列最下面的三格必须腾出来。
+    [truck] 挡在出口那一行的卡车只能往下让开，所以它那一列最下面的三格必须腾出来。
     [creep] 红车也会挡别人的路。先往前开一段，别的车就有机会从它身后通过。
     [reverse] 红车也能倒车。这样就有机会给需要穿过出口那一行的车让出车道。
    *[block] 就算一步棋堵住了出口那一行，只要能腾出你需要的地方，也可能是好棋。

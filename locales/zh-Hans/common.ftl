@@ -1,6 +1,6 @@
 ### Simplified Chinese. Model-translated, and unchecked by native speakers.
 
-# Glossary: par 最少步数, move 步, target 目标, best 纪录, hint 提示, help 帮助, helper 道具,
+# Glossary: par 最少步数, move 步, target 目标, best 纪录, hint 提示, help 辅助 (the Help button is 帮助), helper 道具,
 # lot 停车场, board 棋盘, position 局面, puzzle 谜题, cell 格, planter 花坛, kerb 路沿,
 # stall 站台, line 队伍, garage 车库, crane 吊车, spare 备用站台, boss 难关, streak 连胜,
 # Daily 每日挑战, Review 复盘, pack 题包, collection 题库.
@@ -30,8 +30,9 @@ move-count = { $moves } 步
     [brown] 棕色
     [lime] 黄绿色
     [grey] 灰色
-   *[red] 红色
+   *[red] 红
 }
+# Only the red car is red, or has the body “car”. It is 红车 everywhere.
 vehicle-name = { -paint-name }{ body-name }
 body-name = { $body ->
     [truck] 卡车
@@ -42,7 +43,7 @@ body-name = { $body ->
     [taxi] 出租车
     [pickup] 皮卡
     [convertible] 敞篷车
-   *[car] 小汽车
+   *[car] 车
 }
 direction-name = { $direction ->
     [left] 向左
@@ -64,7 +65,7 @@ levels = 关卡
 back = 返回
 back-to-game = 返回游戏
 back-to-editor = 返回编辑器
-about = 关于
+about = 原理
 help = 帮助
 help-label = 帮助：玩法说明
 boss = 难关
@@ -78,7 +79,7 @@ play = 开始
 playback = 播放
 pause = 暂停
 undo = 撤销
-redo = 重做
+redo = 恢复
 earlier = 上一页
 later = 下一页
 go-to = 跳转…

@@ -9,7 +9,7 @@ draw-right = 向右画
 draw-down = 向下画
 pick-up = 拿起、放下或添加花坛
 
-draft-empty = 在空格上拖动可画出小车或卡车，点一下可放花坛。
+draft-empty = 在空位上拖动可画出小车或卡车，点一下可放花坛。
 draft-checking = 正在检查…
 draft-unsolvable = 无解：红车怎么也出不去。
 draft-solved = 已经解开了：请把红车挪离出口。
@@ -24,7 +24,7 @@ harder-not-found = 这次没找到更难的。每次尝试都不一样。
 
 cell-vehicle = { $vehicle }，位于{ $place }
 cell-planter = 花坛，{ $place }
-cell-empty = 空格，{ $place }
+cell-empty = 空位，{ $place }
 said-added = 已添加{ $vehicle }，{ $place }。
 said-removed = 已移除。
 said-moved = 已移动。
@@ -34,13 +34,13 @@ said-put-down = 已放下。
 said-planter-added = 已添加花坛。
 said-planter-removed = 已移除花坛。
 
-editor-help-draw = <b>在空格上拖动</b>，画出小车或卡车。
+editor-help-draw = <b>在空位上拖动</b>，画出小车或卡车。
 editor-help-move = <b>拖动棋子</b>可以移动它，拖出停车场即可移除。
-editor-help-plant = <b>点一下空格</b>放上花坛，再点一下就拿走。
+editor-help-plant = <b>点一下空位</b>放上花坛，再点一下就拿走。
 editor-help-needless = 带<b>虚线框</b>的棋子可有可无：去掉它，最少步数也不变。
 editor-help-card = 被题卡难住了？把它画出来，按“开始”，再按“提示”。
 editor-key-cursor = 移动光标
 editor-key-draw = 画小车，再按一次变卡车
 editor-key-pick-up = 拿起、放下或添加花坛
 editor-key-remove = 移除
-editor-key-history = 撤销、重做
+editor-key-history = 撤销、恢复

@@ -19,7 +19,7 @@ daily-standing-streak = { daily-standing } · 连胜 { $days } 天
 series = 关卡系列
 tab-solved = 已完成
 levels-rule = 每过一关，解锁后面三关。
-levels-key = 金色表示难关，盾牌表示独立完成，空心星表示用过帮助。
+levels-key = 金色表示难关，盾牌表示独立完成，空心星表示用过辅助。
 stars = 星星
 level-label = { $is-boss ->
     [yes] 第 { $level } 关，难关
@@ -57,7 +57,7 @@ over-par-figures = 走了 { move-count }，最少 { $par } 步
 over-par = 多 { $over } 步
 
 library-empty = 你创作或收藏的谜题会出现在这里。
-library-unsolved = { -vehicle-count } · 未解开
+library-unsolved = { -vehicle-count } · 未解
 library-solved = { -vehicle-count } · { -star-count }
 library-remove = 移除“{ $name }”
 library-removed = 已移除“{ $name }”。

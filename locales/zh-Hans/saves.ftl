@@ -7,7 +7,7 @@ language-failed = 无法获取该语言，游戏暂时以英语显示。
 setting-sound = 声音
 setting-haptics = 振动
 setting-timer = 显示计时
-setting-moves-left = 显示剩余步数（算作使用帮助）
+setting-moves-left = 显示剩余步数（算作辅助）
 progress = 进度
 
 trouble-not-saving = 进度无法保存：浏览器的存储已被禁用或已满。你可以继续玩，并在设置中导出进度。
