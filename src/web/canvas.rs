@@ -54,17 +54,17 @@ impl Surface {
         self.painted.retain(|_| self.scale == repaint.scale);
         self.scale = repaint.scale;
         let known = self.painted.len();
-        context.save();
-        context.begin_path();
-        for area in &repaint.areas {
+        for (area, marks) in &repaint.patches {
+            context.save();
+            context.begin_path();
             context.rect(area.x.into(), area.y.into(), area.width.into(), area.height.into());
+            context.clip();
+            context.clear_rect(0.0, 0.0, canvas.width().into(), canvas.height().into());
+            for &mark in marks {
+                self.marks(&context, std::slice::from_ref(mark), repaint.to_pixels, 1.0);
+            }
+            context.restore();
         }
-        context.clip();
-        context.clear_rect(0.0, 0.0, canvas.width().into(), canvas.height().into());
-        for &mark in &repaint.marks {
-            self.marks(&context, std::slice::from_ref(mark), repaint.to_pixels, 1.0);
-        }
-        context.restore();
         let took_sprites = self.painted.len() > known;
         self.painted.retain(|painted| Rc::strong_count(&painted.sprite.0) > 1);
         self.painted.drain(..self.painted.len().saturating_sub(MOST_SPRITES));

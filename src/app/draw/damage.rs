@@ -5,8 +5,8 @@ use crate::app::geometry::Rect;
 
 /// Stands for the bounds of something that could be anywhere.
 const EVERYWHERE: Rect = Rect::new(-1e6, -1e6, 2e6, 2e6);
-/// Beyond this many areas, clipping to them costs more than it saves.
-const MOST_AREAS: usize = 90;
+/// Each area is painted by itself, so beyond this many they cost more than they save.
+const MOST_AREAS: usize = 8;
 
 /// The bounds of every mark that is in only one of two scenes.
 pub fn between(before: &[Mark], after: &[Mark]) -> Vec<Rect> {
@@ -23,14 +23,20 @@ pub fn between(before: &[Mark], after: &[Mark]) -> Vec<Rect> {
         }
     }
     areas.extend(rest.iter().map(Mark::bounds));
-    if areas.len() > MOST_AREAS { vec![Rect::union(areas)] } else { joined(areas) }
+    let mut slack = 1.15;
+    areas = joined(areas, slack);
+    while areas.len() > MOST_AREAS && slack < 100.0 {
+        slack *= 1.5;
+        areas = joined(areas, slack);
+    }
+    areas
 }
 
-/// Joins areas that mostly overlap, since a clip of one rectangle is much the quickest.
-fn joined(areas: Vec<Rect>) -> Vec<Rect> {
+/// Joins areas that together take no more than `slack` times their room apart.
+fn joined(areas: Vec<Rect>, slack: f32) -> Vec<Rect> {
     let size = |area: Rect| area.width * area.height;
     areas.into_iter().fold(Vec::new(), |mut kept: Vec<Rect>, mut area| {
-        let is_near = |a, b| size(Rect::union([a, b])) <= 1.15 * (size(a) + size(b));
+        let is_near = |a, b| size(Rect::union([a, b])) <= slack * (size(a) + size(b));
         while let Some(index) = kept.iter().position(|&other| is_near(other, area)) {
             area = Rect::union([kept.swap_remove(index), area]);
         }
@@ -61,5 +67,26 @@ impl Mark {
                 inside.grown(width / 2.0 + 2.0 * shape.glow)
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::draw::Colour;
+    use crate::app::geometry::Point;
+
+    #[test]
+    fn a_crowd_and_one_far_mark_do_not_damage_what_lies_between() {
+        let dot = |x: f32, y: f32| Form::disc(Point::new(x, y), 10.0).fill(Colour::RED);
+        let scene = |shift: f32| -> Vec<Mark> {
+            let crowd = (0..60_u8).map(|place| dot(f32::from(place) * 25.0 + shift, 0.0));
+            crowd.chain([dot(shift, 900.0)]).collect()
+        };
+        let areas = between(&scene(0.0), &scene(3.0));
+        let is_damaged = |x, y| areas.iter().any(|area| area.contains(Point::new(x, y)));
+        assert!(areas.len() <= MOST_AREAS);
+        assert!(is_damaged(1484.0, 0.0) && is_damaged(-9.0, 0.0) && is_damaged(12.0, 900.0));
+        assert!(!is_damaged(700.0, 450.0));
     }
 }

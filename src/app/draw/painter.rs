@@ -20,9 +20,8 @@ pub trait Canvases {
 /// One canvas's work. Rectangles are in device pixels.
 pub struct Repaint<'a> {
     pub size: Rect,
-    /// What to wipe, and to keep within.
-    pub areas: Vec<Rect>,
-    pub marks: Vec<&'a Mark>,
+    /// Each area to wipe, with the marks to paint within it. A clip of one rectangle is much the quickest.
+    pub patches: Vec<(Rect, Vec<&'a Mark>)>,
     pub to_pixels: Affine,
     /// Device pixels to a unit.
     pub scale: f32,
@@ -111,9 +110,9 @@ impl Painter {
         };
         let (to_device, scale) = (Affine::IDENTITY.scaled(density), frame.scale * density);
         let to_pixels = to_device.around(frame.transform());
-        let is_damaged = |mark: &&Mark| {
-            let bounds = mark.bounds().grown(4.0 / scale);
-            damage.iter().any(|area| area.overlaps(bounds))
+        let bounds: Vec<_> = marks.iter().map(|mark| mark.bounds().grown(4.0 / scale)).collect();
+        let within = |area: &Rect| {
+            marks.iter().zip(&bounds).filter(|(_, it)| area.overlaps(**it)).map(|it| it.0).collect()
         };
         // Whole pixels keep the clip's edge from showing.
         let snapped = |area: &Rect| {
@@ -122,8 +121,7 @@ impl Painter {
         };
         let repaint = Repaint {
             size: to_device.bounds(whole),
-            areas: damage.iter().map(snapped).collect(),
-            marks: marks.iter().filter(is_damaged).collect(),
+            patches: damage.iter().map(|area| (snapped(area), within(area))).collect(),
             to_pixels,
             scale,
         };
