@@ -47,6 +47,16 @@ impl Solid {
         Self { is_steady: false, ..self }
     }
 
+    /// On a straight stretch it is as good as at rest, and much quicker to paint.
+    pub fn cruising(self) -> Self {
+        let facing = Point::new(self.facing.x.round(), self.facing.y.round());
+        if (facing - self.facing).length() < 0.01 {
+            Self { facing, ..self }
+        } else {
+            self.turning()
+        }
+    }
+
     /// From a drawing that faces right to a level at some height.
     fn level(&self, height: f32) -> Affine {
         let Point { x, y } = self.facing;

@@ -59,12 +59,13 @@ impl Visitors {
                         bus.length,
                     );
                     let (at, facing) = travelling(&way, ease_in_out(part));
-                    let scale =
-                        layout.scale + (SCALE - layout.scale) * progress(part.into(), 0.1, 0.4);
-                    (solid, opened) = (
-                        Solid::bus(bus, at, facing, scale).turning(),
-                        progress(part.into(), 0.7, 0.3),
-                    );
+                    let shrunk = progress(part.into(), 0.05, 0.2);
+                    let scale = layout.scale + (SCALE - layout.scale) * shrunk;
+                    solid = match shrunk < 1.0 {
+                        true => Solid::bus(bus, at, facing, scale).turning(),
+                        false => Solid::bus(bus, at, facing, SCALE).cruising(),
+                    };
+                    opened = progress(part.into(), 0.7, 0.3);
                 }
                 Act::Lift { bus: lifted, from, .. } if lifted == id => {
                     return self.aloft.push(flying(
@@ -106,7 +107,7 @@ fn departing(bus: Bus, stall: u8, part: f32, layout: &Layout) -> Solid {
         let gone = (part - BACKING) / (1.0 - BACKING);
         travelling(&forwards, gone * (0.4 + 0.6 * gone))
     };
-    Solid::bus(bus, at, facing, SCALE).turning()
+    Solid::bus(bus, at, facing, SCALE).cruising()
 }
 
 /// A bus on the crane's hook, some share of the way from its place to a stall.
