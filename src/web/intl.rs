@@ -11,16 +11,21 @@ use gridlock::core::date::Date;
 
 /// Figures and the calendar are the same in every language, as they are on the board and in links.
 const FIXED: &str = r#""numberingSystem":"latn","calendar":"gregory","timeZone":"UTC""#;
+const MOST_PLURALS: usize = 32;
 const DAY: f64 = 86_400_000.0;
 const JULIAN_DAY_OF_1970: i32 = 2_440_588;
 
-/// Each formatter that has been made, since making one is slow.
 #[derive(Default)]
-pub struct Intl(RefCell<Vec<(String, JsValue)>>);
+pub struct Intl {
+    /// Each formatter that has been made, since making one is slow.
+    formatters: RefCell<Vec<(String, JsValue)>>,
+    /// The latest counts' forms, since every frame's page asks for the same few.
+    plurals: RefCell<Vec<(String, u64, String)>>,
+}
 
 impl Intl {
     fn formatter(&self, kind: &str, locale: &str, options: &str) -> Option<JsValue> {
-        let (key, mut made) = (format!("{kind} {locale} {options}"), self.0.borrow_mut());
+        let (key, mut made) = (format!("{kind} {locale} {options}"), self.formatters.borrow_mut());
         if let Some((_, known)) = made.iter().find(|(known, _)| *known == key) {
             return Some(known.clone());
         }
@@ -51,7 +56,16 @@ fn call(object: &JsValue, method: &str, value: &JsValue) -> Option<JsValue> {
 
 impl Conventions for Intl {
     fn plural(&self, locale: &str, count: u64) -> String {
-        self.ask(("PluralRules", "select"), locale, "", &(count as f64).into()).unwrap_or_default()
+        let mut known = self.plurals.borrow_mut();
+        if let Some((.., form)) = known.iter().find(|it| it.1 == count && it.0 == locale) {
+            return form.clone();
+        }
+        let form = self
+            .ask(("PluralRules", "select"), locale, "", &(count as f64).into())
+            .unwrap_or_default();
+        known.truncate(MOST_PLURALS);
+        known.insert(0, (locale.into(), count, form.clone()));
+        form
     }
 
     fn number(&self, locale: &str, count: u64) -> String {

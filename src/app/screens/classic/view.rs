@@ -70,7 +70,7 @@ pub fn page(
         buttons,
     });
     let mode = if solution.is_some() { "solution" } else { "classic" };
-    let debug = statistics(game).filter(|_| cx.visit.is_debug).unwrap_or_default();
+    let debug = cx.visit.is_debug.then(|| statistics(game)).flatten().unwrap_or_default();
     ScreenView { debug, ..ScreenView::new(mode, BoardView::of(shown.board()), parts) }
 }
 
