@@ -74,6 +74,8 @@ impl Surface {
     fn marks(&mut self, context: &Context, marks: &[Mark], transform: Affine, opacity: f32) {
         for mark in marks {
             match mark {
+                // So the sprites of vehicles yet to arrive are painted in later frames.
+                Mark::Group { opacity: 0.0, .. } => {}
                 Mark::Group { transform: inner, opacity: own, marks } => {
                     self.marks(context, marks, transform.around(*inner), opacity * own);
                 }

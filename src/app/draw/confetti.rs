@@ -8,7 +8,7 @@ use crate::app::geometry::{Affine, Point, Rect};
 const PARTICLES: u32 = 90;
 
 /// `progress` runs from 0 to 1. The burst leans towards `lean`.
-pub fn burst(origin: Point, lean: Point, progress: f32) -> Vec<Mark> {
+pub fn burst(origin: Point, lean: Point, progress: f32) -> Option<Mark> {
     let particle = |index: u32| {
         let reach = 60.0 + noise(index, 1) * 240.0;
         let flight = Affine::at(lean).turned(noise(index, 2) * 360.0).apply(Point::new(reach, 0.0));
@@ -19,5 +19,7 @@ pub fn burst(origin: Point, lean: Point, progress: f32) -> Vec<Mark> {
             .scaled((1.0 - progress * progress) * (0.7 + noise(index, 4)));
         Form::Box(Rect::new(-8.0, -4.0, 16.0, 8.0), 3.0).fill(colour).moved(place)
     };
-    if progress > 0.0 && progress < 1.0 { (0..PARTICLES).map(particle).collect() } else { vec![] }
+    // As one group it is one area to repaint.
+    let whole = || Mark::group(Affine::IDENTITY, (0..PARTICLES).map(particle).collect());
+    (progress > 0.0 && progress < 1.0).then(whole)
 }

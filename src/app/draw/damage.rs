@@ -23,26 +23,26 @@ pub fn between(before: &[Mark], after: &[Mark]) -> Vec<Rect> {
         }
     }
     areas.extend(rest.iter().map(Mark::bounds));
-    let mut slack = 1.15;
-    areas = joined(areas, slack);
-    while areas.len() > MOST_AREAS && slack < 100.0 {
-        slack *= 1.5;
-        areas = joined(areas, slack);
-    }
-    areas
+    areas.into_iter().fold(Vec::new(), joined)
 }
 
-/// Joins areas that together take no more than `slack` times their room apart.
-fn joined(areas: Vec<Rect>, slack: f32) -> Vec<Rect> {
+/// Adds an area. It joins any that it mostly overlaps, and beyond the limit the two closest join.
+fn joined(mut kept: Vec<Rect>, mut area: Rect) -> Vec<Rect> {
     let size = |area: Rect| area.width * area.height;
-    areas.into_iter().fold(Vec::new(), |mut kept: Vec<Rect>, mut area| {
-        let is_near = |a, b| size(Rect::union([a, b])) <= slack * (size(a) + size(b));
-        while let Some(index) = kept.iter().position(|&other| is_near(other, area)) {
-            area = Rect::union([kept.swap_remove(index), area]);
+    let waste = |a, b| size(Rect::union([a, b])) - 1.15 * (size(a) + size(b));
+    while let Some(index) = kept.iter().position(|&other| waste(other, area) <= 0.0) {
+        area = Rect::union([kept.swap_remove(index), area]);
+    }
+    kept.push(area);
+    let pairs = (0..kept.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
+    let closest = || pairs.min_by_key(|&(a, b)| waste(kept[a], kept[b]) as i64);
+    match (kept.len() > MOST_AREAS).then(closest).flatten() {
+        Some((a, b)) => {
+            let both = Rect::union([kept.swap_remove(b), kept.swap_remove(a)]);
+            joined(kept, both)
         }
-        kept.push(area);
-        kept
-    })
+        None => kept,
+    }
 }
 
 impl Mark {

@@ -115,11 +115,10 @@ impl Solid {
             Mark::group(place, drawing(&format!("box{}.{part}", self.length), tint))
         };
         let shadow = Affine::at(SHADOW * self.scale).around(self.level(0.0));
-        let mut walls = vec![
-            face("shadow", shadow),
-            face("floor", self.level(7.0)),
-            face("floor", self.level(24.0)),
-        ];
+        // These fill the rounded corners between the walls. On a bend one passes for both.
+        let floors = if self.is_steady { &[7.0, 24.0][..] } else { &[14.0] };
+        let mut walls = vec![face("shadow", shadow)];
+        walls.extend(floors.iter().map(|&height| face("floor", self.level(height))));
         let (ahead, beside) = (self.facing, Point::new(-self.facing.y, self.facing.x));
         let half_width = if self.livery.is_some() { HALF_WIDTH } else { self.half_length() };
         for (part, outwards, reach, along) in [
