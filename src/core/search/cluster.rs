@@ -105,7 +105,7 @@ pub(super) fn order_by_distance(
     let mut queue = Queue::with_room_for(all.len());
     for &position in all.iter().filter(|&&position| space.is_solved(position)) {
         unmet.remove(position.rank);
-        queue.push(position);
+        queue.push(position.as_start());
     }
     let mut layer_ends = Vec::new();
     let mut layer = 0..queue.all().len();

@@ -21,6 +21,17 @@ pub struct Lane {
     /// The set of legal slides, by arrangement and by the cells that other lanes or planters take.
     /// Eight rows, so that a masked digit needs no bounds check.
     pub slides: [[u8; CROSSINGS]; 8],
+    /// By the arrangement reached, and the slide that reached it.
+    pub wakes: [[Wake; 8]; 8],
+}
+
+/// What a slide leaves behind it.
+#[derive(Clone, Copy)]
+pub struct Wake {
+    /// The cells that it took, freed or passed over.
+    pub disturbed: u8,
+    /// The slides that would move the same vehicle again.
+    pub repeats: u8,
 }
 
 pub static LANES: [Lane; 8] = [
@@ -52,6 +63,7 @@ impl Lane {
             offsets: [[0; MOST_VEHICLES]; MOST_ARRANGEMENTS],
             cells: [0; MOST_ARRANGEMENTS],
             slides: [[0; CROSSINGS]; 8],
+            wakes: [[Wake { disturbed: 0, repeats: 0 }; 8]; 8],
         };
         lane.park(0, 0, [0; MOST_VEHICLES], 0);
         let mut from = 0;
@@ -93,6 +105,23 @@ impl Lane {
             }
             crossing += 1;
         }
+        self.wakes[to][bit] = Wake {
+            disturbed: swept & !(self.cells[from] & self.cells[to]),
+            repeats: self.repeats(from, to),
+        };
+    }
+
+    /// The slides from `to` that end where one slide from `from` could have, or at `from` itself.
+    const fn repeats(&self, from: usize, to: usize) -> u8 {
+        let (mut repeats, mut bit) = (0, 0);
+        while bit < CHANGES.len() {
+            let end = to.wrapping_add_signed(CHANGES[bit] as isize);
+            if end == from || self.swept(from, end).is_some() && self.swept(to, end).is_some() {
+                repeats |= 1 << bit;
+            }
+            bit += 1;
+        }
+        repeats
     }
 
     /// The cells driven over between two arrangements, if they differ by exactly one vehicle.

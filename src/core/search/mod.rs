@@ -3,6 +3,7 @@
 //! Vehicles never leave their row or column and never pass each other, so each of the twelve lanes
 //! has at most six arrangements. A position is twelve small digits. Read as one mixed-radix number
 //! they index a bitset of visited positions, and a lane's legal slides are one table look-up.
+//! Slides that only reorder or repeat the last one are masked off before any is looked up.
 
 mod atlas;
 mod backtrack;

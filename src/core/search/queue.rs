@@ -28,7 +28,7 @@ impl Queue {
         self.len += 1;
     }
 
-    /// Queues the neighbours of `position` whose rank is `wanted`.
+    /// Queues the neighbours of `position` whose rank is `wanted`. Positions must come in the queue's order.
     #[inline(always)]
     pub fn push_neighbours(
         &mut self,
@@ -39,7 +39,7 @@ impl Queue {
     ) {
         let scratch = self.scratch();
         let mut kept = 0;
-        space.for_each_neighbour(position, slides, |neighbour| {
+        space.for_each_neighbour(position, space.untried(position, slides), |neighbour| {
             scratch[kept % MOST_MOVES] = neighbour;
             kept += usize::from(wanted(neighbour.rank));
         });

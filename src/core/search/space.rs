@@ -29,9 +29,16 @@ pub struct Position {
     digits: u64,
     /// The digits as one mixed-radix number. It is below 6¹², so it always fits.
     pub rank: u32,
+    /// One more than the number of the slide that led here, at eight a lane. A start has 0.
+    via: u32,
 }
 
 impl Position {
+    /// With no record of how it was reached.
+    pub fn as_start(self) -> Self {
+        Self { via: 0, ..self }
+    }
+
     #[inline(always)]
     fn digit(self, lane: usize) -> usize {
         (self.digits >> (lane * DIGIT_BITS)) as usize & 7
@@ -42,6 +49,7 @@ impl Position {
         Self {
             digits: self.digits.wrapping_add(change.digits),
             rank: self.rank.wrapping_add(change.rank),
+            via: change.via,
         }
     }
 
@@ -49,6 +57,7 @@ impl Position {
         Self {
             digits: self.digits.wrapping_mul(factor as u64),
             rank: self.rank.wrapping_mul(factor as u32),
+            via: 0,
         }
     }
 }
@@ -155,9 +164,10 @@ impl Space {
 
     fn add_lane(&mut self, index: usize, lane: &'static Lane) {
         let (axis, across) = (index / PER_AXIS, index % PER_AXIS);
-        let unit = Position { digits: 1 << (index * DIGIT_BITS), rank: self.size };
+        let unit = Position { digits: 1 << (index * DIGIT_BITS), rank: self.size, via: 0 };
         for (bit, &change) in CHANGES.iter().enumerate() {
-            self.changes[axis][across * 8 + bit] = unit.times(change);
+            let via = (index * 8 + bit + 1) as u32;
+            self.changes[axis][across * 8 + bit] = Position { via, ..unit.times(change) };
         }
         for (crossing, &cells) in self.crossings[index].iter_mut().zip(&lane.cells) {
             *crossing = spread(cells) << across;
@@ -294,6 +304,25 @@ impl Space {
             let by_crossing = &self.lanes[first + lane].slides[position.digit(first + lane)];
             u64::from(by_crossing[(taken >> (lane * 8)) as usize & 63]) << (lane * 8)
         })
+    }
+
+    /// Those of `slides` that could lead a breadth-first search anywhere new. It has been wherever
+    /// the last vehicle would go next. It has also tried each slide in an earlier lane that the
+    /// last one did not disturb, since the two could be made in either order.
+    #[inline(always)]
+    pub fn untried(&self, position: Position, Slides([rows, columns]): Slides) -> Slides {
+        let Some(via) = (position.via as usize).checked_sub(1) else {
+            return Slides([rows, columns]);
+        };
+        let lane = via / 8;
+        let wake = self.lanes[lane].wakes[position.digit(lane)][via % 8];
+        let alongside = !u64::from(wake.repeats) << (lane % PER_AXIS * 8);
+        let was_in_a_row = u64::from(lane < PER_AXIS).wrapping_neg();
+        let across = spread(wake.disturbed) * 0xff;
+        Slides([
+            rows & (alongside & was_in_a_row | across & !was_in_a_row),
+            columns & (alongside | was_in_a_row),
+        ])
     }
 
     /// The solved position that one of `slides` leads to, if any does.
