@@ -330,6 +330,9 @@ fn routes() -> Vec<String> {
         "bus=301&pick=3",
         "junior=7",
         "daily=2026-12-25&tier=mini&beat=9",
+        "training=",
+        "lesson=2&lang=de",
+        "print=fresh-3-77&set=tabletop",
         "debug=1&",
     ];
     let with_board = ["board", "edit", "lab"].map(|name| format!("?{name}={LINE}"));

@@ -9,12 +9,17 @@ use gridlock::core::progress::PuzzleId;
 use proptest::prelude::*;
 
 use crate::reader::mangled;
-use crate::support::{Disk, SMALL, Tab, seeded};
+use crate::support::{Disk, SMALL, Setup, Tab, seeded};
 
 const RESULTS: &str = "gridlock.results";
 
 fn version_1() -> Disk {
     restored(include_str!("../fixtures/save-v1.json"))
+}
+
+/// The same version, with the keys that the first release did not have.
+fn with_more_keys() -> Disk {
+    restored(include_str!("../fixtures/save-v1-more.json"))
 }
 
 /// The fixtures are saves that the game wrote in a real browser. Never edit them.
@@ -306,6 +311,29 @@ fn a_wrong_import_is_refused_whole_with_its_cause() {
     );
 }
 
+#[test]
+fn a_save_with_training_tiers_and_picks_opens_whole() {
+    let disk = with_more_keys();
+    let mut tab = Tab::on(&disk, "");
+    assert_eq!([tab.text("#title"), tab.text("#moves"), tab.alerts()], ["Level 9", "1", ""]);
+    tab.click("Menu > Garage");
+    assert_eq!(tab.text(".bays [aria-pressed=true]"), "Ladybird");
+    for (route, moves) in
+        [("?training=", "2"), ("?daily=2026-12-26&tier=expert", "3"), ("?bus=320&pick=6", "1")]
+    {
+        tab.go(route);
+        assert_eq!(tab.text("#moves"), moves, "{route}");
+    }
+    assert_eq!(Tab::on(&disk, "?daily=2026-12-26&tier=mini").text("#best"), "7");
+}
+
+#[test]
+fn a_stray_carriage_return_in_a_save_does_not_spoil_its_export() {
+    let mut disk = with_more_keys();
+    disk.set("gridlock.attempt.bus/9", "gridlock 1\nstamp 1\ndo tap\r3\nundone 0\nend");
+    assert!(store(&Disk::default()).import(store(&disk).export().as_bytes()).is_ok());
+}
+
 fn saved_texts() -> Vec<String> {
     let extremes = "gridlock 1\nstamp 18446744073709551615\nms 4294967295\nundone 99999999999\nend";
     let results = "gridlock 1\nepoch 4294967295\nendless/4294967295 3 4294967295 - -\nbus/4294967295 1 1 - -\nend";
@@ -313,8 +341,28 @@ fn saved_texts() -> Vec<String> {
     version_1().dump().into_iter().map(|(_, value)| value).chain(extra).collect()
 }
 
+/// One of a save's keys, and its own value mangled.
+fn damaged(disk: Disk) -> impl Strategy<Value = (String, String)> {
+    prop::sample::select(disk.dump())
+        .prop_flat_map(|(key, value)| (Just(key), mangled(vec![value])))
+}
+
 proptest! {
     #![proptest_config(seeded(500))]
+
+    #[test]
+    fn no_damage_to_a_newer_key_panics((key, text) in damaged(with_more_keys())) {
+        let mut disk = with_more_keys();
+        disk.set(&key, &text);
+        let mut tab = Setup { workers_are_stalled: true, disk, ..Setup::default() }.open("?training=");
+        let export = store(&tab.disk).export();
+        prop_assert!(store(&Disk::default()).import(export.as_bytes()).is_ok());
+        for route in ["?bus=320&pick=6", "?daily=2026-12-26&tier=mini", "?junior=9"] {
+            tab.go(route);
+        }
+        tab.click("Menu > Statistics");
+        prop_assert_eq!(tab.text("#title"), "Level 9");
+    }
 
     #[test]
     fn no_save_panics(text in mangled(saved_texts()), key: prop::sample::Index) {

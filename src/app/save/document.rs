@@ -1,7 +1,7 @@
 //! The frame around every saved value: a version line, one fact a line, and `end`. Lines stand
 //! alone, so damage to one costs only that one, and a missing `end` shows a cut.
 
-use std::fmt::{Display, Write};
+use std::fmt::Display;
 
 use super::format::{Format, Kind};
 
@@ -22,8 +22,9 @@ pub struct Lines(String);
 
 impl Lines {
     pub fn add(&mut self, line: impl Display) {
-        // Writing to a string cannot fail.
-        writeln!(self.0, "{line}").ok();
+        // An import would break the line at a stray carriage return, and refuse the whole file.
+        self.0 += &line.to_string().replace('\r', " ");
+        self.0.push('\n');
     }
 }
 
