@@ -36,8 +36,10 @@ fn way(is_across: bool) -> char {
     if is_across { 'H' } else { 'V' }
 }
 
+type Writer = fn(&Board) -> String;
+
 /// Each writes a board that has no planters, with whatever parts it from the next.
-const STYLES: [(&str, fn(&Board) -> String); 12] = [
+const STYLES: [(&str, Writer); 12] = [
     ("line", |board| format!("{board}\n")),
     ("dotted line", |board| format!("12 {} 99\n", rows(board, "A").concat())),
     ("grid", |board| rows(board, "A").join("\n") + "\n\n"),

@@ -37,10 +37,6 @@ pub fn id(number: u32) -> Option<PuzzleId> {
 }
 
 /// Ranks are counted from 0.
-pub fn rank_of(level: u32) -> usize {
-    ((level - 1) / RANK_SIZE) as usize
-}
-
 pub fn levels_in(rank: usize) -> RangeInclusive<u32> {
     let before = rank as u32 * RANK_SIZE;
     before + 1..=before + RANK_SIZE

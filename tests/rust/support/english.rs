@@ -10,12 +10,13 @@ impl Conventions for English {
         if count == 1 { "one" } else { "other" }.into()
     }
 
-    fn number(&self, locale: &str, count: u64) -> String {
-        if count < 1000 {
-            count.to_string()
-        } else {
-            format!("{},{:03}", self.number(locale, count / 1000), count % 1000)
-        }
+    fn number(&self, _: &str, count: u64) -> String {
+        let mut digits = count.to_string();
+        (1..=(digits.len() - 1) / 3).fold(digits.len(), |end, _| {
+            digits.insert(end - 3, ',');
+            end - 3
+        });
+        digits
     }
 
     fn date(&self, _: &str, date: Date, style: DateStyle) -> String {

@@ -104,7 +104,7 @@ impl Layout {
     }
 
     /// From the lot's own units to the level of the roofs.
-    pub fn to_roofs(&self) -> Affine {
+    pub fn to_roofs(self) -> Affine {
         Affine::at(self.rise()).around(self.to_scene)
     }
 
@@ -118,7 +118,7 @@ impl Layout {
             * (1.0 / self.scale)
     }
 
-    pub fn to_lot(&self, point: Point) -> Point {
+    pub fn to_lot(self, point: Point) -> Point {
         self.unturn(point - self.to_scene.apply(Point::default()))
     }
 

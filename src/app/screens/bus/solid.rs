@@ -70,7 +70,7 @@ impl Solid {
         ]))
     }
 
-    pub fn to_roof(&self) -> Affine {
+    pub fn to_roof(self) -> Affine {
         self.level(HEIGHT)
     }
 

@@ -58,7 +58,8 @@ impl Classic {
         let demonstration = is_taught.then(|| Demonstration::new(is_new_player, cx.now()));
         let mut feel = Feel::default();
         // A first visit has been looking at these vehicles while the game loaded.
-        if !session.has_begun() && !(is_new_player && is_taught && cx.visit.is_fresh()) {
+        let is_first_sight = is_new_player && is_taught && cx.visit.is_fresh();
+        if !session.has_begun() && !is_first_sight {
             feel.arrive(session.source().is_boss(), cx.now());
         }
         let saved_aim = cx.store.aim(&board).filter(|_| session.is_helped());
