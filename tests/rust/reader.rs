@@ -331,7 +331,7 @@ fn routes() -> Vec<String> {
         "junior=7",
         "daily=2026-12-25&tier=mini&beat=9",
         "training=",
-        "lesson=2&lang=de",
+        "lesson=2&lang=en",
         "print=fresh-3-77&set=tabletop",
         "debug=1&",
     ];

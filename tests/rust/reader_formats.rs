@@ -256,6 +256,13 @@ fn a_binary_file_gets_one_message() {
     }
 }
 
+#[test]
+fn words_after_a_board_name_it_and_figures_do_not() {
+    let name = |rest: &str| read_all(format!("{SMALL}{rest}").as_bytes()).remove(0).unwrap().name;
+    assert_eq!([" Easy one", ",\"Zoë, 2\"", "\t簡単"].map(name), ["Easy one", "Zoë, 2", "簡単"]);
+    assert_eq!([" 3 240", " B+2 A+4", " B4", ""].map(name), ["", "", "", ""]);
+}
+
 /// Why the entries for a file of three boards are wrong, when one character of the middle one has
 /// been edited. `lines` are that board's.
 fn misreading(
@@ -279,6 +286,14 @@ fn misreading(
         // With the red car gone from a list of numbers, its columns may truly say something else.
         [Ok(found)]
             if found.notes.iter().any(|note| matches!(note, Note::RedCar(_)))
+                && foreign_at.is_none() =>
+        {
+            None
+        }
+        // `BBCCC` may become `BBBCC`, where one vehicle has given a cell to the next.
+        [Ok(found)]
+            if found.board.occupied() == boards[1].occupied()
+                && lacks(&boards[1], &found.board) == 2
                 && foreign_at.is_none() =>
         {
             None

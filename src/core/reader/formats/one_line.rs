@@ -1,4 +1,5 @@
-//! Whole boards on one line, with whatever stands around them. A remark after ` # ` is a name.
+//! Whole boards on one line, with whatever stands around them. A remark after ` # ` is a name,
+//! and so are words after a board that begins its line.
 
 use super::claim::{Claim, Window};
 use crate::core::geometry::CELLS;
@@ -23,7 +24,10 @@ pub fn read(Window { lines, .. }: Window) -> Option<Claim> {
         return claim(2, vec![Err(Fault::Torn(cells).at(line.number))]);
     }
     let Shape::Boards(boards) = &line.shape else { return None };
-    let name = line.raw.split_once(" # ").map_or("", |(_, name)| name.trim_ascii());
+    let name = match line.raw.split_once(" # ") {
+        Some((_, name)) => name.trim_ascii(),
+        None => bare_name(&line.raw).filter(|_| boards.len() == 1).unwrap_or_default(),
+    };
     let entry = |board: &Result<Found, Fault>| match board.clone() {
         Ok(found) => Ok(Found { name: name.into(), ..found }
             .at(line.number)
@@ -31,6 +35,16 @@ pub fn read(Window { lines, .. }: Window) -> Option<Claim> {
         Err(fault) => Err(fault.at(line.number)),
     };
     claim(1, boards.iter().map(entry).collect())
+}
+
+/// Figures, moves and fuel are not names: none of them has two letters together.
+fn bare_name(line: &str) -> Option<&str> {
+    let (board, rest) = line.trim_ascii().split_at_checked(CELLS)?;
+    let name = rest
+        .strip_prefix([' ', '\t', ',', ';'])?
+        .trim_matches([' ', '\t', ',', ';', '"', '/', '#']);
+    let is_word = name.chars().take(2).filter(|c| c.is_alphabetic()).count() == 2;
+    (is_word && board.chars().all(is_mark)).then_some(name)
 }
 
 /// Words such as `J0 B4`, which give a vehicle so many cells' worth.
