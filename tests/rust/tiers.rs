@@ -142,3 +142,12 @@ fn an_expert_that_cannot_be_fetched_says_so_and_can_be_tried_again() {
     assert!(tab.text("#par").parse::<u32>().unwrap() >= 31);
     assert_eq!([Bank::read("<!doctype html>"), Bank::read(&bank::TEXT[..9000])], [None, None]);
 }
+
+#[test]
+fn after_one_of_the_days_puzzles_the_calendar_leads_to_the_next() {
+    let mut tab = open(&Disk::default(), TODAY, "mini");
+    tab.solve();
+    tab.click("Next");
+    assert_eq!(tab.text("#calendar footer .primary"), "Daily");
+    assert!(tab.buttons().contains(&"Share result".to_owned()));
+}

@@ -41,6 +41,8 @@ struct View<'a> {
     days: Vec<Tile>,
     /// What Share is called, if there is a result to share.
     share: Option<Text>,
+    /// What the main button is called, and whether it leads on to another kind.
+    play: (Text, bool),
     buttons: Buttons<'a, CalendarAction>,
     feedback: &'a Feedback,
 }
@@ -92,6 +94,13 @@ impl Calendar {
             .find(|&it| record(it, cx).is_some())
     }
 
+    /// Today's puzzle of the kind on show, or if that is solved, the next that is not.
+    fn onward(&self, cx: &Context) -> Daily {
+        let kinds = Tier::ALL.into_iter().cycle().skip(self.tier as usize).take(Tier::ALL.len());
+        let unsolved = kinds.map(|tier| tier.on(cx.today())).find(|&it| record(it, cx).is_none());
+        unsolved.unwrap_or(self.tier.on(cx.today()))
+    }
+
     fn turned(&self, months: i32, cx: &Context) -> Option<Date> {
         self.month.month_start(months).filter(|&month| months < 0 || month <= cx.today())
     }
@@ -136,7 +145,7 @@ impl Actor for Calendar {
             CalendarAction::Earlier => self.month = self.turned(-1, cx).unwrap_or(self.month),
             CalendarAction::Later => self.month = self.turned(1, cx).unwrap_or(self.month),
             CalendarAction::Share => out.share(cx.shared_result(self.solved(cx).unwrap_or(today))),
-            CalendarAction::PlayToday => out.go(daily::route(today)),
+            CalendarAction::PlayToday => out.go(daily::route(self.onward(cx))),
         }
     }
 }
@@ -170,6 +179,11 @@ impl PanelScreen for Calendar {
                 .map(|day| self.tile(day, cx))
                 .collect(),
             share: self.solved(cx).map(share),
+            play: match self.onward(cx) {
+                Daily { tier, .. } if tier != self.tier => (daily::name(tier), true),
+                solved if record(solved, cx).is_some() => (msg::RETRY, false),
+                _ => (msg::PLAY_TODAY, false),
+            },
             buttons,
             feedback: cx.feedback,
         };
