@@ -312,3 +312,20 @@ fn a_late_level_is_chosen_ahead_and_named_in_its_link_while_a_bare_link_stays() 
     assert_eq!((resumed.text("#moves"), resumed.route()), ("1".into(), "?bus=320".into()));
     assert!(Tab::open("?bus=321&pick=10").text("#problem").contains("no pick “10”"));
 }
+
+#[test]
+fn the_hand_returns_to_an_idle_beginner_who_has_no_bus_to_tap() {
+    let mut tab = Tab::open("?bus=4");
+    let stirs = |tab: &mut Tab| {
+        (0..50).for_each(|_| tab.wait(100.0));
+        let at_rest = tab.app.scene();
+        (0..200).for_each(|_| tab.wait(100.0));
+        tab.app.scene() != at_rest
+    };
+    assert!(!stirs(&mut tab));
+    while tab.shows("[data-bus][aria-label*=clear]") {
+        tap(&mut tab, "[data-bus][aria-label*=clear]");
+        tab.wait(450.0);
+    }
+    assert!(stirs(&mut tab));
+}

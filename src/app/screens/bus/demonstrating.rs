@@ -22,7 +22,10 @@ impl BusJam {
             let (teaching, level) = (&mut self.teaching, self.pick.level);
             teaching.has_dragged |= moves.iter().any(|step| matches!(step, Move::Drag(..)));
             let helper = useful_helper(jam, level, cx);
-            let plain = jam.plain_move().filter(|_| teaching.is_early);
+            let is_stuck = jam.parked().into_iter().all(|(id, _)| !jam.is_clear(id));
+            let plain = jam
+                .plain_move()
+                .filter(|_| teaching.is_early || teaching.may_forget_drags && is_stuck);
             let is_news = match helper.or(plain) {
                 Some(Move::Tap(_)) => level == 1 && moves.is_empty(),
                 Some(Move::Drag(..)) => level == FIRST_DRAG && !teaching.has_dragged,

@@ -11,6 +11,8 @@ pub struct Teaching {
     pub has_met_spare: bool,
     /// Whether this is one of the first levels, and has yet to be solved.
     pub is_early: bool,
+    /// Whether it is early enough to need reminding that a bus can be dragged.
+    pub may_forget_drags: bool,
     pub has_dragged: bool,
     /// What there is to show in a position, once that has been looked at.
     pub lesson: Option<(Jam, Option<Move>)>,
@@ -24,6 +26,7 @@ impl Teaching {
             has_met_crane: has_met(settings::MET_CRANE),
             has_met_spare: has_met(settings::MET_SPARE),
             is_early: level <= FIRST_DRAG && !is_solved,
+            may_forget_drags: level < FIRST_HELPERS && !is_solved,
             has_dragged: false,
             lesson: None,
             hand: Demonstration::new(false, cx.now()),
