@@ -140,3 +140,11 @@ fn any_puzzle_prints_even_one_with_no_way_out() {
         assert_eq!(tab.texts("article p"), [par]);
     }
 }
+
+#[test]
+fn a_short_collection_lists_names_and_pars_and_owns_up_to_an_unsolvable_board() {
+    let mut tab = Tab::open("?level=1");
+    tab.paste(&format!("{SMALL} Easy\n{}\n", crate::support::UNSOLVABLE));
+    assert_eq!(tab.texts("#collection .row b"), ["Easy", "Board 2"]);
+    assert_eq!(tab.texts("#collection .row em"), ["Par 3", "No way out"]);
+}

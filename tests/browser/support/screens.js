@@ -79,6 +79,7 @@ export const SCREENS = {
     await game.page.getByRole("textbox").fill(`${SMALL}\n`.repeat(60) + "oops");
     await game.press(/^Open$/);
   },
+  pack: via("?pack=aQaaJLaMvaJv-IaaJLaaaavaav&names=One%0A%0A", "Levels"),
   bus: via("?bus=23", "Hint"),
   "bus help": via("?bus=13", "How to play"),
   queue: (game) => game.open("?bus=13").then(() => game.keys("i")),

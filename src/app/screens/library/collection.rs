@@ -2,15 +2,16 @@
 
 use askama::Template;
 
-use super::outlets::Outlets;
+use super::outlets::{Outlet, Outlets};
 use super::reading::notes;
+use super::row::row;
 use crate::app::input::actions;
+use crate::app::jobs::Solutions;
 use crate::app::save::{Collection, Shelf};
 use crate::app::screen::{Actor, Commands, Context, PanelScreen, Screen};
-use crate::app::screens::library::outlets::Outlet;
 use crate::app::source::{Custom, Pack, Source};
 use crate::app::text::{Text, msg};
-use crate::app::view::{Buttons, Dialog, Feedback, Header, Tile};
+use crate::app::view::{Buttons, Dialog, Feedback, Header, Row, Tile, diagram};
 use crate::core::progress::PuzzleId;
 
 const PAGE: usize = Pack::MOST_BOARDS;
@@ -28,6 +29,7 @@ pub struct CollectionList {
     before: usize,
     /// `None` is the open collection.
     pack: Option<Shelf>,
+    solutions: Solutions,
 }
 
 #[derive(Template)]
@@ -38,15 +40,20 @@ struct View<'a> {
     notes: Vec<Text>,
     outlets: Outlets,
     errors: Vec<Text>,
+    /// A list that fits one page has rows, and a longer one has tiles.
+    rows: Vec<Row>,
     tiles: Vec<Tile>,
-    is_paged: bool,
     buttons: Buttons<'a, CollectionAction>,
     feedback: &'a Feedback,
 }
 
 impl CollectionList {
     pub fn opened(number: usize) -> Self {
-        Self { before: number.saturating_sub(1) / PAGE * PAGE, pack: None }
+        Self {
+            before: number.saturating_sub(1) / PAGE * PAGE,
+            pack: None,
+            solutions: Solutions::default(),
+        }
     }
 
     pub fn pack(number: usize, shelf: &Shelf) -> Self {
@@ -70,6 +77,12 @@ impl CollectionList {
             },
             ..Tile::default()
         })
+    }
+
+    fn row(&self, number: usize, cx: &Context) -> Option<Row> {
+        let (Tile { name, route, .. }, board) =
+            (self.tile(number, cx)?, self.shelf(cx).puzzles[number - 1].0);
+        Some(row(board, name, route, cx).with(diagram::par(self.solutions.of(&board))))
     }
 }
 
@@ -114,17 +127,26 @@ impl PanelScreen for CollectionList {
             0 => msg::CollectionSummary { count }.into(),
             total => msg::CollectionSummaryFaults { count, total }.into(),
         };
+        let places = |is_shown| (self.before + 1..).take(if is_shown { PAGE } else { 0 });
         let view = View {
             title: if self.pack.is_some() { msg::PACK } else { msg::COLLECTION },
             summary: size.then(shelf.progress(cx.results()).unwrap_or_default()),
             errors: opened.errors.iter().map(Text::from).collect(),
             notes: notes(opened).collect(),
             outlets: Outlets::new(&self.buttons(cx)),
-            tiles: (1..=PAGE).map_while(|place| self.tile(self.before + place, cx)).collect(),
-            is_paged: count > PAGE,
+            rows: places(count <= PAGE).map_while(|number| self.row(number, cx)).collect(),
+            tiles: places(count > PAGE).map_while(|number| self.tile(number, cx)).collect(),
             buttons: self.buttons(cx),
             feedback: cx.feedback,
         };
         Dialog::new("collection", &view)
+    }
+
+    fn settle(&mut self, cx: &Context, out: &mut Commands) {
+        let puzzles = &self.pack.as_ref().unwrap_or(&cx.store.collection().shelf).puzzles;
+        if puzzles.len() <= PAGE {
+            let is_busy = self.solutions.advance(&mut puzzles.iter().map(|it| it.0));
+            out.wake_at(is_busy.then_some(cx.now()));
+        }
     }
 }

@@ -2,19 +2,17 @@
 
 use askama::Template;
 
-use super::outlets::Outlets;
+use super::outlets::{Outlet, Outlets};
+use super::row::row;
 use crate::app::input::actions;
 use crate::app::jobs::Solutions;
 use crate::app::nav::{Nav, Panel, Route};
 use crate::app::save::{Change, Library, Shelf};
 use crate::app::screen::{Actor, Command, Commands, Context, PanelScreen, Screen};
-use crate::app::screens::library::outlets::Outlet;
 use crate::app::source::{Custom, Source};
 use crate::app::text::{Text, msg};
-use crate::app::view::diagram::Diagram;
 use crate::app::view::{Button, Buttons, Dialog, Feedback, Focus, Row, diagram};
 use crate::core::board::Board;
-use crate::core::progress::PuzzleId;
 
 actions! {
     pub enum MyPuzzlesAction with Send(Outlet) {
@@ -104,8 +102,8 @@ impl Actor for MyPuzzles {
                 *chosen = all.iter().map(|it| it.0).collect()
             }
             (MyPuzzlesAction::Send(outlet), Some(chosen)) => {
-                let puzzles =
-                    all.iter().filter(|(board, _)| chosen.contains(board)).cloned().collect();
+                let kept = |board: &Board| all.iter().find(|it| it.0 == *board).cloned();
+                let puzzles = chosen.iter().filter_map(kept).collect();
                 outlet.send(&Shelf { puzzles }, cx, out);
             }
             (_, None) => {}
@@ -139,15 +137,6 @@ impl MyPuzzles {
         }
         out.push(Command::Rearranged);
     }
-}
-
-fn row(board: Board, title: Text, route: Route, cx: &Context) -> Row {
-    let vehicles = board.vehicles().len();
-    let detail: Text = match cx.results().get(&PuzzleId::board(&board)) {
-        Some(record) => msg::LibrarySolved { vehicles, stars: record.stars }.into(),
-        None => msg::LibraryUnsolved { vehicles }.into(),
-    };
-    Row { picture: Some(Diagram::thumbnail(&board)), ..Row::new(route.button(), title, detail) }
 }
 
 /// Those that have not been kept, the latest first.

@@ -6,6 +6,7 @@ mod kept;
 mod open;
 mod outlets;
 mod reading;
+mod row;
 
 pub use collection::CollectionList;
 pub use keep::Keep;

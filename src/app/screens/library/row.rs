@@ -1,0 +1,18 @@
+//! A puzzle's row in a list: its picture, its name and how the player has done on it.
+
+use crate::app::nav::Route;
+use crate::app::screen::Context;
+use crate::app::text::{Text, msg};
+use crate::app::view::Row;
+use crate::app::view::diagram::Diagram;
+use crate::core::board::Board;
+use crate::core::progress::PuzzleId;
+
+pub fn row(board: Board, title: Text, route: Route, cx: &Context) -> Row {
+    let vehicles = board.vehicles().len();
+    let detail: Text = match cx.results().get(&PuzzleId::board(&board)) {
+        Some(record) => msg::LibrarySolved { vehicles, stars: record.stars }.into(),
+        None => msg::LibraryUnsolved { vehicles }.into(),
+    };
+    Row { picture: Some(Diagram::thumbnail(&board)), ..Row::new(route.button(), title, detail) }
+}
