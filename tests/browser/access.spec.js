@@ -1,5 +1,5 @@
 import axe from "axe-core";
-import { expect, spy, test } from "./support/fixtures.js";
+import { expect, test } from "./support/fixtures.js";
 import { SMALL } from "./support/game.js";
 import { checkEveryScreen } from "./support/layout.js";
 
@@ -78,7 +78,15 @@ test("focus is visible, and returns from dialogs", async ({ game, page }) => {
 
 test("with reduced motion a move and a win are single frames", async ({ game, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  const paints = await spy(page, "CanvasRenderingContext2D.prototype", "clearRect");
+  await page.addInitScript(() => {
+    const { clearRect } = CanvasRenderingContext2D.prototype;
+    window.paintedFrames = new Set();
+    CanvasRenderingContext2D.prototype.clearRect = function (...area) {
+      window.paintedFrames.add(document.timeline.currentTime);
+      clearRect.apply(this, area);
+    };
+  });
+  const paints = () => page.evaluate(() => window.paintedFrames.size);
   await game.open(`?board=${SMALL}`);
   await game.slide(["C-1", "B+2"]);
   await game.keys("h h");

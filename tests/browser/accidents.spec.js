@@ -95,7 +95,7 @@ test("Out of stalls does not take the next tap as Undo", async ({ game, page }) 
   const lost = game.loseBusJam();
   // The dialog waits while the scene shows the cause.
   await page.locator("#caption-title", { hasText: "Out of stalls" }).waitFor();
-  await stopTime(page, 10_000);
+  await stopTime(page, 2000);
   await lost;
   const [moves, undo] = [await game.moves.textContent(), await game.button("Undo").boundingBox()];
   await page.touchscreen.tap(undo.x + 20, undo.y + 20);
