@@ -14,7 +14,7 @@ const MOST_ROUNDS: u32 = 2000;
 pub fn plan() -> Result<Vec<Recipe>, Failure> {
     let mut recipes: Vec<_> = RECORDED.lines().map(Recipe::from_line).collect();
     let mut taken = bank::taken();
-    let known = recipes.par_iter().flatten().map(|recipe| recipe.order().forge().puzzle);
+    let known = recipes.par_iter().flatten().map(|recipe| recipe.order().generate().puzzle);
     taken.par_extend(known.map(|puzzle| Likeness::of(&puzzle.board)));
     recipes.resize(bank::SIZE, None);
     let bar = progress_bar(bank::SIZE as u64);
@@ -23,8 +23,8 @@ pub fn plan() -> Result<Vec<Recipe>, Failure> {
         let mut open: Vec<_> = (0..bank::SIZE).filter(|&line| recipes[line].is_none()).collect();
         open.sort_by_key(|&line| Reverse(bank::least_par(line)));
         bar.set_position((bank::SIZE - open.len()) as u64);
-        let forge = |&line: &usize| bank::attempt(line, round).order().forge().puzzle;
-        let puzzles: Vec<_> = open.par_iter().with_max_len(1).map(forge).collect();
+        let generate = |&line: &usize| bank::attempt(line, round).order().generate().puzzle;
+        let puzzles: Vec<_> = open.par_iter().with_max_len(1).map(generate).collect();
         for (&aimed_at, puzzle) in open.iter().zip(puzzles) {
             let fits = |&&line: &&usize| recipes[line].is_none() && bank::suits(line, puzzle.par);
             if let Some(&line) = open.iter().find(fits)

@@ -49,13 +49,13 @@ pub fn show(shown: &Shown) -> Done {
         }
         Shown::Endless { number } => {
             let level = on_demand::ENDLESS.parse(number).map_err(|why| refuse(number, &why))?;
-            on_demand::endless(level).forge().puzzle
+            on_demand::endless(level).generate().puzzle
         }
         Shown::Daily { date, tier } => {
             let date = date.parse().map_err(|why| refuse(date, &why))?;
             match tier {
-                Tier::Mini => on_demand::mini(date).forge().puzzle,
-                Tier::Classic => on_demand::daily(date).forge().puzzle,
+                Tier::Mini => on_demand::mini(date).generate().puzzle,
+                Tier::Classic => on_demand::daily(date).generate().puzzle,
                 Tier::Expert => {
                     let bank = Bank::read(bank::TEXT)
                         .ok_or(Failure::Input("the bank is damaged".into()))?;
@@ -86,12 +86,12 @@ pub fn generate(request: &Request) -> Done {
         if batch.is_empty() {
             break;
         }
-        for (order, forged) in
-            batch.iter().zip(batch.par_iter().map(Order::forge).collect::<Vec<_>>())
+        for (order, generated) in
+            batch.iter().zip(batch.par_iter().map(Order::generate).collect::<Vec<_>>())
         {
-            best = best.max(forged.puzzle.par);
-            if order.is_met_by(&forged) && made.insert(forged.puzzle.board) {
-                bar.suspend(|| print_line(forged.puzzle))?;
+            best = best.max(generated.puzzle.par);
+            if order.is_met_by(&generated) && made.insert(generated.puzzle.board) {
+                bar.suspend(|| print_line(generated.puzzle))?;
                 bar.inc(1);
             }
         }

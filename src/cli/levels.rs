@@ -64,8 +64,8 @@ fn build(recorded: &str) -> Result<Vec<Puzzle>, Failure> {
     let recipes: Option<Vec<_>> = recorded.lines().map(Recipe::from_line).collect();
     let recipes = recipes.ok_or_else(|| Failure::Input("the recorded seeds are damaged".into()))?;
     let bar = progress_bar(recipes.len() as u64);
-    let forge = |recipe: &Recipe| recipe.order().forge().puzzle;
-    Ok(recipes.par_iter().with_max_len(1).map(forge).inspect(|_| bar.inc(1)).collect())
+    let generate = |recipe: &Recipe| recipe.order().generate().puzzle;
+    Ok(recipes.par_iter().with_max_len(1).map(generate).inspect(|_| bar.inc(1)).collect())
 }
 
 fn read_levels(path: &Path) -> Result<Vec<Puzzle>, Failure> {

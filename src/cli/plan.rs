@@ -28,7 +28,7 @@ pub fn plan() -> Result<Vec<Recipe>, Failure> {
         lesson_at(level).is_none().then(|| Reverse(Recipe::attempt(level, 0).least_par))
     });
     let recorded: Vec<_> = RECORDED.lines().filter_map(Recipe::from_line).collect();
-    let tried = recorded.into_par_iter().map(forged).collect();
+    let tried = recorded.into_par_iter().map(generated).collect();
     let (mut planner, mut recipes) = (Planner { chosen: Vec::new(), tried }, Vec::new());
     for level in levels {
         let recipe = planner.choose(level);
@@ -58,7 +58,7 @@ impl Planner {
             considered = self.tried.len();
             let recipes =
                 (0..BATCH).into_par_iter().map(|n| Recipe::attempt(level, batch * BATCH + n));
-            self.tried.par_extend(recipes.map(forged));
+            self.tried.par_extend(recipes.map(generated));
         }
         None
     }
@@ -71,6 +71,6 @@ impl Planner {
     }
 }
 
-fn forged(recipe: Recipe) -> (Recipe, Puzzle) {
-    (recipe, recipe.order().forge().puzzle)
+fn generated(recipe: Recipe) -> (Recipe, Puzzle) {
+    (recipe, recipe.order().generate().puzzle)
 }

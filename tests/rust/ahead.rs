@@ -5,10 +5,10 @@ use gridlock::app::jobs::{Asset, Dispatch, Worker};
 
 use crate::support::{Setup, Tab};
 
-fn has_forged(tab: &Tab) -> bool {
+fn has_generated(tab: &Tab) -> bool {
     tab.effects
         .iter()
-        .any(|effect| matches!(effect, Effect::Worker(Dispatch::Post(Worker::Forge, _))))
+        .any(|effect| matches!(effect, Effect::Worker(Dispatch::Post(Worker::Generator, _))))
 }
 
 fn has_fetched_the_bank(tab: &Tab) -> bool {
@@ -22,7 +22,7 @@ fn the_dailies_and_training_are_made_while_the_player_is_idle_and_outlast_a_relo
         tab.wait(1500.0);
         tab.press("d");
     }
-    assert!(!has_forged(&tab));
+    assert!(!has_generated(&tab));
     tab.wait(2000.0);
     assert_eq!(tab.app.wake_at(), None);
     for query in
@@ -68,5 +68,5 @@ fn a_hidden_page_makes_nothing_ahead() {
     let mut tab = Tab::open("?level=4");
     tab.send(Event::Visible(false));
     tab.wait(9000.0);
-    assert!(!has_forged(&tab));
+    assert!(!has_generated(&tab));
 }

@@ -6,7 +6,7 @@ use gridlock::core::bus;
 use gridlock::core::bus::curve::{Outline, Plan};
 use gridlock::core::bus::grid::Spot;
 use gridlock::core::bus::{
-    Bus, Garage, Happening, Jam, Level, Move, Place, calibration, grid, hint,
+    Bus, BusEvent, BusLevel, BusLocation, Garage, Jam, Move, calibration, grid, hint,
 };
 use gridlock::core::geometry::Direction;
 use gridlock::core::geometry::Direction::{Down, Left, Right, Up};
@@ -21,8 +21,8 @@ fn spot(column: u8, row: u8) -> Spot {
 }
 
 /// A 5×6 lot of short buses, each a colour, a heading and a top-left cell.
-fn level(buses: &[(u8, Direction, u8, u8)], line: &str, stalls: u8) -> Level {
-    Level {
+fn level(buses: &[(u8, Direction, u8, u8)], line: &str, stalls: u8) -> BusLevel {
+    BusLevel {
         columns: 5,
         rows: 6,
         grid: grid::rectangle(5, 6),
@@ -34,11 +34,11 @@ fn level(buses: &[(u8, Direction, u8, u8)], line: &str, stalls: u8) -> Level {
         starts: buses.iter().map(|&(.., column, row)| Spot::new(row, column)).collect(),
         line: line.bytes().map(|digit| digit - b'0').collect(),
         stalls,
-        ..Level::default()
+        ..BusLevel::default()
     }
 }
 
-fn after(level: &Level, moves: &str) -> Option<Jam> {
+fn after(level: &BusLevel, moves: &str) -> Option<Jam> {
     moves
         .split(", ")
         .try_fold(Jam::new(Rc::new(level.clone())), |jam, step| jam.after(step.parse().unwrap()))
@@ -70,12 +70,12 @@ fn a_drag_rounds_corners_and_crosses_the_verge_without_stopping_on_it() {
 fn the_head_boards_the_longest_waiting_bus_of_its_colour() {
     let level =
         level(&[(0, Up, 0, 0), (0, Up, 1, 0), (1, Up, 2, 0), (2, Up, 3, 0)], "1100000211222000", 4);
-    let (jam, mut happenings) = (after(&level, "tap 1, tap 0").unwrap(), Vec::new());
-    let jam = jam.play(Move::Tap(2), &mut |happening| happenings.push(happening)).unwrap();
-    let boarded = |bus, count| vec![Happening::Boarded { bus }; count];
+    let (jam, mut events) = (after(&level, "tap 1, tap 0").unwrap(), Vec::new());
+    let jam = jam.play(Move::Tap(2), &mut |event| events.push(event)).unwrap();
+    let boarded = |bus, count| vec![BusEvent::Boarded { bus }; count];
     assert_eq!(
-        happenings[1..],
-        [boarded(2, 2), boarded(1, 4), vec![Happening::Left { bus: 1 }], boarded(0, 1)].concat()
+        events[1..],
+        [boarded(2, 2), boarded(1, 4), vec![BusEvent::Left { bus: 1 }], boarded(0, 1)].concat()
     );
     assert_eq!(
         jam.stalled().map(|stalled| (stalled.bus, stalled.stall)).collect::<Vec<_>>(),
@@ -109,7 +109,7 @@ fn garages_release_one_bus_each_in_a_fixed_order() {
     let jam = after(&level, "drag 0 1 4").unwrap();
     assert_eq!(
         [1, 2, 3].map(|id| jam.place(id)),
-        [Place::Parked(spot(1, 1)), Place::InGarage, Place::InGarage]
+        [BusLocation::Parked(spot(1, 1)), BusLocation::InGarage, BusLocation::InGarage]
     );
     assert!(after(&level, "crane 2").is_none());
     assert!(after(&level, "tap 0, tap 1, tap 3, tap 2").unwrap().is_won());
@@ -139,7 +139,8 @@ fn every_level_is_sound() {
                 (0, bodies.iter().map(|body| body.count_ones()).sum())
             );
             for garage in &level.garages {
-                let is_stocked = garage.buses.iter().any(|&id| jam.place(id) == Place::InGarage);
+                let is_stocked =
+                    garage.buses.iter().any(|&id| jam.place(id) == BusLocation::InGarage);
                 assert!(!is_stocked || garage.doorway() & taken != 0, "level {number}");
             }
             assert!(!jam.is_won_by(&level.solution[index + 1..]), "level {number} wanders");

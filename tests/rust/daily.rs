@@ -20,7 +20,7 @@ fn streaks(disk: &Disk, today: &str) -> [String; 2] {
 fn par_climbs_from_monday_to_sunday() {
     let monday: Date = "2026-12-21".parse().unwrap();
     let pars: Vec<_> = (0..7)
-        .map(|day| on_demand::daily(monday.plus_days(day).unwrap()).forge().puzzle.par)
+        .map(|day| on_demand::daily(monday.plus_days(day).unwrap()).generate().puzzle.par)
         .collect();
     assert_eq!(pars, [8, 11, 14, 18, 21, 24, 28]);
 }

@@ -4,7 +4,7 @@ use gridlock::app::draw::Timeline;
 use gridlock::app::input::Phase;
 use gridlock::app::sound::Sound;
 use gridlock::core::board::Piece;
-use gridlock::core::happening::Happening;
+use gridlock::core::slide_event::SlideEvent;
 
 use crate::support::{SMALL, SMALL_SOLUTION, Tab, board};
 
@@ -12,9 +12,9 @@ use crate::support::{SMALL, SMALL_SOLUTION, Tab, board};
 fn the_rules_say_what_a_slide_meets_and_when_the_way_clears() {
     let (start, slide) = (board(SMALL), |text: &str| text.parse().unwrap());
     let truck = Piece::Vehicle(start.vehicles()[1]);
-    assert_eq!(start.happenings(slide("A+1")), [Happening::Met(truck)]);
-    assert_eq!(start.happenings(slide("C-2")), []);
-    assert_eq!(start.play(slide("C-2")).unwrap().happenings(slide("B+2")), [Happening::WayCleared]);
+    assert_eq!(start.events_of(slide("A+1")), [SlideEvent::Met(truck)]);
+    assert_eq!(start.events_of(slide("C-2")), []);
+    assert_eq!(start.play(slide("C-2")).unwrap().events_of(slide("B+2")), [SlideEvent::WayCleared]);
 }
 
 #[test]

@@ -21,13 +21,13 @@ proptest! {
     #[test]
     fn the_generator_keeps_its_budget_and_its_word(seed: u64, par in 1..40u32, budget in 0..600_000u64) {
         let order = Order { seed, par: par..=par, most_planters: 1, budget };
-        let forged = order.forge();
-        prop_assert!(forged.spent <= budget);
-        prop_assert!(forged.puzzle == Puzzle::open_road() || forged.spent >= forged.puzzle.positions.into());
-        prop_assert!(forged.puzzle.board.planters().count() <= 1);
-        prop_assert_eq!(Puzzle::hardest_of(&Cluster::of(&forged.puzzle.board)), Some(forged.puzzle));
-        prop_assert!(!forged.minimal || needless_pieces(&forged.puzzle.board, forged.puzzle.par).count() == 0);
-        prop_assert_eq!(order.forge(), forged);
+        let generated = order.generate();
+        prop_assert!(generated.spent <= budget);
+        prop_assert!(generated.puzzle == Puzzle::open_road() || generated.spent >= generated.puzzle.positions.into());
+        prop_assert!(generated.puzzle.board.planters().count() <= 1);
+        prop_assert_eq!(Puzzle::hardest_of(&Cluster::of(&generated.puzzle.board)), Some(generated.puzzle));
+        prop_assert!(!generated.minimal || needless_pieces(&generated.puzzle.board, generated.puzzle.par).count() == 0);
+        prop_assert_eq!(order.generate(), generated);
     }
 }
 
@@ -36,7 +36,7 @@ fn the_recorded_seeds_give_the_campaign() {
     let recipes: Vec<_> = RECORDED.lines().map(|line| Recipe::from_line(line).unwrap()).collect();
     assert_eq!((recipes.len(), campaign::levels().len()), (200, 200));
     for (recipe, puzzle) in recipes.iter().zip(campaign::levels()).rev().step_by(11) {
-        assert_eq!(recipe.order().forge().puzzle, puzzle);
+        assert_eq!(recipe.order().generate().puzzle, puzzle);
     }
 }
 

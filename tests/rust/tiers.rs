@@ -30,7 +30,7 @@ fn the_bank_has_its_promised_size_and_its_seeds_give_it() {
     let from = |least| puzzles.iter().filter(|puzzle| puzzle.par >= least).count();
     assert!(from(31) == recipes.len() && from(31) >= 1000 && from(40) >= 150);
     for (recipe, puzzle) in recipes.iter().zip(&puzzles).step_by(97) {
-        assert_eq!(Recipe::from_line(recipe).unwrap().order().forge().puzzle, *puzzle);
+        assert_eq!(Recipe::from_line(recipe).unwrap().order().generate().puzzle, *puzzle);
     }
 }
 

@@ -52,7 +52,8 @@ fn the_next_endless_level_is_made_ahead_and_a_jump_cancels_the_wait() {
     assert!(!tab.shows("#busy") && tab.text("#title") == "Level 4");
     tab.go("?endless=90");
     assert!(
-        tab.shows("#busy") && tab.effects.contains(&Effect::Worker(Dispatch::End(Worker::Forge)))
+        tab.shows("#busy")
+            && tab.effects.contains(&Effect::Worker(Dispatch::End(Worker::Generator)))
     );
 }
 

@@ -18,7 +18,7 @@ pub enum Worker {
     /// Hints and analysis. Its jobs are short, and it keeps a distance table between them.
     Coach,
     /// Generation. Its jobs are long, and one is cancelled by ending the worker.
-    Forge,
+    Generator,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,7 +37,7 @@ pub enum Job {
     /// Judge a solve: a start, and the moves made from it.
     Review(Board, Vec<Move>),
     Inspect(Board),
-    Forge(Order),
+    Generate(Order),
     /// Search for something harder than a board.
     Harden(Order, Board),
     /// A Bus Jam level, and the moves made in it.
@@ -56,7 +56,7 @@ pub enum Reply {
     Explanation(Vec<Goal>),
     Story(Story),
     Inspection(Inspection),
-    Forged(Puzzle),
+    Generated(Puzzle),
     BusWay(bus::hint::Way),
     BusPicked(Pick),
     /// How much of a choice has been made.
@@ -85,7 +85,7 @@ pub struct Inspection {
 impl Job {
     pub fn worker(&self) -> Worker {
         match self {
-            Self::Forge(_) | Self::Harden(..) | Self::BusPick(_) => Worker::Forge,
+            Self::Generate(_) | Self::Harden(..) | Self::BusPick(_) => Worker::Generator,
             _ => Worker::Coach,
         }
     }

@@ -40,7 +40,7 @@ struct Line {
 pub struct Jobs {
     lines: [Line; 2],
     /// Made since they were last taken.
-    forged: Vec<(Job, Reply)>,
+    generated: Vec<(Job, Reply)>,
     replies: Vec<(Job, Reply)>,
     dispatches: Vec<Dispatch>,
     stand_in: Service,
@@ -60,13 +60,13 @@ impl Jobs {
         self.lines[worker as usize].wanted.is_some()
     }
 
-    pub fn take_forged(&mut self) -> Vec<(Job, Reply)> {
-        std::mem::take(&mut self.forged)
+    pub fn take_generated(&mut self) -> Vec<(Job, Reply)> {
+        std::mem::take(&mut self.generated)
     }
 
     /// Has a puzzle made that may be wanted later, which is not worth stalling the page for.
-    pub fn forge_ahead(&mut self, job: Job) {
-        let line = &mut self.lines[Worker::Forge as usize];
+    pub fn generate_ahead(&mut self, job: Job) {
+        let line = &mut self.lines[Worker::Generator as usize];
         (line.wanted, line.is_urgent) = (Some(job), false);
     }
 
@@ -109,12 +109,12 @@ impl Jobs {
 
     /// Brings the workers in line with what is wanted, and tells when to check on them next.
     pub fn pump(&mut self, now: Millis) -> Option<Millis> {
-        for worker in [Worker::Coach, Worker::Forge] {
+        for worker in [Worker::Coach, Worker::Generator] {
             let line = &mut self.lines[worker as usize];
             let is_silent = line.deadline().is_some_and(|deadline| now >= deadline);
             let is_unwanted =
                 line.running.as_ref().is_some_and(|(job, _)| line.wanted.as_ref() != Some(job));
-            if is_silent || is_unwanted && worker == Worker::Forge {
+            if is_silent || is_unwanted && worker == Worker::Generator {
                 self.dispatches.push(line.end(worker));
                 line.failures += u32::from(is_silent);
                 line.unanswered_since.take_if(|_| !is_silent);
@@ -140,8 +140,8 @@ impl Jobs {
     }
 
     fn accept(&mut self, job: Job, reply: Reply) {
-        if job.worker() == Worker::Forge && !reply.is_interim() {
-            self.forged.push((job.clone(), reply.clone()));
+        if job.worker() == Worker::Generator && !reply.is_interim() {
+            self.generated.push((job.clone(), reply.clone()));
         }
         let Line { wanted, is_urgent, .. } = &mut self.lines[job.worker() as usize];
         if wanted.as_ref() == Some(&job) {
@@ -169,7 +169,7 @@ impl Line {
     fn stand_in_at(&self) -> Option<Millis> {
         let wait = match self.wanted.as_ref().filter(|_| self.is_urgent)? {
             Job::Harden(..) => return None,
-            Job::Forge(_) | Job::BusPick(_) => 5000.0,
+            Job::Generate(_) | Job::BusPick(_) => 5000.0,
             _ => 2500.0,
         };
         Some(self.unanswered_since? + wait)

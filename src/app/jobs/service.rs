@@ -59,9 +59,9 @@ impl Service {
                     calibration::fittest(level, &mut |done| report(Reply::Percent(done)));
                 Reply::BusPicked(Pick { level, candidate })
             }
-            Job::Forge(order) => Reply::Forged(forge(&order, None, report)),
+            Job::Generate(order) => Reply::Generated(generate(&order, None, report)),
             Job::Harden(order, board) => {
-                Reply::Forged(forge(&order, Puzzle::hardest_of(&Cluster::of(&board)), report))
+                Reply::Generated(generate(&order, Puzzle::hardest_of(&Cluster::of(&board)), report))
             }
         }
     }
@@ -90,7 +90,7 @@ fn inspect(board: &Board) -> Inspection {
     }
 }
 
-fn forge(order: &Order, start: Option<Puzzle>, report: &mut dyn FnMut(Reply)) -> Puzzle {
+fn generate(order: &Order, start: Option<Puzzle>, report: &mut dyn FnMut(Reply)) -> Puzzle {
     let mut next_report = 0;
     let sometimes = |progress: Progress| {
         if progress.spent >= next_report {
@@ -98,5 +98,5 @@ fn forge(order: &Order, start: Option<Puzzle>, report: &mut dyn FnMut(Reply)) ->
             report(Reply::Progress(progress));
         }
     };
-    order.forge_from(start.unwrap_or_else(Puzzle::open_road), sometimes).puzzle
+    order.generate_from(start.unwrap_or_else(Puzzle::open_road), sometimes).puzzle
 }

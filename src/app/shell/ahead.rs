@@ -28,7 +28,7 @@ fn the_rest(stock: Stock, is_new_player: bool) -> Option<Need> {
 impl Shell {
     pub fn look_ahead(&mut self) {
         let Services { jobs, assets, browser, .. } = &self.services;
-        if jobs.is_busy(Worker::Forge)
+        if jobs.is_busy(Worker::Generator)
             || matches!(assets.bank, Fetched::OnItsWay)
             || !browser.is_visible
         {
@@ -53,7 +53,7 @@ impl Shell {
 
     fn provide(&mut self, need: Need) {
         match need.job() {
-            Some(job) => self.services.jobs.forge_ahead(job),
+            Some(job) => self.services.jobs.generate_ahead(job),
             None => self.obey(Command::Fetch(Asset::Bank)),
         }
     }

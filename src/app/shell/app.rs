@@ -67,7 +67,7 @@ impl App {
             history: History::new(entry),
             drag: Default::default(),
             guard: Default::default(),
-            turnover: 0,
+            rearrangements: 0,
             has_pressed_backdrop: false,
             speaker: Default::default(),
             updates: Default::default(),

@@ -44,7 +44,7 @@ impl Shell {
             Command::Open(panel) => self.open(panel),
             Command::Problem(problem) => self.show(Box::new(Notice::Problem(problem))),
             Command::Close => self.close(),
-            Command::Rearranged => self.turnover += 1,
+            Command::Rearranged => self.rearrangements += 1,
             Command::Save(change) => self.services.store.apply(change),
             Command::Import(bytes) => self.import(&bytes),
             Command::Read(bytes) => self.read(bytes),

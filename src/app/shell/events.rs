@@ -91,9 +91,9 @@ impl Shell {
         self.is_unsettled = true;
         while std::mem::take(&mut self.is_unsettled) || self.services.jobs.has_replies() {
             self.wake_at = self.reading.is_some().then_some(now);
-            for made in self.services.jobs.take_forged() {
+            for made in self.services.jobs.take_generated() {
                 match made {
-                    (Job::Forge(order), Reply::Forged(puzzle)) => {
+                    (Job::Generate(order), Reply::Generated(puzzle)) => {
                         self.services.store.apply(Change::Made(order, puzzle.board))
                     }
                     (_, Reply::BusPicked(pick)) => self.services.store.apply(Change::Picked(pick)),
@@ -203,7 +203,7 @@ impl Shell {
             Some(Nav::Close) => self.close(),
             Some(Nav::Dismiss) => {
                 self.services.notices.dismissed = self.services.store.troubles();
-                self.turnover += 1;
+                self.rearrangements += 1;
             }
             None => match self.panel.as_mut().and_then(|panel| panel.perform(name, value, &cx)) {
                 Some(commands) => self.carry_out(commands),

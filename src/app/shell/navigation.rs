@@ -114,11 +114,11 @@ impl Shell {
         self.cancel_drag();
         self.tell_screen(Input::Leaving);
         let jobs = &mut self.services.jobs;
-        [Worker::Coach, Worker::Forge].into_iter().for_each(|worker| jobs.cancel(worker));
+        [Worker::Coach, Worker::Generator].into_iter().for_each(|worker| jobs.cancel(worker));
         jobs.take_replies();
         let (screen, commands, is_resumed) = arrival.open(&self.services, self.panel.is_some());
         self.screen = screen;
-        self.turnover += 1;
+        self.rearrangements += 1;
         self.arrive(commands, is_resumed);
     }
 

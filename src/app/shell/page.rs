@@ -26,7 +26,7 @@ pub struct Page {
 /// When this changes, a place on the screen has come to mean something else.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Layout {
-    turnover: u32,
+    rearrangements: u32,
     mode: &'static str,
     dialog: Option<&'static str>,
     is_busy: bool,
@@ -63,7 +63,7 @@ impl Page {
             world: Some(stage.world),
             scenery: Html::of(&Scenery::new(&stage, shell.frame(), display.stage, display.window)),
             layout: Layout {
-                turnover: shell.turnover,
+                rearrangements: shell.rearrangements,
                 mode: main.screen.mode,
                 dialog: dialog.as_ref().map(|dialog| dialog.id),
                 is_busy: main.screen.busy.is_some(),

@@ -30,7 +30,7 @@ pub struct Shell {
     pub drag: DragTracker,
     pub guard: Guard,
     /// How often the screen, or the controls on it, have been replaced.
-    pub turnover: u32,
+    pub rearrangements: u32,
     /// A drag that only ends on the backdrop, as in selecting text, must not close a dialog.
     pub has_pressed_backdrop: bool,
     pub speaker: Speaker,

@@ -41,7 +41,7 @@ impl Need {
     /// `None` if it is fetched, and not made.
     pub fn job(&self) -> Option<Job> {
         match self {
-            Self::Order(order) => Some(Job::Forge(order.clone())),
+            Self::Order(order) => Some(Job::Generate(order.clone())),
             Self::Pick(level) => Some(Job::BusPick(*level)),
             Self::Bank => None,
         }

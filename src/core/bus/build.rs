@@ -8,7 +8,7 @@ use rand_pcg::Pcg32;
 
 use super::curve::{FIRST_DRAG, GARAGE_STOCK, Plan};
 use super::grid::{self, Cells, Spot};
-use super::level::{Bus, Garage, Level};
+use super::level::{Bus, BusLevel, Garage};
 use super::moves::Move;
 use super::rules::Jam;
 use crate::core::geometry::Direction;
@@ -19,14 +19,14 @@ const TRIES_A_CONCESSION: usize = 6;
 const DRAFTS: usize = 6;
 
 /// One of a level's candidates: of a few drafts, the one in which the fewest buses can leave at once.
-pub fn build(number: u32, candidate: u8) -> Level {
+pub fn build(number: u32, candidate: u8) -> BusLevel {
     let plan = Plan::of(number);
     let mut rng = Pcg32::seed_from_u64(u64::from(number) << 8 | u64::from(candidate));
     let drafts = (0..DRAFTS).map(|_| draft(&plan, number, &mut rng));
     let Some(start) = drafts.min_by_key(|start| start.free_to_leave().max(2)) else {
-        return Level::default();
+        return BusLevel::default();
     };
-    Level { solution: start.shortened(start.level().solution.clone()), ..start.level().clone() }
+    BusLevel { solution: start.shortened(start.level().solution.clone()), ..start.level().clone() }
 }
 
 /// A start whose solution the real rules confirm.
@@ -51,7 +51,7 @@ struct Builder<'a> {
     plan: &'a Plan,
     rng: &'a mut Pcg32,
     /// `starts` is the position so far, and `solution` the moves undone, the last move first.
-    level: Level,
+    level: BusLevel,
 }
 
 impl<'a> Builder<'a> {
@@ -59,7 +59,7 @@ impl<'a> Builder<'a> {
         let Plan { columns, rows, stalls, is_turned, .. } = *plan;
         let (grid, lot) =
             (grid::rectangle(columns, rows), plan.outline.cells(columns, rows, number));
-        let level = Level { columns, rows, grid, lot, stalls, is_turned, ..Level::default() };
+        let level = BusLevel { columns, rows, grid, lot, stalls, is_turned, ..BusLevel::default() };
         let mut builder = Self { plan, rng, level };
         for _ in 0..plan.garages {
             (0..20).find_map(|_| builder.add_garage())?;
@@ -72,7 +72,7 @@ impl<'a> Builder<'a> {
         Some(builder)
     }
 
-    fn run(mut self) -> Option<Level> {
+    fn run(mut self) -> Option<BusLevel> {
         let mut drags = 0;
         while self.level.buses.len() < self.plan.buses {
             let unfinished =

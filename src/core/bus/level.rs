@@ -43,7 +43,7 @@ impl Garage {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Level {
+pub struct BusLevel {
     pub columns: u8,
     pub rows: u8,
     pub grid: Cells,
@@ -63,7 +63,7 @@ pub struct Level {
     pub solution: Vec<Move>,
 }
 
-impl Level {
+impl BusLevel {
     /// Planters and garages.
     pub fn fixed(&self) -> Cells {
         self.garages.iter().fold(self.planters, |fixed, garage| fixed | garage.spot.bit())

@@ -14,10 +14,10 @@ mod rules;
 mod search;
 
 pub use calibration::{Pick, start};
-pub use level::{Bus, Garage, Level};
+pub use level::{Bus, BusLevel, Garage};
 pub use moves::Move;
 pub use reason::Reason;
-pub use rules::{Happening, Jam, Place, Stalled};
+pub use rules::{BusEvent, BusLocation, Jam, Stalled};
 
 use super::levels::Numbering;
 

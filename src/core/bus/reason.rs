@@ -2,7 +2,7 @@
 
 use super::grid;
 use super::moves::Move;
-use super::rules::{Happening, Jam};
+use super::rules::{BusEvent, Jam};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Reason {
@@ -18,9 +18,9 @@ impl Jam {
     /// `None` if the move is illegal.
     pub fn reason_for(&self, step: Move) -> Option<Reason> {
         let mut reason = Reason::default();
-        let after = self.play(step, &mut |happening| match happening {
-            Happening::Boarded { .. } => reason.boarders += 1,
-            Happening::Released { .. } => reason.releases = true,
+        let after = self.play(step, &mut |event| match event {
+            BusEvent::Boarded { .. } => reason.boarders += 1,
+            BusEvent::Released { .. } => reason.releases = true,
             _ => {}
         })?;
         let parked = self.parked().into_iter().map(|(id, _)| id);

@@ -4,7 +4,7 @@
 use std::rc::Rc;
 
 use super::grid::{self, Cells, Spot};
-use super::level::{Bus, Level};
+use super::level::{Bus, BusLevel};
 use super::moves::Move;
 use crate::core::history::Rules;
 
@@ -13,7 +13,7 @@ const MOST_BUSES: usize = 40;
 const MOST_STALLS: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum BusLocation {
     InGarage,
     Parked(Spot),
     /// In a stall, or gone.
@@ -28,7 +28,7 @@ pub struct Stalled {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Happening {
+pub enum BusEvent {
     Arrived { bus: u8, from: Spot, stall: u8, by_crane: bool },
     Boarded { bus: u8 },
     Left { bus: u8 },
@@ -37,8 +37,8 @@ pub enum Happening {
 
 #[derive(Clone, Debug)]
 pub struct Jam {
-    level: Rc<Level>,
-    places: [Place; MOST_BUSES],
+    level: Rc<BusLevel>,
+    places: [BusLocation; MOST_BUSES],
     /// Parked buses, planters and garages.
     taken: Cells,
     /// The longest-waiting first.
@@ -65,18 +65,18 @@ impl Rules for Jam {
 }
 
 impl Jam {
-    pub fn new(level: Rc<Level>) -> Self {
-        let (places, stalled) = ([Place::Away; MOST_BUSES], [None; MOST_STALLS]);
+    pub fn new(level: Rc<BusLevel>) -> Self {
+        let (places, stalled) = ([BusLocation::Away; MOST_BUSES], [None; MOST_STALLS]);
         let taken = level.fixed();
         let mut jam =
             Self { level, places, taken, stalled, boarded: 0, has_crane: true, has_spare: true };
         for (id, start) in (0..).zip(jam.level.starts.clone()) {
-            jam.put(id, start.map_or(Place::InGarage, Place::Parked));
+            jam.put(id, start.map_or(BusLocation::InGarage, BusLocation::Parked));
         }
         jam
     }
 
-    pub fn level(&self) -> &Level {
+    pub fn level(&self) -> &BusLevel {
         &self.level
     }
 
@@ -84,12 +84,12 @@ impl Jam {
         self.level.buses[usize::from(id)]
     }
 
-    pub fn place(&self, id: u8) -> Place {
-        self.places.get(usize::from(id)).copied().unwrap_or(Place::Away)
+    pub fn place(&self, id: u8) -> BusLocation {
+        self.places.get(usize::from(id)).copied().unwrap_or(BusLocation::Away)
     }
 
     pub fn spot(&self, id: u8) -> Option<Spot> {
-        if let Place::Parked(at) = self.place(id) { Some(at) } else { None }
+        if let BusLocation::Parked(at) = self.place(id) { Some(at) } else { None }
     }
 
     pub fn parked(&self) -> Vec<(u8, Spot)> {
@@ -98,7 +98,7 @@ impl Jam {
 
     /// Buses that have yet to reach a stall.
     pub fn to_come(&self) -> impl Iterator<Item = u8> {
-        (0..self.level.buses.len() as u8).filter(|&id| self.place(id) != Place::Away)
+        (0..self.level.buses.len() as u8).filter(|&id| self.place(id) != BusLocation::Away)
     }
 
     pub fn stalled(&self) -> impl Iterator<Item = Stalled> {
@@ -149,12 +149,12 @@ impl Jam {
     }
 
     /// The position after a move, or `None` if it is illegal.
-    pub fn play(&self, step: Move, tell: &mut dyn FnMut(Happening)) -> Option<Self> {
+    pub fn play(&self, step: Move, tell: &mut dyn FnMut(BusEvent)) -> Option<Self> {
         let mut jam = self.clone();
         match step {
             Move::SpareStall if self.has_spare && !self.is_won() => jam.has_spare = false,
             Move::Drag(id, to) if !self.is_lost() && self.destinations(id) & to.bit() != 0 => {
-                jam.put(id, Place::Parked(to));
+                jam.put(id, BusLocation::Parked(to));
             }
             Move::Tap(id) if self.in_the_way(id, self.spot(id)?) == 0 => {
                 jam.stall(id, false, tell)?
@@ -163,10 +163,10 @@ impl Jam {
             _ => return None,
         }
         for garage in &self.level.garages {
-            let next = garage.buses.iter().find(|&&id| jam.place(id) == Place::InGarage);
+            let next = garage.buses.iter().find(|&&id| jam.place(id) == BusLocation::InGarage);
             if let Some(&bus) = next.filter(|_| jam.taken & garage.doorway() == 0) {
-                jam.put(bus, Place::Parked(grid::first(garage.doorway())?));
-                tell(Happening::Released { bus });
+                jam.put(bus, BusLocation::Parked(grid::first(garage.doorway())?));
+                tell(BusEvent::Released { bus });
             }
         }
         Some(jam)
@@ -175,8 +175,8 @@ impl Jam {
     /// A number that tells positions apart, all but certainly.
     pub(super) fn fingerprint(&self) -> u64 {
         let places = self.places[..self.level.buses.len()].iter().map(|place| match place {
-            Place::Parked(at) => u64::from(at.bit().trailing_zeros()),
-            other => 200 + u64::from(*other == Place::Away),
+            BusLocation::Parked(at) => u64::from(at.bit().trailing_zeros()),
+            other => 200 + u64::from(*other == BusLocation::Away),
         });
         let stalled =
             self.stalled().map(|stalled| u64::from(stalled.bus) << 8 | u64::from(stalled.seated));
@@ -189,7 +189,7 @@ impl Jam {
         self.taken & !self.spot(id).map_or(0, |at| self.bus(id).body(at))
     }
 
-    fn put(&mut self, id: u8, place: Place) {
+    fn put(&mut self, id: u8, place: BusLocation) {
         self.taken = self.others(id);
         self.places[usize::from(id)] = place;
         self.taken |= self.spot(id).map_or(0, |at| self.bus(id).body(at));
@@ -203,18 +203,18 @@ impl Jam {
         (0..self.stalls()).find(|&stall| self.stalled().all(|stalled| stalled.stall != stall))
     }
 
-    fn stall(&mut self, bus: u8, by_crane: bool, tell: &mut dyn FnMut(Happening)) -> Option<()> {
+    fn stall(&mut self, bus: u8, by_crane: bool, tell: &mut dyn FnMut(BusEvent)) -> Option<()> {
         let from = self.spot(bus)?;
         self.has_crane &= !by_crane;
-        tell(Happening::Arrived { bus, from, stall: self.free_stall()?, by_crane });
+        tell(BusEvent::Arrived { bus, from, stall: self.free_stall()?, by_crane });
         self.summon(bus, tell)
     }
 
     /// Puts a bus in a stall from wherever it is, and lets the line board.
-    pub(super) fn summon(&mut self, bus: u8, tell: &mut dyn FnMut(Happening)) -> Option<()> {
+    pub(super) fn summon(&mut self, bus: u8, tell: &mut dyn FnMut(BusEvent)) -> Option<()> {
         self.stalled[self.stalled().count()] =
             Some(Stalled { bus, stall: self.free_stall()?, seated: 0 });
-        self.put(bus, Place::Away);
+        self.put(bus, BusLocation::Away);
         while let Some(&colour) = self.line().first() {
             let found = self
                 .stalled()
@@ -223,11 +223,11 @@ impl Jam {
             let Some((index, mut stalled)) = found else { break };
             (stalled.seated, self.boarded) = (stalled.seated + 1, self.boarded + 1);
             self.stalled[index] = Some(stalled);
-            tell(Happening::Boarded { bus: stalled.bus });
+            tell(BusEvent::Boarded { bus: stalled.bus });
             if stalled.seated == self.bus(stalled.bus).seats() {
                 self.stalled.copy_within(index + 1.., index);
                 self.stalled[MOST_STALLS - 1] = None;
-                tell(Happening::Left { bus: stalled.bus });
+                tell(BusEvent::Left { bus: stalled.bus });
             }
         }
         Some(())

@@ -3,7 +3,7 @@
 
 use crate::core::board::Board;
 use crate::core::puzzle::Puzzle;
-use crate::core::search::{Atlas, Outcome, Solver, Survey};
+use crate::core::search::{ClusterCache, Outcome, Solver, Survey};
 
 /// Setting up a search costs about as much as this many positions.
 const LEAST_CHARGE: u64 = 64;
@@ -11,14 +11,14 @@ const LEAST_CHARGE: u64 = 64;
 pub struct Budget {
     total: u64,
     spent: u64,
-    atlas: Atlas,
+    cache: ClusterCache,
 }
 
 pub struct Exhausted;
 
 impl Budget {
     pub fn new(positions: u64) -> Self {
-        Self { total: positions, spent: 0, atlas: Atlas::default() }
+        Self { total: positions, spent: 0, cache: ClusterCache::default() }
     }
 
     pub fn left(&self) -> u64 {
@@ -33,7 +33,7 @@ impl Budget {
     /// before is charged again, so that remembering changes nothing but the time taken.
     pub fn explore(&mut self, board: &Board, limit: usize) -> Option<Survey<'_>> {
         let (limit, left) = (limit.min(self.allowance()), self.left());
-        let survey = self.atlas.survey(board, limit);
+        let survey = self.cache.survey(board, limit);
         self.spent += charge(survey.as_ref().map_or(limit, Survey::positions), left);
         survey
     }

@@ -12,7 +12,7 @@ use std::ops::RangeInclusive;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-pub use prune::{Forged, needless_pieces};
+pub use prune::{Generated, needless_pieces};
 
 use super::puzzle::Puzzle;
 use budget::{Budget, hardest_of};
@@ -45,8 +45,8 @@ pub struct Progress {
 }
 
 impl Order {
-    pub fn is_met_by(&self, forged: &Forged) -> bool {
-        forged.minimal && self.par.contains(&forged.puzzle.par)
+    pub fn is_met_by(&self, generated: &Generated) -> bool {
+        generated.minimal && self.par.contains(&generated.puzzle.par)
     }
 
     /// A search ends when it reaches its par or spends its budget, so both count.
@@ -57,12 +57,12 @@ impl Order {
     }
 
     /// Searches from an empty lot.
-    pub fn forge(&self) -> Forged {
-        self.forge_from(Puzzle::open_road(), |_| {})
+    pub fn generate(&self) -> Generated {
+        self.generate_from(Puzzle::open_road(), |_| {})
     }
 
     /// Searches from `start`, which must be a hardest start, and reports before each step.
-    pub fn forge_from(&self, start: Puzzle, mut report: impl FnMut(Progress)) -> Forged {
+    pub fn generate_from(&self, start: Puzzle, mut report: impl FnMut(Progress)) -> Generated {
         let mut rng = Pcg32::seed_from_u64(self.seed);
         let mut budget = Budget::new(self.budget);
         let (mut current, mut best) = (start, start);
@@ -79,9 +79,9 @@ impl Order {
                 (peak, stalled) = (current.par, 0);
             }
             if current.par >= *self.par.start() {
-                let forged = prune::settle(current, &mut budget);
-                if self.is_met_by(&forged) {
-                    return forged;
+                let generated = prune::settle(current, &mut budget);
+                if self.is_met_by(&generated) {
+                    return generated;
                 }
             }
             if current.par > best.par {

@@ -7,7 +7,7 @@ use crate::core::search::solve;
 
 /// The best puzzle found. It is always the hardest start of its cluster, with its true par.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Forged {
+pub struct Generated {
     pub puzzle: Puzzle,
     /// False only if the budget ran out in mid-prune.
     pub minimal: bool,
@@ -23,7 +23,7 @@ pub fn needless_pieces(board: &Board, par: u32) -> impl Iterator<Item = Piece> +
 
 /// Alternates pruning with moving to the hardest start, until neither changes the board. Each
 /// round but the last removes a piece, so it ends.
-pub fn settle(mut puzzle: Puzzle, budget: &mut Budget) -> Forged {
+pub fn settle(mut puzzle: Puzzle, budget: &mut Budget) -> Generated {
     let minimal = loop {
         let Ok(pruned) = prune(&puzzle, budget) else { break false };
         if pruned == puzzle.board {
@@ -34,7 +34,7 @@ pub fn settle(mut puzzle: Puzzle, budget: &mut Budget) -> Forged {
             None => break false,
         }
     };
-    Forged { puzzle, minimal, spent: budget.spent() }
+    Generated { puzzle, minimal, spent: budget.spent() }
 }
 
 fn prune(puzzle: &Puzzle, budget: &mut Budget) -> Result<Board, Exhausted> {

@@ -91,7 +91,7 @@ pub fn build() -> Vec<Puzzle> {
             most_planters: 0,
             budget: 400_000,
         };
-        let puzzles = (0..TRIES).map(|attempt| order(attempt).forge().puzzle);
+        let puzzles = (0..TRIES).map(|attempt| order(attempt).generate().puzzle);
         let mut small = puzzles.filter(|puzzle| puzzle.board.vehicles().len() <= MOST_VEHICLES);
         let Some(puzzle) = small.find(|puzzle| misfits(puzzle, &levels).is_empty()) else { break };
         levels.push(puzzle);

@@ -5,9 +5,9 @@
 //! they index a bitset of visited positions, and a lane's legal slides are one table look-up.
 //! Slides that only reorder or repeat the last one are masked off before any is looked up.
 
-mod atlas;
 mod backtrack;
 mod cluster;
+mod cluster_cache;
 mod distances;
 mod lane;
 mod outcome;
@@ -17,9 +17,9 @@ mod solver;
 mod space;
 mod visited;
 
-pub use atlas::{Atlas, Survey};
 pub use backtrack::{Backtracker, Heuristics};
 pub use cluster::Cluster;
+pub use cluster_cache::{ClusterCache, Survey};
 pub use distances::Distances;
 pub use outcome::{Counts, Outcome};
 pub use solver::{Solver, solve};

@@ -10,7 +10,7 @@ use crate::app::nav::Nav;
 use crate::app::play::PlayAction;
 use crate::app::text::{Text, figures, msg};
 use crate::app::view::{Buttons, Dialog, Header};
-use crate::core::bus::{Garage, Jam, Place};
+use crate::core::bus::{BusLocation, Garage, Jam};
 
 #[derive(Clone, Copy)]
 pub enum BusDialog {
@@ -96,7 +96,7 @@ fn queue(jam: &Jam) -> Queue {
 }
 
 fn stock(garage: &Garage, jam: &Jam) -> (Text, Vec<Chip>) {
-    let stored = garage.buses.iter().filter(|&&id| jam.place(id) == Place::InGarage);
+    let stored = garage.buses.iter().filter(|&&id| jam.place(id) == BusLocation::InGarage);
     let chips =
         stored.map(|&id| chip(jam.bus(id).colour, msg::SeatCount { seats: jam.bus(id).seats() }));
     let title = msg::QueueGarage { place: figures::square(garage.spot), direction: garage.facing };

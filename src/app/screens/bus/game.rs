@@ -20,7 +20,7 @@ use crate::app::text::msg;
 use crate::app::time::Millis;
 use crate::core::bus::grid::Cells;
 use crate::core::bus::hint::Way;
-use crate::core::bus::{Jam, Move, Pick, Place, grid};
+use crate::core::bus::{BusLocation, Jam, Move, Pick, grid};
 use crate::core::history::Rules;
 use crate::core::progress::PuzzleId;
 
@@ -53,7 +53,7 @@ pub struct BusJam {
 fn places(jam: &Jam, layout: &Layout) -> impl Iterator<Item = (u8, Point)> {
     jam.to_come().filter_map(|id| {
         let cells = match jam.place(id) {
-            Place::Parked(at) => jam.bus(id).body(at),
+            BusLocation::Parked(at) => jam.bus(id).body(at),
             _ => jam.level().garages.iter().find(|garage| garage.buses.contains(&id))?.spot.bit(),
         };
         Some((id, layout.centre(cells)))
@@ -102,15 +102,15 @@ impl BusJam {
 
     /// `lead` is how far a bus that leaves has been dragged on its way.
     fn play_from(&mut self, step: Move, lead: Point, cx: &Context, out: &mut Commands) {
-        let (before, mut happenings) = (self.jam().clone(), Vec::new());
-        if self.jam().play(step, &mut |happening| happenings.push(happening)).is_none() {
+        let (before, mut events) = (self.jam().clone(), Vec::new());
+        if self.jam().play(step, &mut |event| events.push(event)).is_none() {
             return self.refuse(step, cx, out);
         }
         self.session.play(step, cx, out);
-        self.station.enact(&before, &happenings, lead, &self.layout, cx.now());
+        self.station.enact(&before, &events, lead, &self.layout, cx.now());
         self.teaching.has_met_spare |= step == Move::SpareStall;
         (self.is_crane_armed, self.bump) = (false, None);
-        out.announce(words::narrate(step, &happenings, self.jam()).then(self.session.tally()));
+        out.announce(words::narrate(step, &events, self.jam()).then(self.session.tally()));
     }
 
     /// A tap that cannot go bumps, shows what is in the way, and costs nothing.

@@ -4,16 +4,16 @@ use super::layout::{HIGH, Layout, ROAD, UP};
 use crate::app::draw::Ink;
 use crate::app::draw::{CELL, Colour, Form, Mark, Sprite, World, art};
 use crate::app::geometry::{Affine, Point, Rect};
-use crate::core::bus::{Level, grid};
+use crate::core::bus::{BusLevel, grid};
 use crate::core::geometry::Direction;
 
-pub fn draw(level: &Level, layout: &Layout, world: &World) -> Sprite {
+pub fn draw(level: &BusLevel, layout: &Layout, world: &World) -> Sprite {
     let marks =
         [station(level, layout, world), roads(layout, world), lot(level, layout, world)].concat();
     Sprite::new(layout.extent.grown(12.0), marks)
 }
 
-fn station(level: &Level, layout: &Layout, world: &World) -> Vec<Mark> {
+fn station(level: &BusLevel, layout: &Layout, world: &World) -> Vec<Mark> {
     let (station, queue) = (layout.station, layout.queue());
     let bays = Rect::union([layout.stall(0), layout.stall(level.stalls)]);
     let platform = Rect { height: queue.height + 16.0, ..queue };
@@ -77,7 +77,7 @@ fn roads(layout: &Layout, world: &World) -> Vec<Mark> {
 }
 
 /// It is flush with the verge, which buses may cross, so its edge is only paint.
-fn lot(level: &Level, layout: &Layout, world: &World) -> Vec<Mark> {
+fn lot(level: &BusLevel, layout: &Layout, world: &World) -> Vec<Mark> {
     let (mut flat, mut edges, mut lines) = (Vec::new(), Vec::new(), Vec::new());
     for spot in grid::spots(level.grid) {
         let (area, is_lot) = (Layout::area(spot.bit()), level.lot & spot.bit() != 0);

@@ -2,7 +2,7 @@
 //! middle is the origin. The station's size follows the screen alone, and the lot is made to fit.
 
 use crate::app::geometry::{Affine, Point, Rect};
-use crate::core::bus::Level;
+use crate::core::bus::BusLevel;
 use crate::core::bus::grid::{self, Cells};
 use crate::core::geometry::Direction;
 
@@ -42,7 +42,7 @@ pub struct Layout {
 
 impl Layout {
     /// The station stands above the lot, or beside it on a phone that is on its side.
-    pub fn new(level: &Level, stage: Rect) -> Self {
+    pub fn new(level: &BusLevel, stage: Rect) -> Self {
         let aspect = stage.width / stage.height.max(1.0);
         let is_beside = stage.height < 500.0 && aspect > 1.15;
         let width = if aspect > 0.95 { 980.0 } else { (1540.0 * aspect).clamp(960.0, 1260.0) };

@@ -11,7 +11,7 @@ use crate::app::play::CELEBRATION;
 use crate::app::screen::Context;
 use crate::app::text::figures;
 use crate::core::bus::grid::{self, Spot};
-use crate::core::bus::{Garage, Jam, Place};
+use crate::core::bus::{BusLocation, Garage, Jam};
 
 pub fn draw(game: &BusJam, cx: &Context) -> Vec<Mark> {
     let (jam, layout, now) = (game.jam(), &game.layout, cx.now());
@@ -72,7 +72,7 @@ fn garage(garage: &Garage, jam: &Jam, layout: &Layout) -> (Solid, Vec<Mark>) {
         layout.heading(garage.facing),
         layout.scale,
     );
-    let mut stock = garage.buses.iter().filter(|&&id| jam.place(id) == Place::InGarage);
+    let mut stock = garage.buses.iter().filter(|&&id| jam.place(id) == BusLocation::InGarage);
     let sign = stock.next().map(|&next| {
         let (colour, corner) = (jam.bus(next).colour, Point::new(28.0, 24.0));
         let count = figures::number(1 + stock.count()).to_string();

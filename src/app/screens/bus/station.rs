@@ -9,7 +9,7 @@ use crate::app::screen::{Commands, Context};
 use crate::app::sound::Sound;
 use crate::app::time::Millis;
 use crate::core::bus::grid::Spot;
-use crate::core::bus::{Happening, Jam};
+use crate::core::bus::{BusEvent, Jam};
 
 /// From one passenger's setting off to the next's.
 const PACE: Millis = 80.0;
@@ -65,7 +65,7 @@ impl Station {
     pub fn enact(
         &mut self,
         before: &Jam,
-        happenings: &[Happening],
+        events: &[BusEvent],
         lead: Point,
         layout: &Layout,
         now: Millis,
@@ -75,9 +75,9 @@ impl Station {
         let stall_of =
             |stalls: &[(u8, u8)], bus| stalls.iter().find(|it| it.0 == bus).map_or(0, |it| it.1);
         let streak = self.streak;
-        for &happening in happenings {
-            match happening {
-                Happening::Arrived { bus, from, stall, by_crane } => {
+        for &event in events {
+            match event {
+                BusEvent::Arrived { bus, from, stall, by_crane } => {
                     stalls.push((bus, stall));
                     let (kind, start) =
                         (before.bus(bus), layout.centre(before.bus(bus).body(from)) + lead);
@@ -92,7 +92,7 @@ impl Station {
                         ),
                     }
                 }
-                Happening::Boarded { bus } => {
+                BusEvent::Boarded { bus } => {
                     let start = (self.end_of(|act| matches!(act, Act::Walk { .. }), now - WALK)
                         - WALK
                         + PACE)
@@ -105,7 +105,7 @@ impl Station {
                     );
                     passenger += 1;
                 }
-                Happening::Left { bus } => {
+                BusEvent::Left { bus } => {
                     let start = self.end_of(|act| matches!(act, Act::Walk { .. }), now) + 90.0;
                     self.streak = self.streak.saturating_add(1);
                     self.timeline.add(
@@ -119,10 +119,10 @@ impl Station {
                         0.0,
                     );
                 }
-                Happening::Released { .. } => {}
+                BusEvent::Released { .. } => {}
             }
         }
-        if self.streak == streak && has_arrival(happenings) {
+        if self.streak == streak && has_arrival(events) {
             self.streak = 0;
         }
     }
@@ -167,6 +167,6 @@ impl Station {
 }
 
 /// A drag does not break a streak, but a bus that comes and sends none off does.
-fn has_arrival(happenings: &[Happening]) -> bool {
-    happenings.iter().any(|happening| matches!(happening, Happening::Arrived { .. }))
+fn has_arrival(events: &[BusEvent]) -> bool {
+    events.iter().any(|event| matches!(event, BusEvent::Arrived { .. }))
 }

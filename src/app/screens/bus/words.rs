@@ -4,7 +4,7 @@ use super::livery;
 use super::livery::Livery;
 use crate::app::text::{ListStyle, Text, figures, msg};
 use crate::core::bus::grid::{Cells, Spot};
-use crate::core::bus::{Bus, Happening, Jam, Move, Reason, grid};
+use crate::core::bus::{Bus, BusEvent, Jam, Move, Reason, grid};
 
 pub fn whereabouts(bus: Bus, at: Spot) -> Text {
     figures::span(at, bus.heading.axis(), bus.length)
@@ -40,7 +40,7 @@ pub fn cause_of_loss(jam: &Jam) -> Text {
     jam.line().first().map_or_else(Text::default, |&head| msg::Lost { livery: Livery(head) }.into())
 }
 
-pub fn narrate(step: Move, happenings: &[Happening], jam: &Jam) -> Text {
+pub fn narrate(step: Move, events: &[BusEvent], jam: &Jam) -> Text {
     let name = |id| livery::name(jam.bus(id));
     let moved: Text = match step {
         Move::Drag(id, to) => {
@@ -49,9 +49,9 @@ pub fn narrate(step: Move, happenings: &[Happening], jam: &Jam) -> Text {
         Move::Tap(id) | Move::Crane(id) => msg::BusTookStall { bus: name(id) }.into(),
         Move::SpareStall => msg::SPARE_OPENED,
     };
-    let followed = happenings.iter().filter_map(|&happening| match happening {
-        Happening::Left { bus } => Some(msg::BusLeft { bus: name(bus) }.into()),
-        Happening::Released { bus } => Some(msg::BusReleased { bus: name(bus) }.into()),
+    let followed = events.iter().filter_map(|&event| match event {
+        BusEvent::Left { bus } => Some(msg::BusLeft { bus: name(bus) }.into()),
+        BusEvent::Released { bus } => Some(msg::BusReleased { bus: name(bus) }.into()),
         _ => None,
     });
     moved.then(Text::sentences(followed)).then(head_of_line(jam))

@@ -9,7 +9,7 @@ use crate::app::screen::{Commands, Context};
 use crate::app::sound::Sound;
 use crate::app::time::Millis;
 use crate::core::board::{Board, Piece};
-use crate::core::happening::Happening;
+use crate::core::slide_event::SlideEvent;
 use crate::core::vehicle::Move;
 use crate::core::vehicle::{Label, Vehicle};
 
@@ -57,12 +57,12 @@ impl Feel {
 
     /// Acts out a slide that has just been made from a position.
     pub fn enact(&mut self, before: &Board, slide: Move, now: Millis, out: &mut Commands) {
-        for happening in before.happenings(slide) {
-            match (happening, before.vehicle(slide.label)) {
-                (Happening::Met(piece), Some(vehicle)) => {
+        for event in before.events_of(slide) {
+            match (event, before.vehicle(slide.label)) {
+                (SlideEvent::Met(piece), Some(vehicle)) => {
                     self.rock(piece, vehicle, slide.steps, now + UNTIL_CONTACT);
                 }
-                (Happening::WayCleared, _) => {
+                (SlideEvent::WayCleared, _) => {
                     self.timeline.add(Beat::Clearing, now, CLEARING);
                     out.play(Sound::WayClear);
                 }

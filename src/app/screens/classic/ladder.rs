@@ -15,7 +15,7 @@ pub fn situation(history: &History<Board>) -> Situation {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum News {
+pub enum GoalChange {
     Reached(Aim),
     /// No shortest solution meets the goal soon any more.
     Dropped,
@@ -37,7 +37,7 @@ pub struct Ladder {
     resumed: Option<Aim>,
     shows_reason: bool,
     /// It stands until the next move or hint.
-    news: Option<News>,
+    change: Option<GoalChange>,
     /// The situation before this one.
     before: Option<Situation>,
 }
@@ -50,7 +50,7 @@ impl Ladder {
             goal: None,
             resumed,
             shows_reason: false,
-            news: None,
+            change: None,
             before: None,
         }
     }
@@ -68,8 +68,8 @@ impl Ladder {
         self.goal().filter(|_| self.shows_reason)
     }
 
-    pub fn news(&self) -> Option<News> {
-        self.news
+    pub fn change(&self) -> Option<GoalChange> {
+        self.change
     }
 
     /// How many rungs are on show.
@@ -97,15 +97,15 @@ impl Ladder {
             return None;
         }
         let before = std::mem::replace(&mut self.situation, situation);
-        if let (Some(News::Reached(aim)), true) =
-            (self.news, self.before.replace(before) == Some(situation))
+        if let (Some(GoalChange::Reached(aim)), true) =
+            (self.change, self.before.replace(before) == Some(situation))
         {
             // The move that reached it has been taken back.
             self.resumed = Some(aim);
         }
         let reached = self.goal.take_if(|goal| goal.aim.is_met(&situation.0)).map(|goal| goal.aim);
         let showed_reason = std::mem::take(&mut self.shows_reason);
-        self.news = reached.map(News::Reached);
+        self.change = reached.map(GoalChange::Reached);
 
         // A player who follows the plan keeps it, so that one thought is finished before the next.
         if let Some(mut plan) = self.plan.take().flatten().filter(|_| self.goal.is_some())
@@ -125,14 +125,14 @@ impl Ladder {
         self.goal = plan.clone().filter(|plan| Some(plan.aim) == aim);
         (self.plan, self.resumed) = (Some(plan), None);
         let is_dropped = was_shown && self.goal.is_none();
-        self.news = if is_dropped { Some(News::Dropped) } else { self.news };
+        self.change = if is_dropped { Some(GoalChange::Dropped) } else { self.change };
         is_dropped
     }
 
     /// Goes up one rung, if the plan is there.
     pub fn climb(&mut self) -> Option<Rung> {
         let plan = self.plan.as_ref()?.as_ref()?;
-        self.news = None;
+        self.change = None;
         Some(match (&self.goal, self.shows_reason) {
             (None, _) => {
                 self.goal = Some(plan.clone());

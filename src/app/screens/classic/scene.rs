@@ -1,7 +1,7 @@
 //! The classic game on the canvas.
 
 use super::game::Classic;
-use super::ladder::News;
+use super::ladder::GoalChange;
 use super::{marks, traffic};
 use crate::app::draw::motion::progress;
 use crate::app::draw::{Colour, Form, Mark, confetti, lot, sprite};
@@ -32,8 +32,8 @@ impl Coaching {
             None => Self {
                 aim: ladder.goal().map(|goal| goal.aim),
                 chain: chain(&ladder.reason().map(|goal| goal.moves()).unwrap_or_default()),
-                reached: match ladder.news() {
-                    Some(News::Reached(aim)) if !session.is_won() => Some(aim.label),
+                reached: match ladder.change() {
+                    Some(GoalChange::Reached(aim)) if !session.is_won() => Some(aim.label),
                     _ => None,
                 },
             },

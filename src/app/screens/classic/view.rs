@@ -4,7 +4,7 @@ use askama::Template;
 
 use super::action::ClassicAction;
 use super::game::Classic;
-use super::ladder::News;
+use super::ladder::GoalChange;
 use super::solution::Solution;
 use super::{lesson, steering, words};
 use crate::app::draw::look;
@@ -97,7 +97,7 @@ fn caption(game: &Classic, buttons: &Buttons<ClassicAction>, cx: &Context) -> Ca
 
 fn hint(Classic { session, ladder, .. }: &Classic, cx: &Context) -> Option<Caption> {
     let board = session.position();
-    Some(match (ladder.reason(), ladder.news(), session.source().lesson()) {
+    Some(match (ladder.reason(), ladder.change(), session.source().lesson()) {
         (reason, _, Some(technique)) => lesson::caption(Lesson(technique), reason?, board),
         (Some(goal), ..) => match Technique::shown_by(board, &goal.moves()).map(Lesson) {
             Some(lesson) if lesson.is_done(cx.results()) => {
@@ -107,11 +107,11 @@ fn hint(Classic { session, ladder, .. }: &Classic, cx: &Context) -> Option<Capti
                 .beside(lesson.route().button(), msg::LESSON),
             None => Caption::new(msg::HINT, words::reason(goal, board)),
         },
-        (_, Some(News::Reached(aim)), _) => Caption::new(
+        (_, Some(GoalChange::Reached(aim)), _) => Caption::new(
             msg::GOAL_REACHED_TITLE,
             msg::GoalReached { vehicle: look::name(board.vehicle(aim.label)?) },
         ),
-        (_, Some(News::Dropped), _) => Caption::new(msg::HINT, msg::GOAL_DROPPED),
+        (_, Some(GoalChange::Dropped), _) => Caption::new(msg::HINT, msg::GOAL_DROPPED),
         _ => {
             let goal = ladder.goal()?;
             Caption::new(

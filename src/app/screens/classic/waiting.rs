@@ -76,11 +76,11 @@ impl Screen for Waiting {
 
     fn update(&mut self, input: Input, _: &Context, out: &mut Commands) {
         match input {
-            Input::Reply(Job::Forge(order), Reply::Progress(progress)) => {
+            Input::Reply(Job::Generate(order), Reply::Progress(progress)) => {
                 self.percent = order.percent_done(progress)
             }
             Input::Reply(_, Reply::Percent(percent)) => self.percent = percent,
-            Input::Reply(_, Reply::Forged(_) | Reply::BusPicked(_)) => out.push(Command::Reopen),
+            Input::Reply(_, Reply::Generated(_) | Reply::BusPicked(_)) => out.push(Command::Reopen),
             _ => {}
         }
     }

@@ -148,7 +148,9 @@ impl Screen for Editor {
                     best_par: progress.best_par,
                 });
             }
-            Input::Reply(Job::Harden(..), Reply::Forged(found)) => self.finish_search(found, out),
+            Input::Reply(Job::Harden(..), Reply::Generated(found)) => {
+                self.finish_search(found, out)
+            }
             _ => {}
         }
     }

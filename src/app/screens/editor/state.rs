@@ -127,7 +127,7 @@ impl Editor {
 
     pub(super) fn stop_searching(&mut self, out: &mut Commands) {
         if self.search.take().is_some() {
-            out.push(Command::Cancel(Worker::Forge));
+            out.push(Command::Cancel(Worker::Generator));
             out.focus(Focus::control(&EditorAction::Harder));
         }
     }

@@ -109,7 +109,7 @@ impl Screen for Print {
     }
 
     fn update(&mut self, input: Input, _: &Context, _: &mut Commands) {
-        if let Input::Reply(_, Reply::Forged(puzzle)) = input {
+        if let Input::Reply(_, Reply::Generated(puzzle)) = input {
             let likeness = Likeness::of(&puzzle.board);
             if !self.ready.iter().any(|it| Likeness::of(&it.card.board).is_near_copy(&likeness)) {
                 self.waiting.push(Card::new(
@@ -135,7 +135,7 @@ impl Screen for Print {
             self.is_ready() && self.chosen().len() < FRESH_CARDS && self.searches < MOST_SEARCHES;
         if let Some(order) = self.request.order(self.searches).filter(|_| is_short) {
             (self.searches, self.is_searching) = (self.searches + 1, true);
-            out.ask(Job::Forge(order));
+            out.ask(Job::Generate(order));
         }
     }
 

@@ -8,11 +8,11 @@ use super::space::{Position, Space, Traffic};
 use crate::core::board::Board;
 
 /// The oldest clusters are forgotten beyond either of these, which is about 4 MB.
-const MOST_CHARTS: usize = 1500;
+const MOST_CLUSTERS: usize = 1500;
 const MOST_POSITIONS: usize = 1_000_000;
 
 /// One cluster, or as much of it as was explored.
-struct Chart {
+struct CachedCluster {
     ranks: Vec<u32>,
     is_whole: bool,
     /// The hardest par and the positions that have it, unless there is no solution.
@@ -20,26 +20,26 @@ struct Chart {
 }
 
 #[derive(Default)]
-pub struct Atlas {
-    /// Kept apart from the charts, so that a look-up reads little memory.
+pub struct ClusterCache {
+    /// Kept apart from the clusters, so that a look-up reads little memory.
     traffic: VecDeque<Traffic>,
-    charts: VecDeque<Chart>,
+    clusters: VecDeque<CachedCluster>,
     positions: usize,
 }
 
 /// What is known of a board's cluster.
 pub struct Survey<'a> {
     space: Space,
-    chart: &'a Chart,
+    cluster: &'a CachedCluster,
 }
 
-impl Atlas {
+impl ClusterCache {
     /// The board's cluster, or `None` if it has more than `limit` positions.
     pub fn survey(&mut self, board: &Board, limit: usize) -> Option<Survey<'_>> {
         let space = Space::new(board);
         let index = self.find(&space, limit).unwrap_or_else(|| self.add(&space, limit));
-        let chart = &self.charts[index];
-        (chart.ranks.len() <= limit).then_some(Survey { space, chart })
+        let cluster = &self.clusters[index];
+        (cluster.ranks.len() <= limit).then_some(Survey { space, cluster })
     }
 
     /// A part of a cluster will do, if that is over the limit already.
@@ -47,25 +47,25 @@ impl Atlas {
         let (traffic, start) = (space.traffic(), space.start().rank);
         let alike = self.traffic.iter().enumerate().filter(|(_, other)| **other == traffic);
         alike.map(|(index, _)| index).find(|&index| {
-            let Chart { ranks, is_whole, .. } = &self.charts[index];
+            let CachedCluster { ranks, is_whole, .. } = &self.clusters[index];
             (*is_whole || ranks.len() > limit) && ranks.contains(&start)
         })
     }
 
     fn add(&mut self, space: &Space, limit: usize) -> usize {
-        while self.charts.len() >= MOST_CHARTS || self.positions > MOST_POSITIONS {
+        while self.clusters.len() >= MOST_CLUSTERS || self.positions > MOST_POSITIONS {
             self.traffic.pop_front();
-            self.positions -= self.charts.pop_front().map_or(0, |chart| chart.ranks.len());
+            self.positions -= self.clusters.pop_front().map_or(0, |cluster| cluster.ranks.len());
         }
-        let chart = Chart::of(space, limit);
-        self.positions += chart.ranks.len();
+        let cluster = CachedCluster::of(space, limit);
+        self.positions += cluster.ranks.len();
         self.traffic.push_back(space.traffic());
-        self.charts.push_back(chart);
-        self.charts.len() - 1
+        self.clusters.push_back(cluster);
+        self.clusters.len() - 1
     }
 }
 
-impl Chart {
+impl CachedCluster {
     fn of(space: &Space, limit: usize) -> Self {
         let (reached, visited) = list_reachable(space, limit);
         let ranks: Vec<_> = reached.all().iter().map(|position| position.rank).collect();
@@ -82,14 +82,14 @@ impl Chart {
 
 impl Survey<'_> {
     pub fn positions(&self) -> usize {
-        self.chart.ranks.len()
+        self.cluster.ranks.len()
     }
 
     pub fn hardest_par(&self) -> Option<u32> {
-        self.chart.hardest.as_ref().map(|&(par, _)| par)
+        self.cluster.hardest.as_ref().map(|&(par, _)| par)
     }
 
     pub fn hardest_start(&self) -> Option<Board> {
-        first_in_line(&self.space, &self.chart.hardest.as_ref()?.1)
+        first_in_line(&self.space, &self.cluster.hardest.as_ref()?.1)
     }
 }

@@ -5,7 +5,7 @@ use super::vehicle::Move;
 use super::vehicle::Vehicle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Happening {
+pub enum SlideEvent {
     /// The vehicle came to rest against this.
     Met(Piece),
     /// The red car can now drive straight out, which it could not before.
@@ -14,12 +14,12 @@ pub enum Happening {
 
 impl Board {
     /// Nothing, for a slide that is not legal.
-    pub fn happenings(&self, slide: Move) -> Vec<Happening> {
+    pub fn events_of(&self, slide: Move) -> Vec<SlideEvent> {
         let Ok(after) = self.play(slide) else { return Vec::new() };
         let beyond = after.vehicle(slide.label).and_then(|it| it.cell_beyond(slide.steps > 0));
-        let met = beyond.and_then(|cell| after.piece_at(cell)).map(Happening::Met);
+        let met = beyond.and_then(|cell| after.piece_at(cell)).map(SlideEvent::Met);
         let has_cleared = after.is_way_clear() && !self.is_way_clear();
-        met.into_iter().chain(has_cleared.then_some(Happening::WayCleared)).collect()
+        met.into_iter().chain(has_cleared.then_some(SlideEvent::WayCleared)).collect()
     }
 
     /// Whether nothing stands between the red car and the exit.
