@@ -3,6 +3,7 @@
 //! Each module imports only those below it in `docs/architecture.md`, and a test holds it to that.
 
 pub mod browser;
+mod contract;
 pub mod draw;
 pub mod geometry;
 pub mod input;
@@ -10,7 +11,6 @@ pub mod jobs;
 mod nav;
 mod play;
 pub mod save;
-mod screen;
 mod screens;
 mod shell;
 pub mod sound;

@@ -5,12 +5,12 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use gridlock::core::reader::{Entry, Reader, read_all};
+use gridlock::core::reader::{ReadResult, Reader, read_all};
 
 use super::{Done, Failure};
 
 /// Hands `take` the entries in batches, each as soon as it is read, so memory stays constant.
-pub fn stream(input: &OsStr, mut take: impl FnMut(Vec<Entry>) -> Done) -> Done {
+pub fn stream(input: &OsStr, mut take: impl FnMut(Vec<ReadResult>) -> Done) -> Done {
     let unreadable = |error| Failure::Input(format!("cannot read {}: {error}", input.display()));
     let mut source = open(input).map_err(unreadable)?;
     let mut reader = Reader::default();

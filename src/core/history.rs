@@ -30,7 +30,7 @@ impl Rules for Board {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entry<M> {
+pub enum Played<M> {
     Move(M),
     Reset,
 }
@@ -39,7 +39,7 @@ pub enum Entry<M> {
 pub struct History<R: Rules> {
     start: R,
     /// Each entry with the position that it led to. Those past `done` wait for redo.
-    entries: Vec<(Entry<R::Move>, R)>,
+    entries: Vec<(Played<R::Move>, R)>,
     done: usize,
 }
 
@@ -61,7 +61,7 @@ impl<R: Rules> History<R> {
     }
 
     /// Every entry, undone ones included.
-    pub fn entries(&self) -> impl Iterator<Item = Entry<R::Move>> {
+    pub fn entries(&self) -> impl Iterator<Item = Played<R::Move>> {
         self.entries.iter().map(|&(entry, _)| entry)
     }
 
@@ -77,8 +77,8 @@ impl<R: Rules> History<R> {
     /// The moves that count: those since the latest reset.
     pub fn moves(&self) -> Vec<R::Move> {
         let moves = self.entries[..self.done].iter().rev().map_while(|(entry, _)| match *entry {
-            Entry::Move(step) => Some(step),
-            Entry::Reset => None,
+            Played::Move(step) => Some(step),
+            Played::Reset => None,
         });
         let mut moves: Vec<_> = moves.collect();
         moves.reverse();
@@ -96,20 +96,21 @@ impl<R: Rules> History<R> {
         let Some(position) = self.position().after(step) else { return false };
         self.entries.truncate(self.done);
         let merged = match self.entries.last() {
-            Some(&(Entry::Move(last), _)) => R::merged(last, step),
+            Some(&(Played::Move(last), _)) => R::merged(last, step),
             _ => None,
         };
         self.done -= usize::from(merged.is_some());
         self.entries.truncate(self.done);
         if merged.is_none() || position != *self.position() {
-            self.push(Entry::Move(merged.unwrap_or(step)), position);
+            self.push(Played::Move(merged.unwrap_or(step)), position);
         }
         true
     }
 
     /// Drops the last move as if it had never been made, if `step` would only lead back from it.
     pub fn take_back(&mut self, step: R::Move) -> bool {
-        let is_after_a_move = matches!(self.entries[..self.done].last(), Some((Entry::Move(_), _)));
+        let is_after_a_move =
+            matches!(self.entries[..self.done].last(), Some((Played::Move(_), _)));
         let leads_back = is_after_a_move
             && self.position().after(step).as_ref() == Some(self.position_after(self.done - 1));
         if leads_back {
@@ -121,10 +122,10 @@ impl<R: Rules> History<R> {
 
     /// Goes back to the start, unless no move has been made since.
     pub fn reset(&mut self) -> bool {
-        let has_moved = matches!(self.entries[..self.done].last(), Some((Entry::Move(_), _)));
+        let has_moved = matches!(self.entries[..self.done].last(), Some((Played::Move(_), _)));
         if has_moved {
             self.entries.truncate(self.done);
-            self.push(Entry::Reset, self.start.clone());
+            self.push(Played::Reset, self.start.clone());
         }
         has_moved
     }
@@ -146,7 +147,7 @@ impl<R: Rules> History<R> {
         self.done -= self.moves().len().saturating_sub(moves);
     }
 
-    fn push(&mut self, entry: Entry<R::Move>, position: R) {
+    fn push(&mut self, entry: Played<R::Move>, position: R) {
         self.entries.push((entry, position));
         self.done += 1;
     }

@@ -1,6 +1,6 @@
 //! Carries out the app's effects.
 
-use gridlock::app::browser::{Effect, Entry, Event, Outcome, Shared};
+use gridlock::app::browser::{Effect, Event, HistoryEntry, Outcome, Shared};
 use gridlock::app::jobs::{Asset, Dispatch};
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
@@ -26,12 +26,12 @@ impl Effects {
     pub fn run(&mut self, effect: Effect) -> Option<()> {
         let window = window();
         match effect {
-            Effect::PushEntry(Entry { query, is_spare }) => window
+            Effect::PushEntry(HistoryEntry { query, is_spare }) => window
                 .history()
                 .ok()?
                 .push_state_with_url(&is_spare.into(), "", Some(&query))
                 .ok()?,
-            Effect::ReplaceEntry(Entry { query, is_spare }) => window
+            Effect::ReplaceEntry(HistoryEntry { query, is_spare }) => window
                 .history()
                 .ok()?
                 .replace_state_with_url(&is_spare.into(), "", Some(&query))

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use gloo_events::EventListener;
-use gridlock::app::browser::{Device, Display, Entry, Event};
+use gridlock::app::browser::{Device, Display, Event, HistoryEntry};
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, MediaQueryList, ResizeObserver, StorageEvent};
@@ -22,9 +22,9 @@ fn media(query: &str) -> Option<MediaQueryList> {
     window().match_media(query).ok()?
 }
 
-pub fn entry() -> Entry {
+pub fn entry() -> HistoryEntry {
     let state = window().history().and_then(|history| history.state());
-    Entry {
+    HistoryEntry {
         query: window().location().search().unwrap_or_default(),
         is_spare: state.is_ok_and(|state| state.as_bool() == Some(true)),
     }

@@ -52,7 +52,7 @@ fn a_tap_on_the_stage_is_void_just_after_a_change_and_a_drag_is_not() {
     let mut tab = Tab::open("?edit=");
     let arrive = |tab: &mut Tab| {
         tab.tap(5.5, 9.5);
-        tab.send(Event::Navigated(gridlock::app::browser::Entry {
+        tab.send(Event::Navigated(gridlock::app::browser::HistoryEntry {
             query: format!("?edit={SMALL}"),
             is_spare: false,
         }));

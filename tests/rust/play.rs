@@ -1,6 +1,6 @@
 //! The classic game, driven through the app's events.
 
-use gridlock::app::browser::{Effect, Entry, Event};
+use gridlock::app::browser::{Effect, Event, HistoryEntry};
 use gridlock::app::input::{KeyPress, Phase};
 use gridlock::app::sound::{AudioOrder, Sound};
 
@@ -34,7 +34,7 @@ fn whatever_interrupts_a_drag_counts_nothing() {
         Event::Blurred,
         Event::Visible(true),
         undo,
-        Event::Navigated(Entry { query: format!("?board={SMALL}&x"), is_spare: false }),
+        Event::Navigated(HistoryEntry { query: format!("?board={SMALL}&x"), is_spare: false }),
     ] {
         let mut tab = Tab::small();
         tab.pointer(1, Phase::Down, 2.5, 5.5);

@@ -2,7 +2,7 @@
 
 use gridlock::core::geometry::{Axis, Direction};
 use gridlock::core::levels::campaign;
-use gridlock::core::reader::{Entry, Fault, Name, Note, read_all};
+use gridlock::core::reader::{Fault, Name, Note, ReadResult, read_all};
 use gridlock::core::vehicle::Vehicle;
 use gridlock::{Board, solve};
 use proptest::prelude::*;
@@ -109,7 +109,7 @@ fn levels() -> Vec<Board> {
 }
 
 #[track_caller]
-fn only(text: &str) -> Entry {
+fn only(text: &str) -> ReadResult {
     let mut entries = read_all(text.as_bytes());
     assert_eq!(entries.len(), 1, "{entries:?}\n{text}");
     entries.remove(0)
@@ -266,12 +266,12 @@ fn words_after_a_board_name_it_and_figures_do_not() {
 /// Why the entries for a file of three boards are wrong, when one character of the middle one has
 /// been edited. `lines` are that board's.
 fn misreading(
-    entries: &[Entry],
+    entries: &[ReadResult],
     boards: [Board; 3],
     lines: std::ops::RangeInclusive<usize>,
     foreign_at: Option<usize>,
 ) -> Option<&'static str> {
-    let is = |entry: &Entry, board: Board| {
+    let is = |entry: &ReadResult, board: Board| {
         entry.as_ref().is_ok_and(|it| it.board.lettered() == board.lettered())
     };
     let [before, middle @ .., after] = entries else { return Some("a board vanished") };

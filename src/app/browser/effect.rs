@@ -1,13 +1,13 @@
 //! What the browser is told to do, once the page is up to date.
 
-use super::facts::Entry;
+use super::facts::HistoryEntry;
 use crate::app::jobs::{Asset, Dispatch};
 use crate::app::sound::AudioOrder;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    PushEntry(Entry),
-    ReplaceEntry(Entry),
+    PushEntry(HistoryEntry),
+    ReplaceEntry(HistoryEntry),
     GoBack,
     /// Loads the page afresh, to pick up a new build.
     Reload,

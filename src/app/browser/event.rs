@@ -1,13 +1,13 @@
 //! What the browser reports.
 
-use super::facts::{Display, Entry};
+use super::facts::{Display, HistoryEntry};
 use crate::app::input::{KeyPress, Pointer};
 use crate::app::jobs::{Asset, Worker};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     /// Back or Forward.
-    Navigated(Entry),
+    Navigated(HistoryEntry),
     Display(Display),
     Pointer(Pointer),
     Key(KeyPress),

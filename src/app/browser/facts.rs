@@ -6,7 +6,7 @@ use crate::app::time::Moment;
 
 /// An entry in the browser's history.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Entry {
+pub struct HistoryEntry {
     pub query: String,
     /// Whether it was added for a dialog, over another with the same query.
     pub is_spare: bool,

@@ -6,4 +6,4 @@ mod facts;
 
 pub use effect::{Effect, Shared};
 pub use event::{Event, Outcome};
-pub use facts::{Browser, Device, Display, Entry, Offline, Readings};
+pub use facts::{Browser, Device, Display, HistoryEntry, Offline, Readings};

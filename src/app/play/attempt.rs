@@ -1,13 +1,13 @@
 //! One go at one puzzle: all that is saved of it, and the saving.
 
 use super::clock::Clock;
-use super::position::Position;
+use super::playable::Playable;
+use crate::app::contract::{Commands, Context};
 use crate::app::save::{Change, SavedAttempt};
-use crate::app::screen::{Commands, Context};
-use crate::core::history::{Entry, History};
+use crate::core::history::{History, Played};
 use crate::core::progress::PuzzleId;
 
-pub struct Attempt<P: Position> {
+pub struct Attempt<P: Playable> {
     pub id: PuzzleId,
     pub history: History<P>,
     pub clock: Clock,
@@ -17,7 +17,7 @@ pub struct Attempt<P: Position> {
     saved: SavedAttempt,
 }
 
-impl<P: Position> Attempt<P> {
+impl<P: Playable> Attempt<P> {
     pub fn fresh(id: PuzzleId, start: P) -> Self {
         Self::replayed(id, start, SavedAttempt::default()).0
     }
@@ -71,8 +71,8 @@ impl<P: Position> Attempt<P> {
 
     pub fn written(&self, cx: &Context) -> SavedAttempt {
         let write = |entry| match entry {
-            Entry::Move(step) => self.history.start().write_move(step),
-            Entry::Reset => SavedAttempt::RESET.into(),
+            Played::Move(step) => self.history.start().write_move(step),
+            Played::Reset => SavedAttempt::RESET.into(),
         };
         let (entries, undone) =
             (self.history.entries().map(write).collect(), self.history.undone());

@@ -1,10 +1,10 @@
 //! A hand that shows a tap or a drag: at once to a new player, and again to one who sits idle in
 //! the first levels. It is how the games are taught, so it does not count as help.
 
+use crate::app::contract::Context;
 use crate::app::draw::motion::{along, ease_out, length, progress};
 use crate::app::draw::{Colour, Mark, sprite};
 use crate::app::geometry::{Affine, Point};
-use crate::app::screen::Context;
 use crate::app::time::Millis;
 
 const IDLE: Millis = 8000.0;

@@ -4,9 +4,9 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use super::victory::Victory;
+use crate::app::contract::Context;
 use crate::app::draw::{Hero, World};
 use crate::app::nav::Panel;
-use crate::app::screen::Context;
 use crate::app::source::{Level, Source};
 use crate::app::text::{Text, msg};
 use crate::app::view::Postcard;

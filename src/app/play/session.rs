@@ -5,11 +5,11 @@ use std::rc::Rc;
 use super::action::PlayAction;
 use super::attempt::Attempt;
 use super::coach::{Coach, Hint};
-use super::position::Position;
-use super::victory::{Goal, Stage, Victory};
+use super::playable::Playable;
+use super::victory::{Scoring, Victory, WinPhase};
 use crate::app::browser::Shared;
+use crate::app::contract::{Command, Commands, Context, Input};
 use crate::app::save::{Change, Help, SavedAttempt, Win, settings};
-use crate::app::screen::{Command, Commands, Context, Input};
 use crate::app::sound::Sound;
 use crate::app::source::Source;
 use crate::app::text::{Text, msg};
@@ -19,7 +19,7 @@ use crate::core::history::History;
 use crate::core::progress::PuzzleId;
 use crate::core::training::News;
 
-pub struct Session<P: Position> {
+pub struct Session<P: Playable> {
     pub coach: Coach<P>,
     pub(super) source: Rc<dyn Source>,
     pub(super) attempt: Attempt<P>,
@@ -33,7 +33,7 @@ pub struct Session<P: Position> {
     unaided: Option<Vec<P::Move>>,
 }
 
-impl<P: Position> Session<P> {
+impl<P: Playable> Session<P> {
     pub fn open(
         source: Rc<dyn Source>,
         id: PuzzleId,
@@ -90,7 +90,7 @@ impl<P: Position> Session<P> {
     }
 
     pub fn shows_result(&self) -> bool {
-        self.victory.as_ref().is_some_and(|victory| victory.stage == Stage::DialogOpen)
+        self.victory.as_ref().is_some_and(|victory| victory.phase == WinPhase::DialogOpen)
     }
 
     /// How long the win has been celebrated.
@@ -200,7 +200,7 @@ impl<P: Position> Session<P> {
             PlayAction::Hint => self.coach.press(),
             PlayAction::Next => self.next(cx, out),
             PlayAction::Share => out.share(self.shared(cx)),
-            PlayAction::Result => self.show_result(Stage::DialogOpen),
+            PlayAction::Result => self.show_result(WinPhase::DialogOpen),
         }
         matches!(
             action,
@@ -212,7 +212,7 @@ impl<P: Position> Session<P> {
     pub fn update(&mut self, input: &Input, cx: &Context, out: &mut Commands) -> bool {
         match input {
             Input::PlayedElsewhere(id) if *id == self.attempt.id => return self.follow(cx, out),
-            Input::Dismissed if self.shows_result() => self.show_result(Stage::DialogClosed),
+            Input::Dismissed if self.shows_result() => self.show_result(WinPhase::DialogClosed),
             Input::Leaving => {
                 self.run_clock(false, cx, out);
                 out.save(Change::Win(None));
@@ -222,8 +222,8 @@ impl<P: Position> Session<P> {
         false
     }
 
-    /// Runs the clock, records a win once its goal is known, and opens the win dialog in time.
-    pub fn settle(&mut self, goal: Option<Goal>, cx: &Context, out: &mut Commands) {
+    /// Runs the clock, records a win once its scoring is known, and opens the win dialog in time.
+    pub fn settle(&mut self, scoring: Option<Scoring>, cx: &Context, out: &mut Commands) {
         self.has_undone |= self.history().undone() > 0;
         // Studying a Daily across midnight is beginning it. Leaving it open unseen is not.
         self.attempt.on_the_day |=
@@ -231,8 +231,8 @@ impl<P: Position> Session<P> {
                 && cx.browser.is_visible;
         self.attempt.on_the_day &= cx.browser.is_visible || self.has_begun();
         self.run_clock(cx.is_attended() && !self.is_won(), cx, out);
-        if let Some(goal) = goal.filter(|_| self.is_won() && self.victory.is_none()) {
-            self.finish(goal, cx, out);
+        if let Some(scoring) = scoring.filter(|_| self.is_won() && self.victory.is_none()) {
+            self.finish(scoring, cx, out);
         }
         match &mut self.victory {
             Some(victory) => victory.settle(&*self.source, cx, out),
@@ -247,8 +247,8 @@ impl<P: Position> Session<P> {
         self.source.deal().into_iter().for_each(|deal| out.save(Change::Training(deal, news)));
     }
 
-    fn show_result(&mut self, stage: Stage) {
-        self.victory.iter_mut().for_each(|victory| victory.stage = stage);
+    fn show_result(&mut self, phase: WinPhase) {
+        self.victory.iter_mut().for_each(|victory| victory.phase = phase);
     }
 
     fn next(&self, cx: &Context, out: &mut Commands) {
@@ -318,7 +318,7 @@ impl<P: Position> Session<P> {
         }
     }
 
-    fn finish(&mut self, goal: Goal, cx: &Context, out: &mut Commands) {
+    fn finish(&mut self, scoring: Scoring, cx: &Context, out: &mut Commands) {
         let moves = Some(self.history().moves());
         self.attempt.helped &= moves != self.unaided;
         if !self.attempt.helped {
@@ -326,13 +326,13 @@ impl<P: Position> Session<P> {
         }
         let Attempt { id, clock, helped, on_the_day, .. } = &self.attempt;
         let mut victory = Victory {
-            goal,
+            scoring,
             moves: self.attempt.moves(),
             ms: clock.ms(cx.now()).unwrap_or(0),
-            helped: *helped || goal.most_stars < 3,
+            helped: *helped || scoring.most_stars < 3,
             earlier: cx.results().get(id),
             stars_before: cx.store.stars(),
-            stage: Stage::Arriving,
+            phase: WinPhase::Arriving,
             warns_of_erasure: false,
             offers_easier: false,
         };

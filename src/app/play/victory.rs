@@ -1,7 +1,7 @@
 //! A win: its stars, its moment of celebration, and when its dialog opens.
 
+use crate::app::contract::{Commands, Context};
 use crate::app::save::{Change, Help, Solve, settings};
-use crate::app::screen::{Commands, Context};
 use crate::app::sound::Sound;
 use crate::app::source::Source;
 use crate::app::text::{Text, msg};
@@ -15,7 +15,7 @@ pub const CELEBRATION: Millis = 1300.0;
 
 /// What a solve is measured against.
 #[derive(Clone, Copy)]
-pub struct Goal {
+pub struct Scoring {
     pub moves: u32,
     /// A target is a known win. Only par is proved the least.
     pub is_target: bool,
@@ -26,7 +26,7 @@ pub struct Goal {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Stage {
+pub enum WinPhase {
     /// The winning move is still on its way.
     Arriving,
     Cheering,
@@ -35,14 +35,14 @@ pub enum Stage {
 }
 
 pub struct Victory {
-    pub goal: Goal,
+    pub scoring: Scoring,
     pub moves: u32,
     pub ms: u32,
     pub helped: bool,
     pub earlier: Option<Record>,
     /// In every mode together.
     pub stars_before: u32,
-    pub stage: Stage,
+    pub phase: WinPhase,
     /// Whether its dialog is the one to say that the browser may erase progress.
     pub warns_of_erasure: bool,
     /// Whether it is the one to offer Training and Junior.
@@ -51,7 +51,7 @@ pub struct Victory {
 
 impl Victory {
     pub fn stars(&self) -> u8 {
-        stars(self.moves, self.goal.moves).min(self.goal.most_stars)
+        stars(self.moves, self.scoring.moves).min(self.scoring.most_stars)
     }
 
     pub fn is_new_best(&self) -> bool {
@@ -78,11 +78,11 @@ impl Victory {
 
     /// For a win that was celebrated before the page was reloaded.
     pub fn skip_celebration(&mut self, cx: &Context) {
-        (self.stage, self.goal.shown_at) = (Stage::Cheering, cx.now() - CELEBRATION);
+        (self.phase, self.scoring.shown_at) = (WinPhase::Cheering, cx.now() - CELEBRATION);
     }
 
     pub fn announcement(&self) -> Text {
-        let Goal { moves: par, is_target, .. } = self.goal;
+        let Scoring { moves: par, is_target, .. } = self.scoring;
         let solved =
             Text::from(msg::SaidSolved { moves: self.moves, is_target, par, stars: self.stars() });
         if self.helped { solved.then(msg::SAID_HELPED) } else { solved }
@@ -90,35 +90,36 @@ impl Victory {
 
     /// What the next star would take.
     pub fn advice(&self) -> Text {
-        let solid = self.earlier.map_or(0, |record| record.unaided_stars(Some(self.goal.moves)));
+        let solid = self.earlier.map_or(0, |record| record.unaided_stars(Some(self.scoring.moves)));
         match self.stars() {
-            stars @ ..3 if stars == self.goal.most_stars => msg::WIN_CAPPED,
+            stars @ ..3 if stars == self.scoring.most_stars => msg::WIN_CAPPED,
             stars if self.helped && stars > solid => msg::WIN_HOLLOW,
             3 => Text::default(),
-            2 => msg::WinForThree { moves: self.goal.moves }.into(),
-            _ => msg::WinForTwo { moves: two_star_limit(self.goal.moves) }.into(),
+            2 => msg::WinForThree { moves: self.scoring.moves }.into(),
+            _ => msg::WinForTwo { moves: two_star_limit(self.scoring.moves) }.into(),
         }
     }
 
     /// How long the celebration has run. For a player who wants no motion it is over at once.
     pub fn age(&self, cx: &Context) -> Millis {
-        if cx.wants_motion() { cx.now() - self.goal.shown_at } else { CELEBRATION }
+        if cx.wants_motion() { cx.now() - self.scoring.shown_at } else { CELEBRATION }
     }
 
     pub fn settle(&mut self, source: &dyn Source, cx: &Context, out: &mut Commands) {
         let age = self.age(cx);
-        if self.stage == Stage::Arriving && age >= 0.0 {
-            self.stage = Stage::Cheering;
+        if self.phase == WinPhase::Arriving && age >= 0.0 {
+            self.phase = WinPhase::Cheering;
             out.play(Sound::Win { tune: source.world().tune, is_grand: source.is_boss() });
         }
-        if self.stage == Stage::Cheering && age >= UNTIL_DIALOG {
-            self.stage = if cx.is_dialog_open { Stage::DialogClosed } else { Stage::DialogOpen };
+        if self.phase == WinPhase::Cheering && age >= UNTIL_DIALOG {
+            self.phase =
+                if cx.is_dialog_open { WinPhase::DialogClosed } else { WinPhase::DialogOpen };
         }
-        if self.stage == Stage::DialogOpen && cx.owes_storage_warning() {
+        if self.phase == WinPhase::DialogOpen && cx.owes_storage_warning() {
             self.warns_of_erasure = true;
             out.save(Change::Setting(settings::WARNED_OF_ERASURE.to(true)));
         }
-        let may_offer = self.stage == Stage::DialogOpen
+        let may_offer = self.phase == WinPhase::DialogOpen
             && self.helped
             && !cx.store.setting(settings::OFFERED_EASIER);
         if may_offer && source.is_proving_hard(cx.store) {

@@ -5,14 +5,14 @@ use askama::filters::HtmlSafe;
 
 use super::action::PlayAction;
 use super::occasion::{Entrance, Occasion};
-use super::position::Position;
+use super::playable::Playable;
 use super::session::Session;
-use super::victory::{Stage, Victory};
+use super::victory::{Victory, WinPhase};
+use crate::app::contract::Context;
 use crate::app::draw::Hero;
 use crate::app::input::Action;
 use crate::app::nav::{Nav, Panel};
 use crate::app::save::settings;
-use crate::app::screen::Context;
 use crate::app::source::{Junior, Level, Source, Training, daily, dealer};
 use crate::app::text::{Text, figures, msg};
 use crate::app::view::{Bar, Button, Buttons, Dialog, Feedback, Html, Row};
@@ -58,7 +58,7 @@ impl Tally {
         }
     }
 
-    pub fn of<P: Position>(session: &Session<P>, goal: Option<u32>, cx: &Context) -> Self {
+    pub fn of<P: Playable>(session: &Session<P>, goal: Option<u32>, cx: &Context) -> Self {
         let (attempt, blank) = (&session.attempt, Self::blank(cx));
         let best = cx.results().get(&attempt.id).and_then(|record| Some(record.unaided?.moves));
         let time = blank.time.map(|_| figures::clock(attempt.clock.ms(cx.now()).unwrap_or(0)));
@@ -111,13 +111,13 @@ impl Controls {
         }
     }
 
-    pub fn of<P: Position, A: Action + From<PlayAction>>(
+    pub fn of<P: Playable, A: Action + From<PlayAction>>(
         session: &Session<P>,
         buttons: &Buttons<A>,
         cx: &Context,
     ) -> Self {
         let is_closed =
-            session.victory.as_ref().is_some_and(|won| won.stage == Stage::DialogClosed);
+            session.victory.as_ref().is_some_and(|won| won.phase == WinPhase::DialogClosed);
         let result = (is_closed && !cx.is_dialog_open).then(|| buttons.of(PlayAction::Result));
         let controls = Self::new(buttons, cx);
         Self { result, has_met_redo: controls.has_met_redo || session.has_undone, ..controls }
@@ -172,7 +172,7 @@ fn standing(victory: &Victory, source: &dyn Source, cx: &Context) -> Vec<Text> {
 }
 
 /// The win dialog, while it is open.
-pub fn result<P: Position>(
+pub fn result<P: Playable>(
     session: &Session<P>,
     review: Option<Retrospect>,
     cx: &Context,

@@ -1,10 +1,10 @@
 //! Has puzzles made and fetched before they are asked for.
 
-use super::idleness::Stage;
+use super::idleness::AheadStep;
 use super::services::Services;
 use super::state::Shell;
+use crate::app::contract::Command;
 use crate::app::jobs::{Asset, Fetched, Worker};
-use crate::app::screen::Command;
 use crate::app::source::{Need, Stock, daily, dealer};
 use crate::core::daily::Tier;
 use crate::core::date::Date;
@@ -34,19 +34,19 @@ impl Shell {
         {
             return;
         }
-        if self.ahead.stage == Stage::Next {
+        if self.ahead.step == AheadStep::Next {
             match self.screen.source().and_then(|source| source.need_ahead(self.context().stock()))
             {
                 Some(need) => return self.provide(need),
-                None => self.ahead.stage = Stage::TheRest,
+                None => self.ahead.step = AheadStep::TheRest,
             }
         }
-        if self.ahead.stage == Stage::TheRest && self.now() < self.ahead.idle_from {
+        if self.ahead.step == AheadStep::TheRest && self.now() < self.ahead.idle_from {
             self.wake_by(Some(self.ahead.idle_from));
-        } else if self.ahead.stage == Stage::TheRest {
+        } else if self.ahead.step == AheadStep::TheRest {
             match the_rest(self.context().stock(), self.context().is_new_player()) {
                 Some(need) => self.provide(need),
-                None => self.ahead.stage = Stage::Done,
+                None => self.ahead.step = AheadStep::Done,
             }
         }
     }

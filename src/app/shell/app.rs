@@ -5,13 +5,13 @@ use std::rc::Rc;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::history::History;
+use super::history::BrowserHistory;
 use super::navigation::Arrival;
 use super::page::Page;
 use super::registry;
 use super::services::Services;
 use super::state::Shell;
-use crate::app::browser::{Browser, Device, Display, Effect, Entry, Event, Readings};
+use crate::app::browser::{Browser, Device, Display, Effect, Event, HistoryEntry, Readings};
 use crate::app::draw::Mark;
 use crate::app::draw::painter::{Canvases, Painter, Picture, Turn};
 use crate::app::geometry::Frame;
@@ -34,7 +34,7 @@ pub struct App {
 impl App {
     /// Opens the game at an entry of the history. The first `handle` gives the effects of doing so.
     pub fn new(
-        entry: Entry,
+        entry: HistoryEntry,
         storages: Storages,
         device: Device,
         conventions: Rc<dyn Conventions>,
@@ -64,7 +64,7 @@ impl App {
             screen,
             panel: None,
             reading: None,
-            history: History::new(entry),
+            history: BrowserHistory::new(entry),
             drag: Default::default(),
             guard: Default::default(),
             rearrangements: 0,

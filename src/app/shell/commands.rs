@@ -3,8 +3,8 @@
 use super::registry;
 use super::state::Shell;
 use crate::app::browser::{Effect, Shared};
+use crate::app::contract::{Command, Commands, Context, Input, Screen};
 use crate::app::save::{Change, Trouble, settings};
-use crate::app::screen::{Command, Commands, Context, Input, Screen};
 use crate::app::screens::library::{Reading, link_in};
 use crate::app::screens::notices::Notice;
 use crate::app::sound::Sound;

@@ -2,12 +2,12 @@
 
 use super::state::Shell;
 use crate::app::browser::{Effect, Event, Offline, Outcome};
+use crate::app::contract::{Command, Commands, Input};
 use crate::app::input::gesture::Gesture;
 use crate::app::input::{Action, KeyPress, Meaning, Over, Phase, Pointer, Shortcut, Written};
 use crate::app::jobs::{Job, Reply};
 use crate::app::nav::{Nav, Panel};
 use crate::app::save::{Change, Outside, settings};
-use crate::app::screen::{Command, Commands, Input};
 use crate::app::screens::notices::Notice;
 use crate::app::sound::Sound;
 use crate::app::text::msg;

@@ -3,9 +3,9 @@
 //! Removing an entry takes a journey back, which other navigation could overtake. So the spare
 //! outlives its dialog: the next dialog or puzzle takes it over, and Back passes through it.
 
-use crate::app::browser::{Effect, Entry};
+use crate::app::browser::{Effect, HistoryEntry};
 
-pub struct History(Entry);
+pub struct BrowserHistory(HistoryEntry);
 
 /// What the player meant by Back or Forward.
 pub enum Journey {
@@ -16,14 +16,14 @@ pub enum Journey {
     Nowhere,
 }
 
-impl History {
-    pub fn new(entry: Entry) -> Self {
+impl BrowserHistory {
+    pub fn new(entry: HistoryEntry) -> Self {
         Self(entry)
     }
 
     pub fn push(&mut self, query: String) -> Effect {
         let was_spare = self.0.is_spare;
-        self.0 = Entry { query, is_spare: false };
+        self.0 = HistoryEntry { query, is_spare: false };
         if was_spare {
             Effect::ReplaceEntry(self.0.clone())
         } else {
@@ -33,7 +33,7 @@ impl History {
 
     pub fn replace(&mut self, query: String) -> Option<Effect> {
         (query != self.0.query).then(|| {
-            self.0 = Entry { query, is_spare: false };
+            self.0 = HistoryEntry { query, is_spare: false };
             Effect::ReplaceEntry(self.0.clone())
         })
     }
@@ -49,7 +49,7 @@ impl History {
         (!had_room).then(|| Effect::PushEntry(self.0.clone()))
     }
 
-    pub fn arrive(&mut self, entry: Entry, is_dialog_open: bool) -> Journey {
+    pub fn arrive(&mut self, entry: HistoryEntry, is_dialog_open: bool) -> Journey {
         let left = std::mem::replace(&mut self.0, entry);
         match (left.is_spare, self.0.is_spare) {
             _ if left.query != self.0.query => Journey::Elsewhere,

@@ -6,7 +6,7 @@ use crate::app::time::Millis;
 const IDLE: Millis = 2000.0;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Stage {
+pub enum AheadStep {
     /// Whatever follows the puzzle on the screen, which is made at once.
     #[default]
     Next,
@@ -16,13 +16,13 @@ pub enum Stage {
 
 #[derive(Default)]
 pub struct Ahead {
-    pub stage: Stage,
+    pub step: AheadStep,
     pub idle_from: Millis,
 }
 
 impl Ahead {
     pub fn start_again(&mut self, now: Millis) {
-        *self = Self { stage: Stage::Next, idle_from: now + IDLE };
+        *self = Self { step: AheadStep::Next, idle_from: now + IDLE };
     }
 
     pub fn put_off(&mut self, now: Millis) {

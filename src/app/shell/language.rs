@@ -2,9 +2,9 @@
 
 use super::state::Shell;
 use crate::app::browser::Effect;
+use crate::app::contract::Command;
 use crate::app::jobs::{Asset, Fetched};
 use crate::app::save::settings;
-use crate::app::screen::Command;
 use crate::app::text::{Catalogue, Language, Locale};
 use crate::app::time::Millis;
 

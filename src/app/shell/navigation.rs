@@ -5,12 +5,12 @@ use super::registry;
 use super::registry::Destination;
 use super::services::Services;
 use super::state::Shell;
-use crate::app::browser::{Effect, Entry};
+use crate::app::browser::{Effect, HistoryEntry};
+use crate::app::contract::{Command, Commands, Context, Input, PanelScreen, Problem, Screen};
 use crate::app::input::{Meaning, Shortcut};
 use crate::app::jobs::Worker;
 use crate::app::nav::{Panel, Route};
 use crate::app::save::Change;
-use crate::app::screen::{Command, Commands, Context, Input, PanelScreen, Problem, Screen};
 use crate::app::text::{Language, msg};
 use crate::app::view::Focus;
 
@@ -67,7 +67,7 @@ fn resumed(cx: &Context) -> Destination {
 
 impl Shell {
     /// After Back or Forward.
-    pub fn navigated(&mut self, entry: Entry) {
+    pub fn navigated(&mut self, entry: HistoryEntry) {
         let query = entry.query.clone();
         match self.history.arrive(entry, self.has_something_to_close()) {
             Journey::CloseDialog if self.is_dialog_open() => self.close(),

@@ -1,7 +1,7 @@
 //! Which screen each route leads to, and each panel.
 
+use crate::app::contract::{Commands, Context, PanelScreen, Routed, Screen};
 use crate::app::nav::{Panel, Parameter, Route};
-use crate::app::screen::{Commands, Context, PanelScreen, Routed, Screen};
 use crate::app::screens::garage;
 use crate::app::screens::print;
 use crate::app::screens::{

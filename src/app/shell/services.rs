@@ -2,9 +2,9 @@
 
 use super::notices::Notices;
 use crate::app::browser::{Browser, Readings};
+use crate::app::contract::{Context, Visit};
 use crate::app::jobs::{Assets, Jobs};
 use crate::app::save::Store;
-use crate::app::screen::{Context, Visit};
 
 pub struct Services {
     pub readings: Readings,

@@ -2,16 +2,16 @@
 
 use std::rc::Rc;
 
-use super::history::History;
+use super::history::BrowserHistory;
 use super::idleness::Ahead;
 use super::services::Services;
 use super::updates::Updates;
 use crate::app::browser::Effect;
+use crate::app::contract::{Context, PanelScreen, Screen};
 use crate::app::geometry::Frame;
 use crate::app::input::gesture::DragTracker;
 use crate::app::input::guard::Guard;
 use crate::app::nav::Route;
-use crate::app::screen::{Context, PanelScreen, Screen};
 use crate::app::screens::library::Reading;
 use crate::app::sound::Speaker;
 use crate::app::text::{Conventions, Locale};
@@ -26,7 +26,7 @@ pub struct Shell {
     /// It hides the screen's own dialog.
     pub panel: Option<Box<dyn PanelScreen>>,
     pub reading: Option<Reading>,
-    pub history: History,
+    pub history: BrowserHistory,
     pub drag: DragTracker,
     pub guard: Guard,
     /// How often the screen, or the controls on it, have been replaced.

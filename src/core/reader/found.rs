@@ -4,7 +4,7 @@ use super::fault::{Name, ReadError};
 use crate::core::board::Board;
 use crate::core::geometry::Direction;
 
-pub type Entry = Result<Found, ReadError>;
+pub type ReadResult = Result<Found, ReadError>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Found {

@@ -16,7 +16,7 @@ mod symbols;
 
 pub use decode::lines_of;
 pub use fault::{Column, Fault, LONGEST_LINE, Name, ReadError, excerpt};
-pub use found::{Entry, Found, Note};
+pub use found::{Found, Note, ReadResult};
 
 use decode::Lines;
 use formats::{Claim, Window};
@@ -26,7 +26,7 @@ use line::Line;
 const WINDOW: usize = 96;
 
 /// Every board and fault in a whole file, in order.
-pub fn read_all(bytes: &[u8]) -> Vec<Entry> {
+pub fn read_all(bytes: &[u8]) -> Vec<ReadResult> {
     let mut reader = Reader::default();
     let mut entries = reader.feed(bytes);
     entries.extend(reader.finish());
@@ -44,12 +44,12 @@ pub struct Reader {
     has_read_any: bool,
     /// After bytes that are not text, there is nothing more to say until the next board.
     is_in_binary: bool,
-    entries: Vec<Entry>,
+    entries: Vec<ReadResult>,
 }
 
 impl Reader {
     /// Takes the next bytes, cut anywhere, and gives the entries that they complete.
-    pub fn feed(&mut self, bytes: &[u8]) -> Vec<Entry> {
+    pub fn feed(&mut self, bytes: &[u8]) -> Vec<ReadResult> {
         for &byte in bytes {
             if let Some(line) = self.lines.push(byte) {
                 self.take(line);
@@ -58,7 +58,7 @@ impl Reader {
         std::mem::take(&mut self.entries)
     }
 
-    pub fn finish(mut self) -> Vec<Entry> {
+    pub fn finish(mut self) -> Vec<ReadResult> {
         if let Some(line) = self.lines.finish() {
             self.take(Ok(line));
         }
@@ -136,7 +136,7 @@ impl Reader {
         }
     }
 
-    fn give(&mut self, entry: Entry) {
+    fn give(&mut self, entry: ReadResult) {
         self.is_in_binary &= entry.is_err();
         self.entries.extend((!self.is_in_binary).then_some(entry));
     }

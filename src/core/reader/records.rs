@@ -1,7 +1,7 @@
 //! Vehicles that are given by position, length and direction, as tables, lists and JSON give them.
 
 use super::fault::{Fault, Name, ReadError};
-use super::found::Entry;
+use super::found::ReadResult;
 use super::symbols::{Lot, Named};
 use crate::core::geometry::{Axis, Cell, Direction, SIDE};
 use crate::core::notation::ShapeError;
@@ -15,7 +15,7 @@ pub const LENGTH: &[&str] = &["length", "len", "size"];
 pub const AXIS: &[&str] = &["orientation", "orient", "direction", "dir", "axis"];
 const PLANTER_NAMES: &[&str] = &["x", "planter", "wall"];
 
-pub struct Record {
+pub struct VehicleRow {
     pub line: usize,
     pub name: Name,
     /// Whether the text says outright that this is the red car.
@@ -45,7 +45,7 @@ pub fn heading_for(names: &[&str], headings: &[String]) -> Option<usize> {
 
 /// A 0 shows that records count from 0, and a vehicle that reaches 6 that they count from 1.
 /// Failing both, the red car's row decides. `line` is where the board begins.
-pub fn board(records: &[Record], exit: Direction, line: usize) -> Entry {
+pub fn board(records: &[VehicleRow], exit: Direction, line: usize) -> ReadResult {
     let counted_from = |origin| {
         let (lot, mut faults) = place(records, origin);
         let lot = match faults.is_empty() {
@@ -74,7 +74,7 @@ pub fn board(records: &[Record], exit: Direction, line: usize) -> Entry {
 }
 
 /// Every record that fits on the lot, and why each of the rest does not.
-pub fn place(records: &[Record], origin: u8) -> (Lot, Vec<ReadError>) {
+pub fn place(records: &[VehicleRow], origin: u8) -> (Lot, Vec<ReadError>) {
     let mut lot = Lot::default();
     let faults = records
         .iter()
@@ -83,7 +83,7 @@ pub fn place(records: &[Record], origin: u8) -> (Lot, Vec<ReadError>) {
     (lot, faults)
 }
 
-impl Record {
+impl VehicleRow {
     fn put_on(&self, lot: &mut Lot, origin: u8) -> Result<(), Fault> {
         let (name, off_the_lot) = (self.name.clone(), || Fault::OffTheLot(self.name.clone()));
         let first = Cell::new(self.row.wrapping_sub(origin), self.column.wrapping_sub(origin))

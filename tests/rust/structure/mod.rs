@@ -8,7 +8,7 @@ use imports::{Imports, Module};
 
 /// Each may import only those after it.
 const APP_LAYERS: [&str; 16] = [
-    "shell", "screens", "play", "screen", "source", "browser", "view", "nav", "save", "jobs",
+    "shell", "screens", "play", "contract", "source", "browser", "view", "nav", "save", "jobs",
     "draw", "input", "sound", "text", "geometry", "time",
 ];
 

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use gridlock::app::App;
-use gridlock::app::browser::{Device, Display, Effect, Entry, Event, Readings};
+use gridlock::app::browser::{Device, Display, Effect, Event, HistoryEntry, Readings};
 use gridlock::app::geometry::Rect;
 use gridlock::app::jobs::{Dispatch, Service, Worker};
 use gridlock::app::save::Storages;
@@ -52,7 +52,7 @@ impl Setup {
         let window = Rect::new(0.0, 0.0, 724.0, 900.0);
         let display = Display { window, stage: window, density: 1.0, ..Display::default() };
         let moment = Moment { now: 0.0, stamp: CLOCK.fetch_add(1, Ordering::Relaxed), today };
-        let (audio, entry) = (None, Entry { query: query.into(), is_spare: false });
+        let (audio, entry) = (None, HistoryEntry { query: query.into(), is_spare: false });
         let readings = Readings { moment, audio: AudioState::Absent };
         let storages =
             Storages { lasting: Box::new(disk.clone()), tab: Box::new(own_disk.clone()) };
@@ -80,7 +80,7 @@ pub struct Tab {
     pub disk: Disk,
     own_disk: Disk,
     /// The entries up to the present one.
-    pub history: Vec<Entry>,
+    pub history: Vec<HistoryEntry>,
     /// Unless this is set, the audio runs.
     pub audio: Option<AudioState>,
     pub moment: Moment,

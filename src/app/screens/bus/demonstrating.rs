@@ -4,12 +4,12 @@
 use super::game::BusJam;
 use super::solid::Solid;
 use super::{marks, visitors};
+use crate::app::contract::{Command, Commands, Context};
 use crate::app::draw::Mark;
 use crate::app::draw::motion::length;
 use crate::app::geometry::Point;
 use crate::app::play::Demonstration;
 use crate::app::save::{Change, settings};
-use crate::app::screen::{Command, Commands, Context};
 use crate::app::text::msg;
 use crate::core::bus::curve::FIRST_DRAG;
 use crate::core::bus::{Jam, Move};

@@ -4,11 +4,11 @@
 use super::action::BusAction;
 use super::layout::Layout;
 use super::words::whereabouts;
+use crate::app::contract::Commands;
 use crate::app::draw::CELL;
 use crate::app::geometry::{Point, Rect};
 use crate::app::input::gesture::{Gesture, nearest};
 use crate::app::input::{Key, next_towards};
-use crate::app::screen::Commands;
 use crate::app::sound::Sound;
 use crate::app::text::msg;
 use crate::app::view::Focus;

@@ -5,10 +5,10 @@ use askama::Template;
 use super::crowd::person;
 use super::layout::UP;
 use super::solid::Solid;
+use crate::app::contract::Instructions;
 use crate::app::draw::painter::Figure;
 use crate::app::draw::{Colour, Mark, Scene, lot, sprite};
 use crate::app::geometry::{Point, Rect};
-use crate::app::screen::Help;
 use crate::app::text::msg;
 use crate::core::bus::Bus;
 use crate::core::geometry::Direction;
@@ -17,7 +17,7 @@ use crate::core::geometry::Direction;
 #[template(path = "screens/bus/help.html")]
 struct View;
 
-pub fn help() -> Help {
+pub fn help() -> Instructions {
     let at = Point::new;
     let bus = |colour, heading, centre| {
         Solid::bus(Bus { colour, heading, length: 2 }, centre, Point::unit(heading), 1.0).whole()
@@ -49,5 +49,5 @@ pub fn help() -> Help {
     };
     let figures =
         [("help-tap", tap), ("help-drag", drag), ("help-board", board)].map(figure).into();
-    Help { figures, ..Help::of(&View) }
+    Instructions { figures, ..Instructions::of(&View) }
 }

@@ -6,13 +6,13 @@ use super::action::BusAction;
 use super::dialogs::BusDialog;
 use super::game::BusJam;
 use super::{help, scene, view};
+use crate::app::contract::{Actor, Commands, Context, Input, Instructions, Routed, Screen};
 use crate::app::draw::Mark;
 use crate::app::geometry::Frame;
 use crate::app::input::{Key, Shortcut};
 use crate::app::jobs::{Job, Reply};
 use crate::app::nav::{Parameter, Route};
-use crate::app::play::{Goal, PlayAction};
-use crate::app::screen::{Actor, Commands, Context, Help, Input, Routed, Screen};
+use crate::app::play::{PlayAction, Scoring};
 use crate::app::source::{Source, Supply};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Bar, Dialog, ScreenView, Stage, Surround};
@@ -157,13 +157,13 @@ impl Screen for BusJam {
         let is_moving = self.animate(cx, out);
         self.face_loss(is_moving, cx, out);
         self.teach(cx, out);
-        let goal = Goal {
+        let scoring = Scoring {
             moves: self.jam().level().solution.len() as u32,
             is_target: true,
             most_stars: if self.jam().has_used_a_helper() { 2 } else { 3 },
             shown_at: self.station.last_departure(cx.now()),
         };
-        self.session.settle(Some(goal), cx, out);
+        self.session.settle(Some(scoring), cx, out);
         out.wake_at(is_moving.then_some(cx.now()));
         out.wake_at(self.bump.map(|(_, until)| until));
     }
@@ -188,7 +188,7 @@ impl Screen for BusJam {
         view::page(self, self.buttons(cx), frame, cx)
     }
 
-    fn help(&self) -> Help {
+    fn help(&self) -> Instructions {
         help::help()
     }
 

@@ -2,10 +2,10 @@
 //! passenger boards, and each full bus leaves. New moves join the end of it, so input never waits.
 
 use super::layout::Layout;
+use crate::app::contract::{Commands, Context};
 use crate::app::draw::motion::length;
 use crate::app::draw::{Cue, Timeline};
 use crate::app::geometry::Point;
-use crate::app::screen::{Commands, Context};
 use crate::app::sound::Sound;
 use crate::app::time::Millis;
 use crate::core::bus::grid::Spot;

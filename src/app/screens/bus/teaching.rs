@@ -1,8 +1,8 @@
 //! What the player has met of Bus Jam, and what there is to show them now.
 
+use crate::app::contract::Context;
 use crate::app::play::Demonstration;
 use crate::app::save::settings;
-use crate::app::screen::Context;
 use crate::core::bus::curve::{FIRST_DRAG, FIRST_HELPERS};
 use crate::core::bus::{Jam, Move};
 

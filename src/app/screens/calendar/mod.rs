@@ -2,8 +2,8 @@
 
 use askama::Template;
 
+use crate::app::contract::{Actor, Commands, Context, PanelScreen, Screen};
 use crate::app::input::actions;
-use crate::app::screen::{Actor, Commands, Context, PanelScreen, Screen};
 use crate::app::source::{Source, daily};
 use crate::app::text::{DateStyle, Locale, Text, msg};
 use crate::app::view::{Buttons, Dialog, Feedback, Header, Tab, Tabs, Tile};

@@ -1,7 +1,7 @@
 //! What the worker has found out about the board, and which question it is on.
 
+use crate::app::contract::Commands;
 use crate::app::jobs::{Advice, Job};
-use crate::app::screen::Commands;
 
 pub struct Analysis {
     pub par: Option<u32>,

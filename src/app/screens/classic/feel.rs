@@ -2,10 +2,10 @@
 
 use std::f32::consts::PI;
 
+use crate::app::contract::{Commands, Context};
 use crate::app::draw::motion::{ease_out, progress};
 use crate::app::draw::{Timeline, lot};
 use crate::app::geometry::Point;
-use crate::app::screen::{Commands, Context};
 use crate::app::sound::Sound;
 use crate::app::time::Millis;
 use crate::core::board::{Board, Piece};

@@ -1,13 +1,13 @@
 //! Turns gestures and keys into moves. It holds the selection and the drag, and changes no board.
 
 use super::action::ClassicAction;
+use crate::app::contract::{Commands, Context};
 use crate::app::draw::look;
 use crate::app::draw::motion::progress;
 use crate::app::draw::{AnimatedBoard, CELL, lot};
 use crate::app::geometry::Point;
 use crate::app::input::gesture::{Gesture, nearest};
 use crate::app::input::{Key, next_towards};
-use crate::app::screen::{Commands, Context};
 use crate::app::sound::Sound;
 use crate::app::text::{Text, figures, msg};
 use crate::app::time::Millis;

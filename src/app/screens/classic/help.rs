@@ -2,11 +2,11 @@
 
 use askama::Template;
 
+use crate::app::contract::Instructions;
 use crate::app::draw::painter::Figure;
 use crate::app::draw::world::WORLDS;
 use crate::app::draw::{Colour, Hero, Mark, Scene, Sprite, lot};
 use crate::app::geometry::{Affine, Point, Rect};
-use crate::app::screen::Help;
 use crate::app::source::{Lesson, Source};
 use crate::app::text::msg;
 use crate::app::view::Row;
@@ -27,13 +27,16 @@ struct View {
     lessons: Vec<Row>,
 }
 
-pub fn help() -> Help {
+pub fn help() -> Instructions {
     let lesson = |lesson: Lesson| {
         Row::new(lesson.route().button(), lesson.name(), lesson.summary())
             .with(msg::LessonNumber { number: lesson.number() })
     };
     let figures = vec![Figure { id: "help-picture", scene: pictures() }];
-    Help { figures, ..Help::of(&View { lessons: Lesson::all().map(lesson).collect() }) }
+    Instructions {
+        figures,
+        ..Instructions::of(&View { lessons: Lesson::all().map(lesson).collect() })
+    }
 }
 
 /// Side by side on one canvas, so that the two share their sprites.

@@ -4,8 +4,8 @@ use askama::Template;
 
 use super::action::ClassicAction;
 use super::words;
+use crate::app::contract::Context;
 use crate::app::play::PlayAction;
-use crate::app::screen::Context;
 use crate::app::source::{Lesson, Source};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Button, Buttons, Caption, Dialog, Header};

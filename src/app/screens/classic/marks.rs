@@ -1,10 +1,10 @@
 //! The coach on the board, so that each hint works without reading.
 
+use crate::app::contract::Context;
 use crate::app::draw::look::Look;
 use crate::app::draw::{CELL, Colour, Form, Hero, Mark, lot, sprite};
 use crate::app::geometry::Point;
 use crate::app::play::Demonstration;
-use crate::app::screen::Context;
 use crate::core::aim::Aim;
 use crate::core::board::Board;
 use crate::core::coach::{Chain, Link};

@@ -3,11 +3,11 @@
 use super::game::Classic;
 use super::ladder::GoalChange;
 use super::{marks, traffic};
+use crate::app::contract::Context;
 use crate::app::draw::motion::progress;
 use crate::app::draw::{Colour, Form, Mark, confetti, lot, sprite};
 use crate::app::geometry::Point;
 use crate::app::play::CELEBRATION;
-use crate::app::screen::Context;
 use crate::core::aim::Aim;
 use crate::core::coach::Chain;
 use crate::core::geometry::Direction;

@@ -8,6 +8,9 @@ use super::ladder::{self, Ladder};
 use super::review::Review;
 use super::solution::Solution;
 use super::{help, scene, steering, view};
+use crate::app::contract::{
+    Actor, Command, Commands, Context, Input, Instructions, Problem, Routed, Screen,
+};
 use crate::app::draw::Mark;
 use crate::app::geometry::Frame;
 use crate::app::input::gesture::Gesture;
@@ -15,7 +18,6 @@ use crate::app::input::{Key, Shortcut};
 use crate::app::nav::{Parameter, Route};
 use crate::app::play::{self, PlayAction};
 use crate::app::save::{self, Change};
-use crate::app::screen::{Actor, Command, Commands, Context, Help, Input, Problem, Routed, Screen};
 use crate::app::source::{self, Source};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Bar, Button, Dialog, Focus, Html, ScreenView, Stage};
@@ -246,9 +248,9 @@ impl Screen for Classic {
         }
         let position = self.solution.as_ref().map_or(*self.session.position(), Solution::position);
         out.wake_at(self.shown.show(position, cx.now(), cx.wants_motion()).then_some(cx.now()));
-        let goal =
-            |moves| play::Goal { moves, is_target: false, most_stars: 3, shown_at: cx.now() };
-        self.session.settle(self.analysis.par.map(goal), cx, out);
+        let scoring =
+            |moves| play::Scoring { moves, is_target: false, most_stars: 3, shown_at: cx.now() };
+        self.session.settle(self.analysis.par.map(scoring), cx, out);
     }
 
     fn bar(&self, cx: &Context) -> Bar {
@@ -267,7 +269,7 @@ impl Screen for Classic {
         view::page(self, self.buttons(cx), frame, cx)
     }
 
-    fn help(&self) -> Help {
+    fn help(&self) -> Instructions {
         help::help()
     }
 

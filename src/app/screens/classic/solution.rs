@@ -1,9 +1,9 @@
 //! Steps through a shortest solution, goal by goal, with the reason for each move.
 
 use super::words;
+use crate::app::contract::{Commands, Context};
 use crate::app::draw::AnimatedBoard;
 use crate::app::jobs::Job;
-use crate::app::screen::{Commands, Context};
 use crate::app::sound::Sound;
 use crate::app::text::{Text, msg};
 use crate::app::time::Millis;

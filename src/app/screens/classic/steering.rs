@@ -3,8 +3,8 @@
 use askama::Template;
 
 use super::action::ClassicAction;
+use crate::app::contract::{Commands, Context};
 use crate::app::save::Change;
-use crate::app::screen::{Commands, Context};
 use crate::app::source::{Source, Training, daily};
 use crate::app::text::msg;
 use crate::app::view::{Buttons, Html, Tab, Tabs};

@@ -2,12 +2,12 @@
 
 use super::game::Classic;
 use super::marks::BYSTANDER;
+use crate::app::contract::Context;
 use crate::app::draw::look::Look;
 use crate::app::draw::motion::{ease_out, progress};
 use crate::app::draw::{CELL, Colour, Form, Mark, lot, sprite};
 use crate::app::geometry::{Point, Rect};
 use crate::app::play::DRIVE_OUT;
-use crate::app::screen::Context;
 use crate::app::time::Millis;
 use crate::core::board::Board;
 use crate::core::vehicle::{Label, Vehicle};

@@ -7,13 +7,13 @@ use super::game::Classic;
 use super::ladder::GoalChange;
 use super::solution::Solution;
 use super::{lesson, steering, words};
+use crate::app::contract::Context;
 use crate::app::draw::look;
 use crate::app::geometry::Frame;
 use crate::app::nav::Panel;
 use crate::app::play::PlayAction;
 use crate::app::play::view::{self, Controls, Retrospect, Tally};
 use crate::app::save::settings;
-use crate::app::screen::Context;
 use crate::app::source::{Lesson, Source};
 use crate::app::text::{Text, figures, msg};
 use crate::app::view::{

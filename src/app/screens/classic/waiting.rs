@@ -6,13 +6,15 @@ use askama::Template;
 
 use super::action::ClassicAction;
 use super::{help, steering};
+use crate::app::contract::{
+    Actor, Command, Commands, Context, Input, Instructions, Routed, Screen,
+};
 use crate::app::draw::{Mark, Sprite, lot};
 use crate::app::geometry::{Frame, Point};
 use crate::app::jobs::{Asset, Job, Reply};
 use crate::app::nav::{Parameter, Route};
 use crate::app::play::view::{Controls, Tally};
 use crate::app::play::{self, PlayAction};
-use crate::app::screen::{Actor, Command, Commands, Context, Help, Input, Routed, Screen};
 use crate::app::source::{self, Need, Source};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Bar, BoardView, Busy, Caption, Html, Parts, ScreenView, Stage};
@@ -126,7 +128,7 @@ impl Screen for Waiting {
         }
     }
 
-    fn help(&self) -> Help {
+    fn help(&self) -> Instructions {
         help::help()
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::app::save::{Edits, Store};
 use crate::core::board::Board;
-use crate::core::history::{Entry, History, Rules};
+use crate::core::history::{History, Played, Rules};
 
 #[derive(Clone, PartialEq)]
 pub struct Draft(pub Board);
@@ -30,8 +30,8 @@ pub fn open(board: Option<Board>, store: &Store) -> History<Draft> {
 
 pub fn saved(history: &History<Draft>, origin: Option<Board>) -> Edits {
     let edits = history.entries().filter_map(|entry| match entry {
-        Entry::Move(board) => Some(board),
-        Entry::Reset => None,
+        Played::Move(board) => Some(board),
+        Played::Reset => None,
     });
     Edits {
         boards: [history.start().0].into_iter().chain(edits).collect(),

@@ -2,12 +2,12 @@
 //! cell is what Remove removes.
 
 use super::action::EditorAction;
+use crate::app::contract::Commands;
 use crate::app::draw::look;
 use crate::app::draw::{AnimatedBoard, CELL, lot};
 use crate::app::geometry::{Point, Rect};
 use crate::app::input::Key;
 use crate::app::input::gesture::Gesture;
-use crate::app::screen::Commands;
 use crate::app::sound::Sound;
 use crate::app::text::{figures, msg};
 use crate::app::time::Millis;

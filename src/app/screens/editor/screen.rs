@@ -5,13 +5,15 @@ use super::pen::Pen;
 use super::state::{Editor, Search};
 use super::{draft, scene, view};
 use crate::app::browser::Shared;
+use crate::app::contract::{
+    Actor, Command, Commands, Context, Input, Instructions, Routed, Screen,
+};
 use crate::app::draw::world::World;
 use crate::app::draw::{AnimatedBoard, Mark};
 use crate::app::geometry::Frame;
 use crate::app::input::{Key, Shortcut};
 use crate::app::jobs::{Job, Reply};
 use crate::app::nav::{Panel, Parameter, Route};
-use crate::app::screen::{Actor, Command, Commands, Context, Help, Input, Routed, Screen};
 use crate::app::sound::Sound;
 use crate::app::source::{Custom, Source};
 use crate::app::text::{Text, msg};
@@ -183,8 +185,8 @@ impl Screen for Editor {
         view::page(self, self.buttons(cx), frame)
     }
 
-    fn help(&self) -> Help {
-        Help::of(&view::HowToPlay)
+    fn help(&self) -> Instructions {
+        Instructions::of(&view::HowToPlay)
     }
 
     fn is_holding(&self) -> bool {

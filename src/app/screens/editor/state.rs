@@ -3,11 +3,11 @@
 use super::action::EditorAction;
 use super::draft::{self, Draft};
 use super::pen::Pen;
+use crate::app::contract::{Command, Commands, Context};
 use crate::app::draw::AnimatedBoard;
 use crate::app::draw::look;
 use crate::app::jobs::{Inspection, Job, Worker};
 use crate::app::save::Change;
-use crate::app::screen::{Command, Commands, Context};
 use crate::app::sound::Sound;
 use crate::app::source::{Custom, Source};
 use crate::app::text::{Text, msg};

@@ -2,10 +2,10 @@
 
 use askama::Template;
 
+use crate::app::contract::{Actor, Commands, Context, PanelScreen, Screen};
 use crate::app::draw::Hero;
 use crate::app::input::actions;
 use crate::app::save::{Change, settings};
-use crate::app::screen::{Actor, Commands, Context, PanelScreen, Screen};
 use crate::app::sound::Sound;
 use crate::app::text::{Text, figures, msg};
 use crate::app::view::{Button, Dialog, Header};

@@ -4,8 +4,8 @@ use std::convert::Infallible;
 
 use askama::Template;
 
+use crate::app::contract::{Actor, Commands, Context, Instructions, PanelScreen, Screen};
 use crate::app::nav::Nav;
-use crate::app::screen::{Actor, Commands, Context, Help, PanelScreen, Screen};
 use crate::app::text::msg;
 use crate::app::view::{Dialog, Header, Html};
 
@@ -25,7 +25,7 @@ impl Actor for HowToPlay {
 
 impl PanelScreen for HowToPlay {
     fn view(&self, under: &dyn Screen, _: &Context) -> Dialog {
-        let Help { html, figures, .. } = under.help();
+        let Instructions { html, figures, .. } = under.help();
         Dialog { figures, ..Dialog::new("help", &View { html }) }
     }
 }

@@ -4,8 +4,8 @@ use std::convert::Infallible;
 
 use askama::Template;
 
+use crate::app::contract::{Actor, Commands, Context, Instructions, PanelScreen, Screen};
 use crate::app::nav::{Nav, Panel, Route};
-use crate::app::screen::{Actor, Commands, Context, Help, PanelScreen, Screen};
 use crate::app::text::{Marked, Text, msg};
 use crate::app::view::{Bar, Button, Dialog, Header, Heading};
 
@@ -45,8 +45,8 @@ struct HowToPlay {
     text: Marked,
 }
 
-pub fn help(text: Marked) -> Help {
-    Help::of(&HowToPlay { text })
+pub fn help(text: Marked) -> Instructions {
+    Instructions::of(&HowToPlay { text })
 }
 
 pub fn bar(title: Text, game: Route) -> Bar {

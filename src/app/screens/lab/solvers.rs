@@ -5,13 +5,13 @@ use super::map::{Layers, Trace};
 use super::race::{METHODS, Race};
 use super::transport::Transport;
 use super::{about, map, solvers_view};
+use crate::app::contract::{Actor, Commands, Context, Input, Instructions, Routed, Screen};
 use crate::app::draw::world::World;
 use crate::app::draw::{AnimatedBoard, Mark, lot};
 use crate::app::geometry::{Frame, Point, Rect};
 use crate::app::input::gesture::Gesture;
 use crate::app::input::{Key, Shortcut};
 use crate::app::nav::{Parameter, Route};
-use crate::app::screen::{Actor, Commands, Context, Help, Input, Routed, Screen};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Bar, BoardView, Dialog, ScreenView, Stage, Surround};
 use crate::core::board::Board;
@@ -258,7 +258,7 @@ impl Screen for Solvers {
         ScreenView::new("lab", board, parts)
     }
 
-    fn help(&self) -> Help {
+    fn help(&self) -> Instructions {
         about::help(msg::SOLVERS_HELP)
     }
 

@@ -5,8 +5,8 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use super::action::TransportAction;
+use crate::app::contract::{Commands, Context};
 use crate::app::input::Action;
-use crate::app::screen::{Commands, Context};
 use crate::app::text::{Text, msg};
 use crate::app::time::Millis;
 use crate::app::view::{Button, Buttons, Focus, PlayButton};

@@ -5,9 +5,9 @@ mod road;
 use askama::Template;
 use road::Chapter;
 
+use crate::app::contract::{Actor, Commands, Context, PanelScreen, Screen};
 use crate::app::input::actions;
 use crate::app::nav::{Nav, Panel};
-use crate::app::screen::{Actor, Commands, Context, PanelScreen, Screen};
 use crate::app::source::{Campaign, Level, SERIES, Series, Source};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Button, Buttons, Dialog, Feedback, Focus, Header, Tab, Tabs};

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use crate::app::contract::Context;
 use crate::app::draw::{Hero, World};
-use crate::app::screen::Context;
 use crate::app::source::{Level, Source, Supply};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Postcard, Tile};

@@ -2,9 +2,9 @@
 
 use askama::Template;
 
+use crate::app::contract::{Actor, Command, Commands, Context, PanelScreen, Screen};
 use crate::app::input::actions;
 use crate::app::save::{Change, Library};
-use crate::app::screen::{Actor, Command, Commands, Context, PanelScreen, Screen};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Buttons, Dialog, Feedback, Header};
 use crate::core::board::Board;

@@ -4,11 +4,11 @@ use askama::Template;
 
 use super::outlets::{Outlet, Outlets};
 use super::row::row;
+use crate::app::contract::{Actor, Command, Commands, Context, PanelScreen, Screen};
 use crate::app::input::actions;
 use crate::app::jobs::Solutions;
 use crate::app::nav::{Nav, Panel, Route};
 use crate::app::save::{Change, Library, Shelf};
-use crate::app::screen::{Actor, Command, Commands, Context, PanelScreen, Screen};
 use crate::app::source::{Custom, Source};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Button, Buttons, Dialog, Feedback, Focus, Row, diagram};

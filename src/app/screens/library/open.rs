@@ -2,9 +2,9 @@
 
 use askama::Template;
 
+use crate::app::contract::{Actor, Command, Commands, Context, PanelScreen, Screen};
 use crate::app::input::{Bytes, actions};
 use crate::app::nav::Panel;
-use crate::app::screen::{Actor, Command, Commands, Context, PanelScreen, Screen};
 use crate::app::source::Source;
 use crate::app::text::msg;
 use crate::app::view::{Button, Dialog, Feedback, Header};

@@ -1,13 +1,13 @@
 //! A paste or a file on its way in. It is read a slice at a time, so that a large collection never
 //! stalls the page.
 
+use crate::app::contract::{Command, Commands, Problem};
 use crate::app::nav::{Panel, Route};
 use crate::app::save::transfer::{LARGEST_FILE, is_progress};
 use crate::app::save::{Change, Collection};
-use crate::app::screen::{Command, Commands, Problem};
 use crate::app::source::{Custom, Pack, Source};
 use crate::app::text::{Text, msg};
-use crate::core::reader::{Entry, Reader, read_all};
+use crate::core::reader::{ReadResult, Reader, read_all};
 
 const MOST_BOARDS: usize = 50_000;
 const MOST_ERRORS_KEPT: usize = 20;
@@ -92,7 +92,7 @@ impl Reading {
     }
 }
 
-fn add(collection: &mut Collection, entries: Vec<Entry>) {
+fn add(collection: &mut Collection, entries: Vec<ReadResult>) {
     for entry in entries {
         collection.refused += usize::from(entry.is_err());
         match entry {

@@ -1,7 +1,7 @@
 //! A puzzle's row in a list: its picture, its name and how the player has done on it.
 
+use crate::app::contract::Context;
 use crate::app::nav::Route;
-use crate::app::screen::Context;
 use crate::app::text::{Text, msg};
 use crate::app::view::Row;
 use crate::app::view::diagram::Diagram;

@@ -5,8 +5,8 @@ use std::convert::Infallible;
 use askama::Template;
 use askama::filters::HtmlSafe;
 
+use crate::app::contract::{Actor, Commands, Context, PanelScreen, Screen};
 use crate::app::nav::{Nav, Panel, Route};
-use crate::app::screen::{Actor, Commands, Context, PanelScreen, Screen};
 use crate::app::source;
 use crate::app::source::{BusJamLevels, Campaign, Junior, Level, Quick, Series, Source, Training};
 use crate::app::text::{Text, msg};

@@ -4,8 +4,8 @@ use std::convert::Infallible;
 
 use askama::Template;
 
+use crate::app::contract::{Actor, Commands, Context, PanelScreen, Problem, Screen};
 use crate::app::nav::{Nav, Route};
-use crate::app::screen::{Actor, Commands, Context, PanelScreen, Problem, Screen};
 use crate::app::text::msg;
 use crate::app::view::{Button, Dialog, Header};
 

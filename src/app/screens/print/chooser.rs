@@ -3,10 +3,10 @@
 use std::convert::Infallible;
 
 use super::request::{Request, Subject};
+use crate::app::contract::{Actor, Commands, Context, PanelScreen, Screen};
 use crate::app::draw::World;
 use crate::app::nav::Panel;
 use crate::app::save::Shelf;
-use crate::app::screen::{Actor, Commands, Context, PanelScreen, Screen};
 use crate::app::source::{Campaign, Junior, Level, Quick, Series, Source};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Choices, Dialog, Row};

@@ -4,12 +4,14 @@ use askama::Template;
 
 use super::request::{Card, FRESH_CARDS, Request};
 use super::sheets::{self, Printed};
+use crate::app::contract::{
+    Actor, Command, Commands, Context, Input, Instructions, Routed, Screen,
+};
 use crate::app::draw::{Mark, World, lot};
 use crate::app::geometry::Frame;
 use crate::app::input::actions;
 use crate::app::jobs::{Job, Reply, Solutions};
 use crate::app::nav::{Panel, Parameter, Route};
-use crate::app::screen::{Actor, Command, Commands, Context, Help, Input, Routed, Screen};
 use crate::app::text::{Text, msg};
 use crate::app::view::{
     Bar, BoardView, Busy, Button, Heading, Html, ScreenView, Stage, Surround, Switch, parts,
@@ -187,7 +189,7 @@ impl Screen for Print {
         }
     }
 
-    fn help(&self) -> Help {
-        Help::of(&HowTo)
+    fn help(&self) -> Instructions {
+        Instructions::of(&HowTo)
     }
 }

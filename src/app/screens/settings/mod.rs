@@ -5,10 +5,10 @@ use crate::app::text::Language;
 use askama::Template;
 
 use crate::app::browser::Offline;
+use crate::app::contract::{Actor, Command, Commands, Context, PanelScreen, Screen};
 use crate::app::input::{Bytes, actions};
 use crate::app::save::settings::{HAPTICS, MOVES_LEFT, SOUND, Setting, TIMER};
 use crate::app::save::{Change, Trouble, transfer};
-use crate::app::screen::{Actor, Command, Commands, Context, PanelScreen, Screen};
 use crate::app::sound::Sound;
 use crate::app::source::{Campaign, Level, Source};
 use crate::app::text::{Text, msg};

@@ -5,9 +5,9 @@ use std::convert::Infallible;
 
 use askama::Template;
 
+use crate::app::contract::{Actor, Commands, Context, PanelScreen, Screen};
 use crate::app::nav::Panel;
 use crate::app::save::Store;
-use crate::app::screen::{Actor, Commands, Context, PanelScreen, Screen};
 use crate::app::source::{Campaign, Junior, Level, Rank, SERIES, Series, Source, Training, daily};
 use crate::app::text::{Text, figures, msg};
 use crate::app::view::{Dialog, Header, Row};

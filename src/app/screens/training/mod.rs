@@ -7,8 +7,8 @@ use std::convert::Infallible;
 use askama::Template;
 use chart::Chart;
 
+use crate::app::contract::{Actor, Commands, Context, PanelScreen, Screen};
 use crate::app::nav::Nav;
-use crate::app::screen::{Actor, Commands, Context, PanelScreen, Screen};
 use crate::app::source::{Custom, Source, Training, dealer};
 use crate::app::text::{Text, figures, msg};
 use crate::app::view::{Button, Dialog, Header, Row};

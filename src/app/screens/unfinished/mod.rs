@@ -4,7 +4,7 @@ use std::convert::Infallible;
 
 use askama::Template;
 
-use crate::app::screen::{Actor, Commands, Context, PanelScreen, Screen};
+use crate::app::contract::{Actor, Commands, Context, PanelScreen, Screen};
 use crate::app::source;
 use crate::app::text::{figures, msg};
 use crate::app::view::{Dialog, Header, Row};

@@ -1,6 +1,6 @@
 //! What a format is shown, and what it answers.
 
-use crate::core::reader::found::Entry;
+use crate::core::reader::found::ReadResult;
 use crate::core::reader::line::Line;
 
 /// The lines that wait, from the first that has yet to be accounted for. There is at least one.
@@ -14,7 +14,7 @@ pub struct Window<'a> {
 /// What a format makes of the front of a window.
 pub struct Claim {
     pub lines: usize,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<ReadResult>,
     /// How many of those lines were well formed, by which misses are compared.
     pub fit: usize,
     pub takes_any_title: bool,
@@ -24,7 +24,7 @@ impl Claim {
     /// For a format that has been known by a sure sign, so that no other need be tried.
     pub const SURE: usize = usize::MAX;
 
-    pub fn block(lines: usize, fit: usize, entry: Entry) -> Self {
+    pub fn block(lines: usize, fit: usize, entry: ReadResult) -> Self {
         Self { lines, entries: vec![entry], fit, takes_any_title: true }
     }
 }

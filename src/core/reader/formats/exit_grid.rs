@@ -10,7 +10,7 @@
 use super::claim::{Claim, Window};
 use crate::core::geometry::{Direction, SIDE};
 use crate::core::reader::fault::{Fault, Name, ReadError, excerpt};
-use crate::core::reader::found::{Entry, Note};
+use crate::core::reader::found::{Note, ReadResult};
 use crate::core::reader::line::Line;
 use crate::core::reader::rows;
 use crate::core::reader::symbols::is_mark;
@@ -100,7 +100,7 @@ fn body(lines: &[Line], height: usize, width: usize, has_header: bool) -> Option
         .then_some(body)
 }
 
-fn board(body: &[Line], count: Option<&str>, first: usize) -> Entry {
+fn board(body: &[Line], count: Option<&str>, first: usize) -> ReadResult {
     let is_indented = body.iter().any(|line| side_exit(line, SIX) == Some(Direction::Left));
     let (mut rows, mut exits) = (Vec::<(&Line, Vec<String>)>::new(), Vec::new());
     for line in body.iter().filter(|line| !line.is_blank()) {

@@ -4,7 +4,7 @@
 use super::claim::{Claim, Window};
 use crate::core::geometry::SIDE;
 use crate::core::reader::fault::Fault;
-use crate::core::reader::found::Entry;
+use crate::core::reader::found::ReadResult;
 use crate::core::reader::line::{Line, Shape, fields};
 use crate::core::reader::rows::{self, is_border, is_word};
 use crate::core::reader::symbols::{is_empty_mark, is_number};
@@ -117,7 +117,7 @@ impl<'a> Run<'a> {
     }
 
     /// How many rows the first grid takes, and what they hold. `None` for rules and blank rows.
-    fn first_grid(&self) -> Option<(usize, Entry)> {
+    fn first_grid(&self) -> Option<(usize, ReadResult)> {
         let count = self.rows.len();
         let is_end =
             |&end: &usize| end == count || self.rows[end - 1].has_gap_after || self.is_title(end);
@@ -156,7 +156,7 @@ impl<'a> Run<'a> {
     }
 
     /// Blank cells are empty here, so leading hollow rows may or may not belong to the board.
-    fn among_hollow_rows(&self, end: usize) -> Option<(usize, Entry)> {
+    fn among_hollow_rows(&self, end: usize) -> Option<(usize, ReadResult)> {
         let leading = self.rows.iter().take_while(|row| row.is_hollow()).count();
         let ends_cleanly =
             |last: usize| (end - last).is_multiple_of(SIX) || self.rows[last].is_hollow();
@@ -170,7 +170,7 @@ impl<'a> Run<'a> {
         })
     }
 
-    fn board(&self, range: std::ops::Range<usize>) -> Entry {
+    fn board(&self, range: std::ops::Range<usize>) -> ReadResult {
         let rows = &self.rows[range];
         let line = |index: usize| rows.get(index).unwrap_or(&self.rows[0]).line.number;
         let lot = rows::lot_from_rows(rows.iter().map(|row| row.cells.to_vec()).collect());

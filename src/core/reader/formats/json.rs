@@ -8,9 +8,11 @@ use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use super::claim::{Claim, Window};
 use crate::core::geometry::{Axis, Direction, SIDE};
 use crate::core::reader::fault::{Column, Fault, Name, ReadError, excerpt};
-use crate::core::reader::found::{Entry, Found, Note};
+use crate::core::reader::found::{Found, Note, ReadResult};
 use crate::core::reader::line::{self, Line, Shape};
-use crate::core::reader::records::{self, AXIS, COLUMN, LENGTH, NAME, ROW, Record, heading_for};
+use crate::core::reader::records::{
+    self, AXIS, COLUMN, LENGTH, NAME, ROW, VehicleRow, heading_for,
+};
 
 /// A longer document is read a line at a time, so that memory stays bounded.
 const LARGEST: usize = 4 << 20;
@@ -136,7 +138,7 @@ struct Walk {
     openings: Vec<usize>,
     objects: usize,
     line: usize,
-    entries: Vec<Entry>,
+    entries: Vec<ReadResult>,
 }
 
 impl Walk {
@@ -283,7 +285,7 @@ impl Value {
         self.field(LENGTH).is_some() && self.direction().is_some()
     }
 
-    fn record(&self, name: Name, line: usize) -> Result<Record, ReadError> {
+    fn record(&self, name: Name, line: usize) -> Result<VehicleRow, ReadError> {
         let name = self.field(NAME).map_or(name, |name| Name::Given(excerpt(&name.flat())));
         let place = self
             .field(&["position", "pos", "start"])
@@ -297,7 +299,7 @@ impl Value {
             text.parse().map_err(|_| fault(column, text))
         };
         let (axis, written) = self.direction().unwrap_or_default();
-        Ok(Record {
+        Ok(VehicleRow {
             line,
             column: number(place, COLUMN, Column::Across)?,
             row: number(place, ROW, Column::Down)?,

@@ -5,9 +5,9 @@ use super::claim::{Claim, Window};
 use super::table::holds_a_vehicle;
 use crate::core::geometry::{Axis, SIDE};
 use crate::core::reader::fault::{Fault, Name, ReadError, excerpt};
-use crate::core::reader::found::{Entry, Found, Note};
+use crate::core::reader::found::{Found, Note, ReadResult};
 use crate::core::reader::line::{Line, Shape, fields};
-use crate::core::reader::records::{self, Record, axis};
+use crate::core::reader::records::{self, VehicleRow, axis};
 use crate::core::reader::symbols::{Named, is_number};
 
 const TARGETS: [&str; 5] = ["target", "red", "main", "player", "goal"];
@@ -216,7 +216,7 @@ fn readings(kinds: &[Kind]) -> Vec<Reading> {
     all
 }
 
-fn board(rows: &[Row], line: usize) -> Entry {
+fn board(rows: &[Row], line: usize) -> ReadResult {
     let (kinds, table) = columns(rows)?;
     let distinct = |column: &usize| {
         (0..table.len())
@@ -245,7 +245,7 @@ fn board(rows: &[Row], line: usize) -> Entry {
                 number(reading.length)
             },
         );
-        Record {
+        VehicleRow {
             line,
             name,
             is_target,

@@ -6,7 +6,7 @@ use crate::core::reader::fault::{Column, Fault, Name, ReadError, excerpt};
 use crate::core::reader::found::Note;
 use crate::core::reader::line::{Line, Shape, fields};
 use crate::core::reader::records::{
-    self, AXIS, COLUMN, LENGTH, NAME, ROW, Record, axis, heading_for,
+    self, AXIS, COLUMN, LENGTH, NAME, ROW, VehicleRow, axis, heading_for,
 };
 use crate::core::reader::symbols::is_number;
 
@@ -98,7 +98,7 @@ impl Header {
         })
     }
 
-    fn record(&self, fields: &[String], nth: usize, line: usize) -> Result<Record, Fault> {
+    fn record(&self, fields: &[String], nth: usize, line: usize) -> Result<VehicleRow, Fault> {
         if fields
             .get(self.width.saturating_sub(1)..)
             .is_some_and(|rest| rest.len() > 3 && holds_a_vehicle(rest))
@@ -116,7 +116,7 @@ impl Header {
         };
         let number = |which| value(which).parse().map_err(|_| fault(which));
         let (column, row, length) = (number(0)?, number(1)?, number(2)?);
-        Ok(Record {
+        Ok(VehicleRow {
             line,
             column,
             row,

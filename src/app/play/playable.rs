@@ -8,7 +8,7 @@ use crate::core::history::Rules;
 use crate::core::vehicle::Move;
 
 /// `self` is the puzzle's start for the notation methods.
-pub trait Position: Rules {
+pub trait Playable: Rules {
     fn is_won(&self) -> bool;
 
     /// Whether a move adds to the count.
@@ -23,7 +23,7 @@ pub trait Position: Rules {
 }
 
 /// Saves use reading-order letters, so that every lettering of a board shares one attempt.
-impl Position for Board {
+impl Playable for Board {
     fn is_won(&self) -> bool {
         self.is_solved()
     }
@@ -48,7 +48,7 @@ fn relettered(slide: Move, from: &Board, to: &Board) -> Option<Move> {
     Some(Move { label, ..slide })
 }
 
-impl Position for Jam {
+impl Playable for Jam {
     fn is_won(&self) -> bool {
         Self::is_won(self)
     }

@@ -33,12 +33,12 @@ pub enum Input {
 }
 
 /// What How to play says of a screen.
-pub struct Help {
+pub struct Instructions {
     pub html: Html,
     pub figures: Vec<Figure>,
 }
 
-impl Help {
+impl Instructions {
     pub fn of(view: &impl askama::Template) -> Self {
         Self { html: Html::of(view), figures: Vec::new() }
     }
@@ -66,7 +66,7 @@ pub trait Screen: AnyActor {
 
     fn view(&self, frame: Frame, cx: &Context) -> ScreenView;
 
-    fn help(&self) -> Help;
+    fn help(&self) -> Instructions;
 
     /// Its part of the menu.
     fn tools(&self, _cx: &Context) -> Html {
