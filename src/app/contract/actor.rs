@@ -23,6 +23,7 @@ pub trait Actor {
         }
     }
 
+    /// It is asked while the screen's own dialog is open too.
     fn shortcut(&self, _shortcut: Shortcut) -> Option<Self::Action> {
         None
     }

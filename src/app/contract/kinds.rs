@@ -6,8 +6,8 @@ use super::context::Context;
 use crate::app::draw::Mark;
 use crate::app::draw::painter::Figure;
 use crate::app::geometry::Frame;
+use crate::app::input::Key;
 use crate::app::input::gesture::Gesture;
-use crate::app::input::{Key, Shortcut};
 use crate::app::jobs::{Job, Reply};
 use crate::app::nav::{Parameter, Route};
 use crate::app::source::Source;
@@ -104,11 +104,6 @@ pub trait Screen: AnyActor {
 
     fn dialog(&self, _cx: &Context) -> Option<Dialog> {
         None
-    }
-
-    /// Whether a shortcut works while its own dialog is open.
-    fn heeds(&self, _shortcut: Shortcut) -> bool {
-        false
     }
 
     /// Whether reloading the page now would interrupt something.

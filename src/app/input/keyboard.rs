@@ -40,12 +40,11 @@ pub enum Shortcut {
     Next,
     Remove,
     Leave,
-    Crane,
-    Spare,
-    Inspect,
     Levels,
     Mute,
     Help,
+    /// A letter that means something on one screen alone.
+    Letter(char),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,15 +79,20 @@ impl KeyPress {
             "u" => shortcut(Shortcut::Undo),
             "r" => shortcut(Shortcut::Reset),
             "h" => shortcut(Shortcut::Hint),
-            "c" => shortcut(Shortcut::Crane),
-            "p" => shortcut(Shortcut::Spare),
-            "i" => shortcut(Shortcut::Inspect),
+
             "n" => shortcut(Shortcut::Next),
             "l" => shortcut(Shortcut::Levels),
             "m" => shortcut(Shortcut::Mute),
             "?" => shortcut(Shortcut::Help),
             _ => None,
         }
+    }
+
+    /// The letter that it types or, on a keyboard without Latin letters, would type on a US one.
+    pub fn letter(&self) -> Option<char> {
+        let name = if self.key.is_ascii() { &self.key } else { self.code.strip_prefix("Key")? };
+        let letter = name.parse::<char>().ok().filter(char::is_ascii_alphabetic)?;
+        (!self.command && !self.alt && !self.in_field).then_some(letter.to_ascii_lowercase())
     }
 
     /// Whether it presses the control that has the focus.
@@ -103,7 +107,7 @@ impl KeyPress {
             Some(Meaning::Shortcut(shortcut)) => {
                 matches!(shortcut, Shortcut::Undo | Shortcut::Redo)
             }
-            None => !self.activates() && self.key != "Escape",
+            None => !self.activates() && self.key != "Escape" && self.letter().is_none(),
         }
     }
 
@@ -114,7 +118,7 @@ impl KeyPress {
             return typed;
         };
         // W, A, S and D are chosen for their places. They give way only to a shortcut's sole letter.
-        let aims = !self.command && "wasd".contains(&place) && !"uyrhcpinlm?".contains(&typed);
+        let aims = !self.command && "wasd".contains(&place) && !"uyrhnlm?".contains(&typed);
         if aims || !typed.is_ascii() { place } else { typed }
     }
 }

@@ -29,8 +29,8 @@ impl PlayAction {
         })
     }
 
-    /// The shortcuts that lead on from a game that is over, and so work in its dialog.
-    pub fn leads_on(shortcut: Shortcut) -> bool {
-        matches!(shortcut, Shortcut::Next | Shortcut::Reset | Shortcut::Undo | Shortcut::Levels)
+    /// Whether it leads on from a game that is over, and so works by key in that game's dialog.
+    pub fn leads_on(&self) -> bool {
+        matches!(self, Self::Next | Self::Reset | Self::Undo)
     }
 }

@@ -222,7 +222,7 @@ impl<P: Playable> Session<P> {
         false
     }
 
-    /// Runs the clock, records a win once its scoring is known, and opens the win dialog in time.
+    /// Runs the clock, records a win once it can be scored, and opens the win dialog in time.
     pub fn settle(&mut self, scoring: Option<Scoring>, cx: &Context, out: &mut Commands) {
         self.has_undone |= self.history().undone() > 0;
         // Studying a Daily across midnight is beginning it. Leaving it open unseen is not.

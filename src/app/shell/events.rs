@@ -145,9 +145,12 @@ impl Shell {
 
     /// What a key means here. `None` leaves it to the browser.
     pub fn meaning(&self, press: &KeyPress) -> Option<Meaning> {
-        press.meaning().filter(|&meaning| match meaning {
+        let is_the_screens = |it| self.panel.is_none() && self.screen.action_for(it).is_some();
+        let own = press.letter().map(Shortcut::Letter).filter(|&it| is_the_screens(it));
+        own.map(Meaning::Shortcut).or(press.meaning()).filter(|&meaning| match meaning {
             _ if !self.is_dialog_open() => true,
-            Meaning::Shortcut(shortcut) => self.panel.is_none() && self.screen.heeds(shortcut),
+            Meaning::Shortcut(Shortcut::Levels) => self.panel.is_none(),
+            Meaning::Shortcut(shortcut) => is_the_screens(shortcut),
             Meaning::Key(_) => false,
         })
     }

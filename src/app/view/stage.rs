@@ -94,8 +94,8 @@ impl Target {
         }
     }
 
-    pub fn bus(self) -> Self {
-        Self { promised: Some("data-bus"), ..self }
+    pub fn promising(self, attribute: &'static str) -> Self {
+        Self { promised: Some(attribute), ..self }
     }
 
     pub fn tab_stop(self, is_tab_stop: bool) -> Self {
@@ -113,8 +113,8 @@ impl Target {
                 vehicle: look::name(vehicle),
                 place: figures::whereabouts(vehicle),
             };
-            let target = Self::new(&select(vehicle.label()), label, lot::area(vehicle), frame);
-            Self { promised: Some("data-vehicle"), ..target }
+            Self::new(&select(vehicle.label()), label, lot::area(vehicle), frame)
+                .promising("data-vehicle")
         };
         shown.board().vehicles().iter().map(target).collect()
     }

@@ -94,13 +94,20 @@ impl Actor for BusJam {
     }
 
     fn shortcut(&self, shortcut: Shortcut) -> Option<BusAction> {
-        match shortcut {
-            Shortcut::Crane => Some(BusAction::Crane),
-            Shortcut::Spare => Some(BusAction::Spare),
-            Shortcut::Inspect => Some(BusAction::Inspect),
-            Shortcut::Leave => Some(BusAction::PutBack),
-            _ => PlayAction::of(shortcut).map(Into::into),
-        }
+        let action = match shortcut {
+            Shortcut::Letter('c') => BusAction::Crane,
+            Shortcut::Letter('p') => BusAction::Spare,
+            Shortcut::Letter('i') => BusAction::Inspect,
+            Shortcut::Leave => BusAction::PutBack,
+            _ => PlayAction::of(shortcut)?.into(),
+        };
+        let is_heeded = match (self.dialog, &action) {
+            _ if !self.has_dialog() => true,
+            (Some(BusDialog::Lost), BusAction::Spare | BusAction::Play(PlayAction::Hint)) => true,
+            (Some(BusDialog::Lost) | None, BusAction::Play(action)) => action.leads_on(),
+            _ => false,
+        };
+        is_heeded.then_some(action)
     }
 }
 
@@ -203,14 +210,6 @@ impl Screen for BusJam {
     fn dialog(&self, cx: &Context) -> Option<Dialog> {
         let own = self.dialog.map(|dialog| dialog.view(self.jam(), self.buttons(cx)));
         own.or_else(|| play::view::result(&self.session, None, cx))
-    }
-
-    fn heeds(&self, shortcut: Shortcut) -> bool {
-        match self.dialog {
-            Some(BusDialog::Lost) if matches!(shortcut, Shortcut::Spare | Shortcut::Hint) => true,
-            Some(BusDialog::Lost) | None => PlayAction::leads_on(shortcut),
-            Some(_) => false,
-        }
     }
 
     fn is_over(&self) -> bool {

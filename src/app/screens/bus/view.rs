@@ -87,7 +87,7 @@ fn target(id: u8, at: Spot, jam: &Jam, layout: &Layout, frame: Frame) -> Target 
     };
     let area = Rect::around([centre])
         .grown_by(size.width * layout.scale / 2.0, size.height * layout.scale / 2.0);
-    Target::new(&BusAction::Select(id), label, area, frame).bus()
+    Target::new(&BusAction::Select(id), label, area, frame).promising("data-bus")
 }
 
 fn caption(game: &BusJam, buttons: &Buttons<BusAction>) -> Caption {

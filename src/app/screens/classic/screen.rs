@@ -147,6 +147,9 @@ impl Actor for Classic {
         match (shortcut, &self.solution) {
             (Shortcut::Undo, Some(_)) => Some(ClassicAction::SolutionBack),
             (Shortcut::Redo | Shortcut::Hint, Some(_)) => Some(ClassicAction::SolutionForward),
+            _ if self.has_dialog() => PlayAction::of(shortcut)
+                .filter(|it| it.leads_on() && self.review.is_none())
+                .map(Into::into),
             (Shortcut::Leave, _) => Some(ClassicAction::SolutionLeave),
             _ => PlayAction::of(shortcut).map(Into::into),
         }
@@ -303,10 +306,6 @@ impl Screen for Classic {
 
     fn dialog(&self, cx: &Context) -> Option<Dialog> {
         self.has_dialog().then(|| view::dialog(self, self.buttons(cx), cx)).flatten()
-    }
-
-    fn heeds(&self, shortcut: Shortcut) -> bool {
-        self.review.is_none() && PlayAction::leads_on(shortcut)
     }
 
     fn is_under_way(&self) -> bool {

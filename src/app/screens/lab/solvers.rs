@@ -171,7 +171,7 @@ impl Actor for Solvers {
     }
 
     fn shortcut(&self, shortcut: Shortcut) -> Option<SolversAction> {
-        (shortcut == Shortcut::Reset).then_some(SolversAction::Replay)
+        (shortcut == Shortcut::Reset && !self.shows_rules).then_some(SolversAction::Replay)
     }
 }
 
