@@ -1,6 +1,8 @@
 //! The two kinds of screen: one that has a route and the stage, and a panel that opens over it.
 
-use super::actor::AnyActor;
+use std::convert::Infallible;
+
+use super::actor::{Actor, AnyActor};
 use super::commands::Commands;
 use super::context::Context;
 use crate::app::draw::Mark;
@@ -9,11 +11,10 @@ use crate::app::geometry::Frame;
 use crate::app::input::Key;
 use crate::app::input::gesture::Gesture;
 use crate::app::jobs::{Job, Reply};
-use crate::app::nav::{Parameter, Route};
+use crate::app::nav::{Panel, Parameter, Route};
 use crate::app::source::Source;
 use crate::app::text::Text;
-use crate::app::view::{Bar, Button, Dialog, Html, ScreenView, Stage};
-use crate::core::board::Board;
+use crate::app::view::{Bar, Dialog, Html, ScreenView, Stage};
 use crate::core::progress::PuzzleId;
 
 /// Everything that can happen to a screen, other than its actions.
@@ -32,16 +33,29 @@ pub enum Input {
     Leaving,
 }
 
-/// What How to play says of a screen.
-pub struct Instructions {
+/// What a screen adds to a panel that opens over it.
+#[derive(Default)]
+pub struct Section {
     pub html: Html,
     pub figures: Vec<Figure>,
 }
 
-impl Instructions {
+impl Section {
     pub fn of(view: &impl askama::Template) -> Self {
         Self { html: Html::of(view), figures: Vec::new() }
     }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct ScreenState {
+    /// Whether reloading the page now would interrupt something.
+    pub is_under_way: bool,
+    pub is_won: bool,
+    /// Whether the finger on the stage has hold of anything. One that has not gives way to another.
+    pub is_holding: bool,
+    /// Whether it has stepped aside to show something, which Escape and Back both leave.
+    pub is_aside: bool,
+    pub has_dialog: bool,
 }
 
 pub trait Screen: AnyActor {
@@ -66,49 +80,15 @@ pub trait Screen: AnyActor {
 
     fn view(&self, frame: Frame, cx: &Context) -> ScreenView;
 
-    fn help(&self) -> Instructions;
+    /// Every screen has one for Help.
+    fn section(&self, panel: &Panel, cx: &Context) -> Section;
 
-    /// Its part of the menu.
-    fn tools(&self, _cx: &Context) -> Html {
-        Html::default()
-    }
-
-    /// The start of the classic puzzle that is being played.
-    fn puzzle(&self) -> Option<Board> {
-        None
-    }
-
-    /// Shows the solvers at work on that puzzle.
-    fn solvers(&self, _cx: &Context) -> Option<Button> {
-        None
-    }
-
-    /// Whether its puzzle has been won.
-    fn is_over(&self) -> bool {
-        false
-    }
-
-    /// Whether the finger on the stage has hold of anything. One that has not gives way to another.
-    fn is_holding(&self) -> bool {
-        false
-    }
-
-    /// Whether it has stepped aside to show something, which Escape and Back both leave.
-    fn is_aside(&self) -> bool {
-        false
-    }
-
-    fn has_dialog(&self) -> bool {
-        false
+    fn state(&self) -> ScreenState {
+        ScreenState::default()
     }
 
     fn dialog(&self, _cx: &Context) -> Option<Dialog> {
         None
-    }
-
-    /// Whether reloading the page now would interrupt something.
-    fn is_under_way(&self) -> bool {
-        false
     }
 }
 
@@ -121,6 +101,21 @@ pub trait Routed: Screen + 'static {
     fn read(parameter: &Parameter, cx: &Context) -> Option<Result<Self::Address, Text>>;
 
     fn open(address: Self::Address, cx: &Context, out: &mut Commands) -> Self;
+}
+
+/// A panel that only shows things and leads elsewhere.
+pub struct Plain<V>(pub V);
+
+impl<V> Actor for Plain<V> {
+    type Action = Infallible;
+
+    fn act(&mut self, _: Infallible, _: &Context, _: &mut Commands) {}
+}
+
+impl<V: Fn(&dyn Screen, &Context) -> Dialog> PanelScreen for Plain<V> {
+    fn view(&self, under: &dyn Screen, cx: &Context) -> Dialog {
+        self.0(under, cx)
+    }
 }
 
 pub trait PanelScreen: AnyActor {

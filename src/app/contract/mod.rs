@@ -10,5 +10,5 @@ mod visit;
 pub use actor::Actor;
 pub use commands::{Command, Commands, Problem};
 pub use context::Context;
-pub use kinds::{Input, Instructions, PanelScreen, Routed, Screen};
+pub use kinds::{Input, PanelScreen, Plain, Routed, Screen, ScreenState, Section};
 pub use visit::Visit;

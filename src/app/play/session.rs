@@ -8,7 +8,7 @@ use super::coach::{Coach, Hint};
 use super::playable::Playable;
 use super::victory::{Scoring, Victory, WinPhase};
 use crate::app::browser::Shared;
-use crate::app::contract::{Command, Commands, Context, Input};
+use crate::app::contract::{Command, Commands, Context, Input, ScreenState};
 use crate::app::save::{Change, Help, SavedAttempt, Win, settings};
 use crate::app::sound::Sound;
 use crate::app::source::Source;
@@ -87,6 +87,14 @@ impl<P: Playable> Session<P> {
     /// A Daily that will not add to the streak.
     pub fn is_practice(&self) -> bool {
         self.source.daily().is_some() && !self.attempt.on_the_day
+    }
+
+    pub fn state(&self) -> ScreenState {
+        ScreenState {
+            is_under_way: self.has_begun(),
+            is_won: self.is_won(),
+            ..ScreenState::default()
+        }
     }
 
     pub fn shows_result(&self) -> bool {

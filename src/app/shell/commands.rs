@@ -12,10 +12,10 @@ use crate::app::text::{Text, msg};
 
 impl Shell {
     pub fn with_screen(&mut self, call: impl FnOnce(&mut dyn Screen, &Context) -> Commands) {
-        let (had_dialog, is_dialog_open) = (self.screen.has_dialog(), self.is_dialog_open());
+        let (had_dialog, is_dialog_open) = (self.screen.state().has_dialog, self.is_dialog_open());
         let commands = call(&mut *self.screen, &self.services.context(is_dialog_open));
         // Feedback belongs to the dialog, or to the lack of one, that it was given in.
-        if self.screen.has_dialog() != had_dialog {
+        if self.screen.state().has_dialog != had_dialog {
             self.services.notices.clear_feedback();
         }
         self.carry_out(commands);

@@ -72,7 +72,7 @@ impl Shell {
             Event::Cached => {
                 self.cache_words();
                 let before = std::mem::replace(&mut self.services.browser.offline, Offline::Ready);
-                if self.updates.cached(before) && !self.screen.is_under_way() {
+                if self.updates.cached(before) && !self.screen.state().is_under_way {
                     self.effects.push(Effect::Reload);
                 }
             }
@@ -177,7 +177,7 @@ impl Shell {
 
     fn point(&mut self, pointer: Pointer) {
         self.guard.point(pointer, self.now());
-        if self.drag.is_rival(pointer) && !self.screen.is_holding() {
+        if self.drag.is_rival(pointer) && !self.screen.state().is_holding {
             self.cancel_drag();
         }
         if pointer.phase == Phase::Down {
@@ -227,6 +227,6 @@ impl Shell {
     }
 
     fn takes_paste(&self) -> bool {
-        self.panel.as_ref().map_or(!self.screen.has_dialog(), |panel| panel.takes_paste())
+        self.panel.as_ref().map_or(!self.screen.state().has_dialog, |panel| panel.takes_paste())
     }
 }

@@ -1,14 +1,13 @@
 //! Which screen each route leads to, and each panel.
 
-use crate::app::contract::{Commands, Context, PanelScreen, Routed, Screen};
+use crate::app::contract::{Commands, Context, PanelScreen, Plain, Routed, Screen};
 use crate::app::nav::{Panel, Parameter, Route};
-use crate::app::screens::garage;
-use crate::app::screens::print;
 use crate::app::screens::{
-    bus, calendar, classic, editor, help, lab, levels, library, menu, settings, statistics,
-    training, unfinished,
+    bus, calendar, classic, editor, garage, help, lab, levels, library, menu, print, settings,
+    statistics, training, unfinished,
 };
 use crate::app::text::Text;
+use crate::app::view::Dialog;
 
 const SCREENS: &[fn(&Parameter, &Context) -> Found] = &[
     screen::<classic::Classic>,
@@ -27,20 +26,21 @@ pub fn panel(
     cx: &Context,
     out: &mut Commands,
 ) -> Option<Box<dyn PanelScreen>> {
+    let seed = cx.seed;
     Some(match panel {
         Panel::Menu => Box::new(menu::Menu::Main),
         Panel::Create => Box::new(menu::Menu::Create),
-        Panel::Training => Box::new(training::Standing::new(under, cx)),
-        Panel::Quick => Box::new(menu::Menu::Quick(cx.seed)),
-        Panel::Help => Box::new(help::HowToPlay),
-        Panel::About => Box::new(lab::About),
+        Panel::Training => once(training::dialog(under, cx)),
+        Panel::Quick => Box::new(menu::Menu::Quick(seed)),
+        Panel::Help => plain(help::dialog),
+        Panel::About => plain(lab::about),
         Panel::Levels => Box::new(levels::Levels::list(under, cx, out)),
         Panel::Jump => Box::new(levels::Levels::jump(under, cx)),
         Panel::Calendar(day) => Box::new(calendar::Calendar::at(day, under, cx)),
         Panel::Today => Box::new(calendar::Calendar::or_today(under, cx, out)?),
-        Panel::Unfinished => Box::new(unfinished::Unfinished::new(cx)),
+        Panel::Unfinished => once(unfinished::dialog(cx)),
         Panel::Garage => Box::new(garage::Garage),
-        Panel::Statistics => Box::new(statistics::Statistics),
+        Panel::Statistics => plain(statistics::dialog),
         Panel::Settings => Box::new(settings::Settings::open(cx, out)),
         Panel::Install => Box::new(settings::Settings::install(cx, out)?),
         Panel::Library => Box::new(library::MyPuzzles::default()),
@@ -50,8 +50,17 @@ pub fn panel(
         Panel::Pack(number) => {
             Box::new(library::CollectionList::pack(number, under.source()?.shelf(cx.store)?))
         }
-        Panel::Print => Box::new(print::Chooser(cx.seed)),
+        Panel::Print => plain(move |under, cx| print::chooser(seed, under, cx)),
     })
+}
+
+fn plain(view: impl Fn(&dyn Screen, &Context) -> Dialog + 'static) -> Box<dyn PanelScreen> {
+    Box::new(Plain(view))
+}
+
+/// For one that is too slow to make again after every event.
+fn once(dialog: Dialog) -> Box<dyn PanelScreen> {
+    plain(move |_, _| dialog.clone())
 }
 
 /// A screen that a route has been found to lead to, ready to open.

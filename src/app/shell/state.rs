@@ -55,12 +55,12 @@ impl Shell {
     }
 
     pub fn is_dialog_open(&self) -> bool {
-        self.panel.is_some() || self.screen.has_dialog()
+        self.panel.is_some() || self.screen.state().has_dialog
     }
 
     /// For the browser's Back.
     pub fn has_something_to_close(&self) -> bool {
-        self.is_dialog_open() || self.screen.is_aside()
+        self.is_dialog_open() || self.screen.state().is_aside
     }
 
     pub fn context(&self) -> Context<'_> {

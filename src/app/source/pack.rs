@@ -64,6 +64,11 @@ impl Pack {
         (parameter.name == PARAMETER).then(|| Self::shelf_in(parameter.route).map(open))
     }
 
+    /// The route that prints some boards.
+    pub fn cards(shelf: &Shelf) -> Route {
+        Self::written(Route::new(Route::PRINT, PARAMETER), shelf)
+    }
+
     pub fn route_to(shelf: &Shelf, number: usize) -> Route {
         Self::written(Route::default(), shelf).with(NUMBER, number)
     }

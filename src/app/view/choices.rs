@@ -3,6 +3,7 @@
 use askama::Template;
 
 use super::dialog::{Dialog, Header};
+use super::html::Html;
 use super::lists::Row;
 use crate::app::text::Text;
 
@@ -11,11 +12,16 @@ use crate::app::text::Text;
 pub struct Choices {
     id: &'static str,
     title: Text,
-    rows: Vec<Row>,
+    rows: Vec<Html>,
 }
 
 impl Choices {
-    pub fn dialog(id: &'static str, title: Text, rows: Vec<Row>) -> Dialog {
-        Dialog::new(id, &Self { id, title, rows })
+    /// `first` is a row from the screen underneath, or nothing.
+    pub fn dialog(id: &'static str, title: Text, first: Html, rows: &[Row]) -> Dialog {
+        let rows = [first].into_iter().chain(rows.iter().map(Html::of));
+        Dialog::new(
+            id,
+            &Self { id, title, rows: rows.filter(|row| *row != Html::default()).collect() },
+        )
     }
 }

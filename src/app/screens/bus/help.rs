@@ -5,7 +5,7 @@ use askama::Template;
 use super::crowd::person;
 use super::layout::UP;
 use super::solid::Solid;
-use crate::app::contract::Instructions;
+use crate::app::contract::Section;
 use crate::app::draw::painter::Figure;
 use crate::app::draw::{Colour, Mark, Scene, lot, sprite};
 use crate::app::geometry::{Point, Rect};
@@ -17,7 +17,7 @@ use crate::core::geometry::Direction;
 #[template(path = "screens/bus/help.html")]
 struct View;
 
-pub fn help() -> Instructions {
+pub fn help() -> Section {
     let at = Point::new;
     let bus = |colour, heading, centre| {
         Solid::bus(Bus { colour, heading, length: 2 }, centre, Point::unit(heading), 1.0).whole()
@@ -49,5 +49,5 @@ pub fn help() -> Instructions {
     };
     let figures =
         [("help-tap", tap), ("help-drag", drag), ("help-board", board)].map(figure).into();
-    Instructions { figures, ..Instructions::of(&View) }
+    Section { figures, ..Section::of(&View) }
 }

@@ -6,17 +6,16 @@ use super::action::BusAction;
 use super::dialogs::BusDialog;
 use super::game::BusJam;
 use super::{help, scene, view};
-use crate::app::contract::{Actor, Commands, Context, Input, Instructions, Routed, Screen};
+use crate::app::contract::{Actor, Commands, Context, Input, Routed, Screen, ScreenState, Section};
 use crate::app::draw::Mark;
 use crate::app::geometry::Frame;
 use crate::app::input::{Key, Shortcut};
 use crate::app::jobs::{Job, Reply};
-use crate::app::nav::{Parameter, Route};
-use crate::app::play::{PlayAction, Scoring};
-use crate::app::source::{Source, Supply};
+use crate::app::nav::{Panel, Parameter, Route};
+use crate::app::play::{self, PlayAction, Scoring};
+use crate::app::source::{self, Source, Supply};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Bar, Dialog, ScreenView, Stage, Surround};
-use crate::app::{play, source};
 use crate::core::bus::{Move, Pick};
 
 impl Routed for BusJam {
@@ -102,7 +101,7 @@ impl Actor for BusJam {
             _ => PlayAction::of(shortcut)?.into(),
         };
         let is_heeded = match (self.dialog, &action) {
-            _ if !self.has_dialog() => true,
+            _ if !self.state().has_dialog => true,
             (Some(BusDialog::Lost), BusAction::Spare | BusAction::Play(PlayAction::Hint)) => true,
             (Some(BusDialog::Lost) | None, BusAction::Play(action)) => action.leads_on(),
             _ => false,
@@ -195,28 +194,17 @@ impl Screen for BusJam {
         view::page(self, self.buttons(cx), frame, cx)
     }
 
-    fn help(&self) -> Instructions {
-        help::help()
+    fn section(&self, panel: &Panel, _: &Context) -> Section {
+        if *panel == Panel::Help { help::help() } else { Section::default() }
     }
 
-    fn is_holding(&self) -> bool {
-        self.hand.is_holding()
-    }
-
-    fn has_dialog(&self) -> bool {
-        self.dialog.is_some() || self.session.shows_result()
+    fn state(&self) -> ScreenState {
+        let has_dialog = self.dialog.is_some() || self.session.shows_result();
+        ScreenState { is_holding: self.hand.is_holding(), has_dialog, ..self.session.state() }
     }
 
     fn dialog(&self, cx: &Context) -> Option<Dialog> {
         let own = self.dialog.map(|dialog| dialog.view(self.jam(), self.buttons(cx)));
         own.or_else(|| play::view::result(&self.session, None, cx))
-    }
-
-    fn is_over(&self) -> bool {
-        self.session.is_won()
-    }
-
-    fn is_under_way(&self) -> bool {
-        self.session.has_begun()
     }
 }

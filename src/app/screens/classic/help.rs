@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use crate::app::contract::Instructions;
+use crate::app::contract::Section;
 use crate::app::draw::painter::Figure;
 use crate::app::draw::world::WORLDS;
 use crate::app::draw::{Colour, Hero, Mark, Scene, Sprite, lot};
@@ -27,16 +27,13 @@ struct View {
     lessons: Vec<Row>,
 }
 
-pub fn help() -> Instructions {
+pub fn help() -> Section {
     let lesson = |lesson: Lesson| {
         Row::new(lesson.route().button(), lesson.name(), lesson.summary())
             .with(msg::LessonNumber { number: lesson.number() })
     };
     let figures = vec![Figure { id: "help-picture", scene: pictures() }];
-    Instructions {
-        figures,
-        ..Instructions::of(&View { lessons: Lesson::all().map(lesson).collect() })
-    }
+    Section { figures, ..Section::of(&View { lessons: Lesson::all().map(lesson).collect() }) }
 }
 
 /// Side by side on one canvas, so that the two share their sprites.

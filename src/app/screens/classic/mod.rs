@@ -15,6 +15,7 @@ mod marks;
 mod review;
 mod scene;
 mod screen;
+mod sections;
 mod solution;
 mod steering;
 mod traffic;

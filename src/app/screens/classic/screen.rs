@@ -7,20 +7,20 @@ use super::game::Classic;
 use super::ladder::{self, Ladder};
 use super::review::Review;
 use super::solution::Solution;
-use super::{help, scene, steering, view};
+use super::{scene, sections, steering, view};
 use crate::app::contract::{
-    Actor, Command, Commands, Context, Input, Instructions, Problem, Routed, Screen,
+    Actor, Command, Commands, Context, Input, Problem, Routed, Screen, ScreenState, Section,
 };
 use crate::app::draw::Mark;
 use crate::app::geometry::Frame;
 use crate::app::input::gesture::Gesture;
 use crate::app::input::{Key, Shortcut};
-use crate::app::nav::{Parameter, Route};
+use crate::app::nav::{Panel, Parameter, Route};
 use crate::app::play::{self, PlayAction};
 use crate::app::save::{self, Change};
 use crate::app::source::{self, Source};
 use crate::app::text::{Text, msg};
-use crate::app::view::{Bar, Button, Dialog, Focus, Html, ScreenView, Stage};
+use crate::app::view::{Bar, Dialog, Focus, ScreenView, Stage};
 use crate::core::board::Board;
 use crate::core::coach::Goal;
 use crate::core::geometry::Direction;
@@ -147,7 +147,7 @@ impl Actor for Classic {
         match (shortcut, &self.solution) {
             (Shortcut::Undo, Some(_)) => Some(ClassicAction::SolutionBack),
             (Shortcut::Redo | Shortcut::Hint, Some(_)) => Some(ClassicAction::SolutionForward),
-            _ if self.has_dialog() => PlayAction::of(shortcut)
+            _ if self.state().has_dialog => PlayAction::of(shortcut)
                 .filter(|it| it.leads_on() && self.review.is_none())
                 .map(Into::into),
             (Shortcut::Leave, _) => Some(ClassicAction::SolutionLeave),
@@ -272,43 +272,20 @@ impl Screen for Classic {
         view::page(self, self.buttons(cx), frame, cx)
     }
 
-    fn help(&self) -> Instructions {
-        help::help()
+    fn section(&self, panel: &Panel, cx: &Context) -> Section {
+        sections::of(self, panel, cx)
     }
 
-    fn tools(&self, cx: &Context) -> Html {
-        view::tools(self, self.buttons(cx))
-    }
-
-    fn puzzle(&self) -> Option<Board> {
-        Some(self.start())
-    }
-
-    fn solvers(&self, cx: &Context) -> Option<Button> {
-        Some(self.buttons(cx).of(ClassicAction::Solvers))
-    }
-
-    fn is_over(&self) -> bool {
-        self.session.is_won()
-    }
-
-    fn is_aside(&self) -> bool {
-        self.solution.is_some()
-    }
-
-    fn is_holding(&self) -> bool {
-        self.hand.is_holding()
-    }
-
-    fn has_dialog(&self) -> bool {
-        self.session.shows_result() && self.solution.is_none()
+    fn state(&self) -> ScreenState {
+        ScreenState {
+            is_holding: self.hand.is_holding(),
+            is_aside: self.solution.is_some(),
+            has_dialog: self.session.shows_result() && self.solution.is_none(),
+            ..self.session.state()
+        }
     }
 
     fn dialog(&self, cx: &Context) -> Option<Dialog> {
-        self.has_dialog().then(|| view::dialog(self, self.buttons(cx), cx)).flatten()
-    }
-
-    fn is_under_way(&self) -> bool {
-        self.session.has_begun()
+        self.state().has_dialog.then(|| view::dialog(self, self.buttons(cx), cx)).flatten()
     }
 }

@@ -10,15 +10,14 @@ use super::{lesson, steering, words};
 use crate::app::contract::Context;
 use crate::app::draw::look;
 use crate::app::geometry::Frame;
-use crate::app::nav::Panel;
 use crate::app::play::PlayAction;
 use crate::app::play::view::{self, Controls, Retrospect, Tally};
 use crate::app::save::settings;
 use crate::app::source::{Lesson, Source};
 use crate::app::text::{Text, figures, msg};
 use crate::app::view::{
-    BoardView, Button, Buttons, Caption, Dialog, Html, Nudges, PlayButton, Row, ScreenView, Tabs,
-    Target, parts,
+    BoardView, Buttons, Caption, Dialog, Html, Nudges, PlayButton, Row, ScreenView, Tabs, Target,
+    parts,
 };
 use crate::core::coach::Technique;
 
@@ -152,16 +151,4 @@ fn statistics(game: &Classic) -> Option<Text> {
         text: figures::or_unknown(game.analysis.moves_left),
     });
     Some(Text::verbatim(format_args!("{figures}\n{start}")))
-}
-
-#[derive(Template)]
-#[template(path = "screens/classic/tools.html")]
-struct Tools<'a> {
-    buttons: Buttons<'a, ClassicAction>,
-    keep: Button,
-}
-
-pub fn tools(game: &Classic, buttons: Buttons<ClassicAction>) -> Html {
-    let keep = Panel::Keep(game.start()).button();
-    if game.solution.is_some() { Html::default() } else { Html::of(&Tools { buttons, keep }) }
 }

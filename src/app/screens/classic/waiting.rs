@@ -6,13 +6,11 @@ use askama::Template;
 
 use super::action::ClassicAction;
 use super::{help, steering};
-use crate::app::contract::{
-    Actor, Command, Commands, Context, Input, Instructions, Routed, Screen,
-};
+use crate::app::contract::{Actor, Command, Commands, Context, Input, Routed, Screen, Section};
 use crate::app::draw::{Mark, Sprite, lot};
 use crate::app::geometry::{Frame, Point};
 use crate::app::jobs::{Asset, Job, Reply};
-use crate::app::nav::{Parameter, Route};
+use crate::app::nav::{Panel, Parameter, Route};
 use crate::app::play::view::{Controls, Tally};
 use crate::app::play::{self, PlayAction};
 use crate::app::source::{self, Need, Source};
@@ -128,7 +126,7 @@ impl Screen for Waiting {
         }
     }
 
-    fn help(&self) -> Instructions {
-        help::help()
+    fn section(&self, panel: &Panel, _: &Context) -> Section {
+        if *panel == Panel::Help { help::help() } else { Section::default() }
     }
 }

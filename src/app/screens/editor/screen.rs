@@ -6,7 +6,7 @@ use super::state::{Editor, Search};
 use super::{draft, scene, view};
 use crate::app::browser::Shared;
 use crate::app::contract::{
-    Actor, Command, Commands, Context, Input, Instructions, Routed, Screen,
+    Actor, Command, Commands, Context, Input, Routed, Screen, ScreenState, Section,
 };
 use crate::app::draw::world::World;
 use crate::app::draw::{AnimatedBoard, Mark};
@@ -185,15 +185,11 @@ impl Screen for Editor {
         view::page(self, self.buttons(cx), frame)
     }
 
-    fn help(&self) -> Instructions {
-        Instructions::of(&view::HowToPlay)
+    fn section(&self, panel: &Panel, _: &Context) -> Section {
+        if *panel == Panel::Help { Section::of(&view::HowToPlay) } else { Section::default() }
     }
 
-    fn is_holding(&self) -> bool {
-        self.pen.is_down()
-    }
-
-    fn is_under_way(&self) -> bool {
-        true
+    fn state(&self) -> ScreenState {
+        ScreenState { is_under_way: true, is_holding: self.pen.is_down(), ..ScreenState::default() }
     }
 }

@@ -1,15 +1,11 @@
 //! How to play. The screen underneath gives the words.
 
-use std::convert::Infallible;
-
 use askama::Template;
 
-use crate::app::contract::{Actor, Commands, Context, Instructions, PanelScreen, Screen};
-use crate::app::nav::Nav;
+use crate::app::contract::{Context, Screen, Section};
+use crate::app::nav::{Nav, Panel};
 use crate::app::text::msg;
 use crate::app::view::{Dialog, Header, Html};
-
-pub struct HowToPlay;
 
 #[derive(Template)]
 #[template(path = "screens/help/help.html")]
@@ -17,15 +13,7 @@ struct View {
     html: Html,
 }
 
-impl Actor for HowToPlay {
-    type Action = Infallible;
-
-    fn act(&mut self, _: Infallible, _: &Context, _: &mut Commands) {}
-}
-
-impl PanelScreen for HowToPlay {
-    fn view(&self, under: &dyn Screen, _: &Context) -> Dialog {
-        let Instructions { html, figures, .. } = under.help();
-        Dialog { figures, ..Dialog::new("help", &View { html }) }
-    }
+pub fn dialog(under: &dyn Screen, cx: &Context) -> Dialog {
+    let Section { html, figures } = under.section(&Panel::Help, cx);
+    Dialog { figures, ..Dialog::new("help", &View { html }) }
 }

@@ -1,15 +1,11 @@
 //! The lab's explanations: in a panel, and at the foot of a large window.
 
-use std::convert::Infallible;
-
 use askama::Template;
 
-use crate::app::contract::{Actor, Commands, Context, Instructions, PanelScreen, Screen};
+use crate::app::contract::{Context, Screen, Section};
 use crate::app::nav::{Nav, Panel, Route};
 use crate::app::text::{Marked, Text, msg};
-use crate::app::view::{Bar, Button, Dialog, Header, Heading};
-
-pub struct About;
+use crate::app::view::{Bar, Button, Dialog, Header, Heading, Html};
 
 #[derive(Template)]
 #[template(path = "screens/lab/about.html")]
@@ -17,26 +13,18 @@ struct View {
     maze: Button,
     solvers: Button,
     /// The solvers, on the puzzle being played.
-    on_this: Option<Button>,
+    on_this: Html,
 }
 
-impl Actor for About {
-    type Action = Infallible;
-
-    fn act(&mut self, _: Infallible, _: &Context, _: &mut Commands) {}
-}
-
-impl PanelScreen for About {
-    fn view(&self, under: &dyn Screen, cx: &Context) -> Dialog {
-        // Each leads back to the maze or the board that was being watched.
-        let watch = |parameter, first: Route| match cx.visit.aside(parameter).unwrap_or(&first) {
-            route if *route == under.route() => Nav::Close.button(),
-            route => route.button(),
-        };
-        let (maze, solvers) =
-            (watch(Route::MAZE, Route::maze(None)), watch(Route::SOLVERS, Route::solvers(None)));
-        Dialog::new("about", &View { maze, solvers, on_this: under.solvers(cx) })
-    }
+pub fn about(under: &dyn Screen, cx: &Context) -> Dialog {
+    // Each leads back to the maze or the board that was being watched.
+    let watch = |parameter, first: Route| match cx.visit.aside(parameter).unwrap_or(&first) {
+        route if *route == under.route() => Nav::Close.button(),
+        route => route.button(),
+    };
+    let (maze, solvers) =
+        (watch(Route::MAZE, Route::maze(None)), watch(Route::SOLVERS, Route::solvers(None)));
+    Dialog::new("about", &View { maze, solvers, on_this: under.section(&Panel::About, cx).html })
 }
 
 #[derive(Template)]
@@ -45,8 +33,8 @@ struct HowToPlay {
     text: Marked,
 }
 
-pub fn help(text: Marked) -> Instructions {
-    Instructions::of(&HowToPlay { text })
+pub fn help(text: Marked) -> Section {
+    Section::of(&HowToPlay { text })
 }
 
 pub fn bar(title: Text, game: Route) -> Bar {

@@ -5,12 +5,12 @@ use askama::Template;
 use super::action::{MazeAction, TransportAction};
 use super::transport::{Controls, Transport};
 use super::{about, maze_scene};
-use crate::app::contract::{Actor, Commands, Context, Input, Instructions, Routed, Screen};
+use crate::app::contract::{Actor, Commands, Context, Input, Routed, Screen, Section};
 use crate::app::draw::Mark;
 use crate::app::draw::world::World;
 use crate::app::geometry::Frame;
 use crate::app::input::{Key, Shortcut};
-use crate::app::nav::{Parameter, Route};
+use crate::app::nav::{Panel, Parameter, Route};
 use crate::app::text::{Text, figures, msg};
 use crate::app::view::{Bar, BoardView, Buttons, Caption, ScreenView, Stage, Surround, parts};
 use crate::core::geometry::Direction;
@@ -183,7 +183,7 @@ impl Screen for MazeLab {
         ScreenView::new("maze", BoardView::labelled(msg::MAZE_LABEL), parts)
     }
 
-    fn help(&self) -> Instructions {
-        about::help(msg::MAZE_HELP)
+    fn section(&self, panel: &Panel, _: &Context) -> Section {
+        if *panel == Panel::Help { about::help(msg::MAZE_HELP) } else { Section::default() }
     }
 }

@@ -10,6 +10,6 @@ mod solvers;
 mod solvers_view;
 mod transport;
 
-pub use about::About;
+pub use about::about;
 pub use maze::MazeLab;
 pub use solvers::Solvers;

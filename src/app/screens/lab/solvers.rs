@@ -1,17 +1,17 @@
 //! The solvers page: three searches take the same steps on one board, and one of them is on show.
 
 use super::action::{SolversAction, TransportAction};
-use super::map::{Layers, Trace};
+use super::map::{self, Layers, Trace};
 use super::race::{METHODS, Race};
 use super::transport::Transport;
-use super::{about, map, solvers_view};
-use crate::app::contract::{Actor, Commands, Context, Input, Instructions, Routed, Screen};
+use super::{about, solvers_view};
+use crate::app::contract::{Actor, Commands, Context, Input, Routed, Screen, ScreenState, Section};
 use crate::app::draw::world::World;
 use crate::app::draw::{AnimatedBoard, Mark, lot};
 use crate::app::geometry::{Frame, Point, Rect};
 use crate::app::input::gesture::Gesture;
 use crate::app::input::{Key, Shortcut};
-use crate::app::nav::{Parameter, Route};
+use crate::app::nav::{Panel, Parameter, Route};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Bar, BoardView, Dialog, ScreenView, Stage, Surround};
 use crate::core::board::Board;
@@ -258,12 +258,12 @@ impl Screen for Solvers {
         ScreenView::new("lab", board, parts)
     }
 
-    fn help(&self) -> Instructions {
-        about::help(msg::SOLVERS_HELP)
+    fn section(&self, panel: &Panel, _: &Context) -> Section {
+        if *panel == Panel::Help { about::help(msg::SOLVERS_HELP) } else { Section::default() }
     }
 
-    fn has_dialog(&self) -> bool {
-        self.shows_rules
+    fn state(&self) -> ScreenState {
+        ScreenState { has_dialog: self.shows_rules, ..ScreenState::default() }
     }
 
     fn dialog(&self, cx: &Context) -> Option<Dialog> {

@@ -44,7 +44,7 @@ impl Outlet {
                 out.warn(msg::PackTooLong { most: Pack::MOST_BOARDS })
             }
             Self::Link => out.share(Shared::Link(cx.link(&Pack::written(Route::default(), shelf)))),
-            Self::Print => out.go(Pack::written(Route::new(Route::PRINT, Route::PACK), shelf)),
+            Self::Print => out.go(Pack::cards(shelf)),
         }
     }
 }

@@ -45,7 +45,7 @@ impl HtmlSafe for Card {}
 fn carry_on(under: &dyn Screen, cx: &Context) -> Card {
     let playing = under.source().filter(|source| source.back().is_none());
     let route = match playing {
-        Some(source) if under.is_over() => {
+        Some(source) if under.state().is_won => {
             source.next(cx.store).map_or(cx.campaign(), |next| next.route())
         }
         Some(source) => source.route(),
@@ -54,7 +54,7 @@ fn carry_on(under: &dyn Screen, cx: &Context) -> Card {
     let source =
         route.parameters().find_map(|parameter| source::read(&parameter, cx.stock())?.ok());
     Card {
-        button: if playing.is_some() && !under.is_over() {
+        button: if playing.is_some() && !under.state().is_won {
             Nav::Close.button()
         } else {
             route.button()
@@ -95,17 +95,13 @@ fn daily(cx: &Context) -> Card {
     Card { button: Panel::Today.button(), icon: "calendar", name: msg::DAILY, standing }
 }
 
-fn ways_to_create(under: &dyn Screen) -> Vec<Row> {
-    let edit =
-        |board| Row::new(Route::editor(Some(board)).button(), msg::EDIT_THIS, msg::EDIT_THIS_NOTE);
-    let rows = [
-        Some(Row::new(Route::editor(None).button(), msg::EDITOR, msg::EDITOR_NOTE)),
-        under.puzzle().map(edit),
-        Some(Row::new(Panel::Library.button(), msg::MY_PUZZLES, msg::MY_PUZZLES_NOTE)),
-        Some(Row::new(Panel::Open.button(), msg::OPEN_A_PUZZLE, msg::OPEN_NOTE)),
-        Some(Row::new(Panel::Print.button(), msg::PRINT_CARDS, msg::PRINT_NOTE)),
-    ];
-    rows.into_iter().flatten().collect()
+fn ways_to_create() -> [Row; 4] {
+    [
+        Row::new(Route::editor(None).button(), msg::EDITOR, msg::EDITOR_NOTE),
+        Row::new(Panel::Library.button(), msg::MY_PUZZLES, msg::MY_PUZZLES_NOTE),
+        Row::new(Panel::Open.button(), msg::OPEN_A_PUZZLE, msg::OPEN_NOTE),
+        Row::new(Panel::Print.button(), msg::PRINT_CARDS, msg::PRINT_NOTE),
+    ]
 }
 
 fn difficulty(quick: Quick) -> Row {
@@ -122,23 +118,25 @@ impl PanelScreen for Menu {
     fn view(&self, under: &dyn Screen, cx: &Context) -> Dialog {
         match *self {
             Self::Main => {
-                let is_one_under_way = under.is_under_way() && !under.is_over();
+                let is_one_under_way = under.state().is_under_way && !under.state().is_won;
                 let view = Main {
                     lead: carry_on(under, cx),
                     cards: cards(cx),
-                    tools: under.tools(cx),
+                    tools: under.section(&Panel::Menu, cx).html,
                     has_unfinished: cx.store.count_attempts() > usize::from(is_one_under_way),
                     offers_installing: cx.offers_installing(),
                     feedback: cx.feedback,
                 };
                 Dialog::new("menu", &view)
             }
-            Self::Create => Choices::dialog("create", msg::CREATE, ways_to_create(under)),
-            Self::Quick(seed) => Choices::dialog(
-                "quick",
-                msg::QUICK_PLAY,
-                Quick::all(seed).map(difficulty).collect(),
-            ),
+            Self::Create => {
+                let edit_this = under.section(&Panel::Create, cx).html;
+                Choices::dialog("create", msg::CREATE, edit_this, &ways_to_create())
+            }
+            Self::Quick(seed) => {
+                let rows: Vec<_> = Quick::all(seed).map(difficulty).collect();
+                Choices::dialog("quick", msg::QUICK_PLAY, Html::default(), &rows)
+            }
         }
     }
 

@@ -5,5 +5,5 @@ mod request;
 mod screen;
 mod sheets;
 
-pub use chooser::Chooser;
+pub use chooser::chooser;
 pub use screen::Print;

@@ -68,7 +68,7 @@ impl Request {
                 print(series.parameter().into())
             }
             Subject::Levels(_, first, last) => print(format!("{first}-{last}")),
-            Subject::Pack(shelf) => Pack::written(print(Route::PACK.into()), shelf),
+            Subject::Pack(shelf) => Pack::cards(shelf),
             Subject::Fresh(difficulty, seed) => print(format!("{FRESH}-{difficulty}-{seed}")),
         };
         let options = [

@@ -4,9 +4,7 @@ use askama::Template;
 
 use super::request::{Card, FRESH_CARDS, Request};
 use super::sheets::{self, Printed};
-use crate::app::contract::{
-    Actor, Command, Commands, Context, Input, Instructions, Routed, Screen,
-};
+use crate::app::contract::{Actor, Command, Commands, Context, Input, Routed, Screen, Section};
 use crate::app::draw::{Mark, World, lot};
 use crate::app::geometry::Frame;
 use crate::app::input::actions;
@@ -189,7 +187,7 @@ impl Screen for Print {
         }
     }
 
-    fn help(&self) -> Instructions {
-        Instructions::of(&HowTo)
+    fn section(&self, panel: &Panel, _: &Context) -> Section {
+        if *panel == Panel::Help { Section::of(&HowTo) } else { Section::default() }
     }
 }

@@ -1,11 +1,10 @@
 //! Counts and best times by rank and by mode, and the levels most worth another go.
 
 use std::cmp::Reverse;
-use std::convert::Infallible;
 
 use askama::Template;
 
-use crate::app::contract::{Actor, Commands, Context, PanelScreen, Screen};
+use crate::app::contract::{Context, Screen};
 use crate::app::nav::Panel;
 use crate::app::save::Store;
 use crate::app::source::{Campaign, Junior, Level, Rank, SERIES, Series, Source, Training, daily};
@@ -17,8 +16,6 @@ use crate::core::progress::{Record, Results};
 use crate::core::training::Log;
 
 const MOST_RETRIES: usize = 5;
-
-pub struct Statistics;
 
 #[derive(Template)]
 #[template(path = "screens/statistics/statistics.html")]
@@ -122,28 +119,16 @@ fn furthest_over_par(results: &Results) -> Vec<Row> {
     (0..MOST_RETRIES).map_while(|_| take_worst()).collect()
 }
 
-impl Actor for Statistics {
-    type Action = Infallible;
-
-    fn act(&mut self, _: Infallible, _: &Context, _: &mut Commands) {}
-}
-
-impl PanelScreen for Statistics {
-    fn view(&self, _: &dyn Screen, cx: &Context) -> Dialog {
-        let results = cx.results();
-        let streak = daily::streak(results, cx.today());
-        Dialog::new(
-            "statistics",
-            &View {
-                lines: lines(cx.store),
-                streak,
-                level: Row::new(
-                    Panel::Training.button(),
-                    msg::TRAINING,
-                    Training::standing(cx.store),
-                ),
-                retries: furthest_over_par(results),
-            },
-        )
-    }
+pub fn dialog(_: &dyn Screen, cx: &Context) -> Dialog {
+    let results = cx.results();
+    let streak = daily::streak(results, cx.today());
+    Dialog::new(
+        "statistics",
+        &View {
+            lines: lines(cx.store),
+            streak,
+            level: Row::new(Panel::Training.button(), msg::TRAINING, Training::standing(cx.store)),
+            retries: furthest_over_par(results),
+        },
+    )
 }

@@ -2,12 +2,10 @@
 
 mod chart;
 
-use std::convert::Infallible;
-
 use askama::Template;
 use chart::Chart;
 
-use crate::app::contract::{Actor, Commands, Context, PanelScreen, Screen};
+use crate::app::contract::{Context, Screen};
 use crate::app::nav::Nav;
 use crate::app::source::{Custom, Source, Training, dealer};
 use crate::app::text::{Text, figures, msg};
@@ -16,41 +14,25 @@ use crate::core::training::Deal;
 
 #[derive(Template)]
 #[template(path = "screens/training/training.html")]
-pub struct Standing {
+struct Standing {
     level: Text,
     chart: Option<Chart>,
     setbacks: Vec<Row>,
     play: Button,
 }
 
-impl Standing {
-    pub fn new(under: &dyn Screen, cx: &Context) -> Self {
-        let row = |deal: &Deal| {
-            let name = msg::TrainingSetback { is_helped: deal.is_helped };
-            Row::new(Custom::setback(deal.board).route().button(), name, figures::date(deal.day))
-                .with(msg::ParOf { par: deal.par })
-        };
-        let is_there = under.route() == Training::address() && !under.is_over();
-        Self {
-            level: Training::standing(cx.store),
-            chart: cx
-                .store
-                .training_level()
-                .and_then(|level| Chart::of(cx.store.training(), level)),
-            setbacks: dealer::setbacks(cx.store).iter().map(row).collect(),
-            play: if is_there { Nav::Close.button() } else { Training::address().button() },
-        }
-    }
-}
-
-impl Actor for Standing {
-    type Action = Infallible;
-
-    fn act(&mut self, _: Infallible, _: &Context, _: &mut Commands) {}
-}
-
-impl PanelScreen for Standing {
-    fn view(&self, _: &dyn Screen, _: &Context) -> Dialog {
-        Dialog::new("training", self)
-    }
+pub fn dialog(under: &dyn Screen, cx: &Context) -> Dialog {
+    let row = |deal: &Deal| {
+        let name = msg::TrainingSetback { is_helped: deal.is_helped };
+        Row::new(Custom::setback(deal.board).route().button(), name, figures::date(deal.day))
+            .with(msg::ParOf { par: deal.par })
+    };
+    let is_there = under.route() == Training::address() && !under.state().is_won;
+    let view = Standing {
+        level: Training::standing(cx.store),
+        chart: cx.store.training_level().and_then(|level| Chart::of(cx.store.training(), level)),
+        setbacks: dealer::setbacks(cx.store).iter().map(row).collect(),
+        play: if is_there { Nav::Close.button() } else { Training::address().button() },
+    };
+    Dialog::new("training", &view)
 }
