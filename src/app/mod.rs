@@ -2,6 +2,7 @@
 //!
 //! Each module imports only those below it in `docs/architecture.md`, and a test holds it to that.
 
+pub mod board;
 pub mod browser;
 mod contract;
 pub mod draw;

@@ -2,6 +2,7 @@
 
 mod accidents;
 mod ahead;
+mod board;
 mod bus;
 mod bus_play;
 mod command;

@@ -30,22 +30,22 @@ pub trait Argument: Sized {
 macro_rules! actions {
     (
         $(#[$about:meta])*
-        pub enum $name:ident $(with $outer:ident($inner:ty))? {
+        pub enum $name:ident $(with $($outer:ident($inner:ty)),+)? {
             $($(#[$note:meta])* $variant:ident $(($argument:ty))?,)*
         }
     ) => {
         $(#[$about])*
         #[derive(Clone, Debug, PartialEq)]
         pub enum $name {
-            $($outer($inner),)?
+            $($($outer($inner),)+)?
             $($(#[$note])* $variant $(($argument))?,)*
         }
 
-        $(impl From<$inner> for $name {
+        $($(impl From<$inner> for $name {
             fn from(action: $inner) -> Self {
                 Self::$outer(action)
             }
-        })?
+        })+)?
 
         impl $crate::app::input::Action for $name {
             fn read(name: &str, _value: &[u8]) -> Option<Self> {
@@ -53,13 +53,13 @@ macro_rules! actions {
                     $(concat!(stringify!($name), ".", stringify!($variant)) => Some(
                         Self::$variant $((<$argument as $crate::app::input::Argument>::read(_value)?))?
                     ),)*
-                    _ => None $(.or(<$inner as $crate::app::input::Action>::read(name, _value).map(Self::$outer)))?,
+                    _ => None $($(.or(<$inner as $crate::app::input::Action>::read(name, _value).map(Self::$outer)))+)?,
                 }
             }
 
             fn write(&self) -> $crate::app::input::Written {
                 match self {
-                    $(Self::$outer(action) => $crate::app::input::Action::write(action),)?
+                    $($(Self::$outer(action) => $crate::app::input::Action::write(action),)+)?
                     $(Self::$variant $((actions!(@as $argument, argument)))? => $crate::app::input::Written {
                         name: concat!(stringify!($name), ".", stringify!($variant)),
                         value: None $(.or(Some(<$argument as $crate::app::input::Argument>::write(argument))))?.unwrap_or_default(),

@@ -16,4 +16,4 @@ pub use coach::Hint;
 pub use demonstration::Demonstration;
 pub use playable::Playable;
 pub use session::Session;
-pub use victory::{CELEBRATION, DRIVE_OUT, Scoring};
+pub use victory::{CELEBRATION, Scoring};

@@ -8,8 +8,7 @@ use crate::app::text::{Text, msg};
 use crate::app::time::Millis;
 use crate::core::progress::{Best, Record, stars, two_star_limit};
 
-/// The time from the winning move until the stage is clear, to the dialog, and to the last particle.
-pub const DRIVE_OUT: Millis = 800.0;
+/// The time from the winning move to the dialog, and to the last particle.
 const UNTIL_DIALOG: Millis = 950.0;
 pub const CELEBRATION: Millis = 1300.0;
 

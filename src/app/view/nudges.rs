@@ -15,7 +15,7 @@ pub struct Nudges {
 }
 
 impl Nudges {
-    pub fn new<A: Action>(buttons: &Buttons<A>, nudge: fn(Direction) -> A) -> Self {
+    pub fn new<A: Action + From<B>, B>(buttons: &Buttons<A>, nudge: fn(Direction) -> B) -> Self {
         let button =
             |direction| (buttons.of(nudge(direction)), msg::SlideButton { direction }.into());
         Self { all: [Left, Right, Up, Down].map(button) }

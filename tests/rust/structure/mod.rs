@@ -7,9 +7,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use imports::{Imports, Module};
 
 /// Each may import only those after it.
-const APP_LAYERS: [&str; 16] = [
-    "shell", "screens", "play", "contract", "source", "browser", "view", "nav", "save", "jobs",
-    "draw", "input", "sound", "text", "geometry", "time",
+const APP_LAYERS: [&str; 17] = [
+    "shell", "screens", "play", "board", "contract", "source", "browser", "view", "nav", "save",
+    "jobs", "draw", "input", "sound", "text", "geometry", "time",
 ];
 
 /// A way round, if there is one.

@@ -1,16 +1,12 @@
 //! What the player can do in the classic game.
 
+use crate::app::board::BoardAction;
 use crate::app::input::actions;
 use crate::app::play::PlayAction;
-use crate::core::geometry::Direction;
 use crate::core::training::{News, Steer};
-use crate::core::vehicle::Label;
 
 actions! {
-    pub enum ClassicAction with Play(PlayAction) {
-        Select(Label),
-        /// Slides the selected vehicle one cell.
-        Nudge(Direction),
+    pub enum ClassicAction with Play(PlayAction), Board(BoardAction) {
         Skip,
         Easier,
         Harder,

@@ -1,9 +1,9 @@
 //! Keeps the worker asked, and answers presses of Hint with what it has said.
 
-use super::action::ClassicAction;
 use super::game::Classic;
 use super::ladder::{self, Ladder, Rung};
 use super::words;
+use crate::app::board::BoardAction;
 use crate::app::contract::{Command, Commands, Context, Problem};
 use crate::app::jobs::{Job, Reply};
 use crate::app::save::{Change, Help, settings};
@@ -129,8 +129,8 @@ impl Classic {
         let Some(label) = self.ladder.reason().map(|goal| goal.steps[0].slide.label) else {
             return;
         };
-        self.hand.select(label);
-        out.focus(Focus::other_piece(&ClassicAction::Select(label)));
+        self.board.select(label);
+        out.focus(Focus::other_piece(&BoardAction::Select(label)));
     }
 
     fn show_reason(&mut self, out: &mut Commands) {

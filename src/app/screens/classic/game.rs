@@ -3,18 +3,13 @@
 use std::rc::Rc;
 
 use super::analysis::Analysis;
-use super::feel::Feel;
-use super::hand::Hand;
-use super::ladder;
-use super::ladder::Ladder;
+use super::ladder::{self, Ladder};
 use super::review::Review;
 use super::solution::Solution;
+use crate::app::board::PlayableBoard;
 use crate::app::contract::{Commands, Context};
-use crate::app::draw::AnimatedBoard;
-use crate::app::play::Demonstration;
-use crate::app::play::Session;
+use crate::app::play::{Demonstration, Session};
 use crate::app::save::settings;
-use crate::app::sound::Sound;
 use crate::app::source::Source;
 use crate::app::text::{Text, figures, msg};
 use crate::core::aim::Aim;
@@ -25,9 +20,7 @@ use crate::core::vehicle::Move;
 
 pub struct Classic {
     pub(super) session: Session<Board>,
-    pub(super) shown: AnimatedBoard,
-    pub(super) hand: Hand,
-    pub(super) feel: Feel,
+    pub(super) board: PlayableBoard<Board>,
     /// Only on an early level that has yet to be solved.
     pub(super) demonstration: Option<Demonstration>,
     pub(super) analysis: Analysis,
@@ -56,11 +49,11 @@ impl Classic {
         let session = Session::open(source, id, board, cx, out);
         let is_new_player = cx.is_new_player() && !session.has_begun();
         let demonstration = is_taught.then(|| Demonstration::new(is_new_player, cx.now()));
-        let mut feel = Feel::default();
+        let mut playable = PlayableBoard::new(*session.position(), world, cx.hero());
         // A first visit has been looking at these vehicles while the game loaded.
         let is_first_sight = is_new_player && is_taught && cx.visit.is_fresh();
         if !session.has_begun() && !is_first_sight {
-            feel.arrive(session.source().is_boss(), cx.now());
+            playable.arrive(session.source().is_boss(), cx.now());
         }
         let saved_aim = cx.store.aim(&board).filter(|_| session.is_helped());
         Self {
@@ -71,10 +64,9 @@ impl Classic {
                 .setting(settings::MOVES_LEFT)
                 .then_some(*session.position()),
             story: None,
-            shown: AnimatedBoard::new(*session.position(), world, cx.hero()),
-            feel,
+            board: playable,
             session,
-            hand: Hand::default(),
+
             demonstration,
             analysis: Analysis::new(if board.is_solved() { Some(0) } else { par }),
             solution: None,
@@ -92,21 +84,15 @@ impl Classic {
 
     /// The move for the hand to show, once it is due. A hint says more, so the hand gives way to one.
     pub(super) fn demonstrated(&self) -> Option<(&Demonstration, Move)> {
-        let is_free = self.takes_moves() && !self.hand.is_holding() && self.ladder.goal().is_none();
+        let is_free =
+            self.takes_moves() && !self.board.is_holding() && self.ladder.goal().is_none();
         self.demonstration.as_ref().filter(|_| is_free).zip(self.ladder.best_move())
     }
 
-    /// Acts out whatever the hand has just run into.
-    pub(super) fn feel_knock(&mut self, cx: &Context, out: &mut Commands) {
-        let Some((vehicle, sign)) = self.hand.take_knock() else { return };
-        out.play(Sound::Knock { length: vehicle.length() });
-        if let Some(piece) = self.shown.board().in_the_way(vehicle, sign > 0) {
-            self.feel.rock(piece, vehicle, sign, cx.now());
-        }
-    }
-
     pub(super) fn put_off_demonstration(&mut self, cx: &Context) {
-        self.demonstration.iter_mut().for_each(|it| it.put_off(cx.now()));
+        if let Some(demonstration) = &mut self.demonstration {
+            demonstration.put_off(cx.now());
+        }
     }
 
     pub(super) fn play(&mut self, slide: Option<Move>, cx: &Context, out: &mut Commands) {
@@ -115,9 +101,9 @@ impl Classic {
             && self.session.play(slide, cx, out)
             && let Some(vehicle) = self.session.position().vehicle(slide.label)
         {
-            self.feel.enact(&before, slide, cx.now(), out);
+            self.board.enact(&before, slide, cx, out);
             let slid = msg::SaidSlid {
-                slide: self.shown.say(slide),
+                slide: self.board.shown().say(slide),
                 place: figures::whereabouts(vehicle),
             };
             out.announce(Text::from(slid).then(self.session.tally()));

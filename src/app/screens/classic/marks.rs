@@ -10,9 +10,6 @@ use crate::core::board::Board;
 use crate::core::coach::{Chain, Link};
 use crate::core::vehicle::{Move, Vehicle};
 
-/// How much of their colour the vehicles keep that a hint is not about.
-pub const BYSTANDER: f32 = 0.45;
-
 /// The vehicle's ghost, where it has to get to.
 pub fn ghost(aim: Aim, board: &Board, hero: Hero) -> Vec<Mark> {
     let Some(place) = aim.place(board) else { return Vec::new() };

@@ -5,9 +5,9 @@ mod action;
 mod analysis;
 mod chart;
 mod coaching;
-mod feel;
+
 mod game;
-mod hand;
+
 mod help;
 mod ladder;
 mod lesson;
@@ -18,7 +18,7 @@ mod screen;
 mod sections;
 mod solution;
 mod steering;
-mod traffic;
+
 mod view;
 mod waiting;
 mod words;

@@ -2,15 +2,15 @@
 
 use super::game::Classic;
 use super::ladder::GoalChange;
-use super::{marks, traffic};
+use super::marks;
+use crate::app::board::DrawOptions;
 use crate::app::contract::Context;
 use crate::app::draw::motion::progress;
-use crate::app::draw::{Colour, Form, Mark, confetti, lot, sprite};
+use crate::app::draw::{Mark, confetti};
 use crate::app::geometry::Point;
 use crate::app::play::CELEBRATION;
 use crate::core::aim::Aim;
 use crate::core::coach::Chain;
-use crate::core::geometry::Direction;
 use crate::core::vehicle::{Label, Vehicle};
 
 /// What the coach is pointing at.
@@ -21,8 +21,8 @@ struct Coaching {
 }
 
 impl Coaching {
-    fn of(Classic { solution, ladder, shown, session, .. }: &Classic) -> Self {
-        let chain = |moves: &[_]| Chain::of(shown.board(), moves);
+    fn of(Classic { solution, ladder, board, session, .. }: &Classic) -> Self {
+        let chain = |moves: &[_]| Chain::of(board.shown().board(), moves);
         match solution {
             Some(solution) => Self {
                 aim: solution.goal().map(|(goal, ..)| goal.aim),
@@ -49,19 +49,21 @@ impl Coaching {
 }
 
 pub fn draw(game: &Classic, cx: &Context) -> Vec<Mark> {
-    let Classic { shown, hand, session, .. } = game;
+    let (shown, session) = (game.board.shown(), &game.session);
     let (board, now) = (shown.board(), cx.now());
     let age = session.celebration(cx).filter(|_| game.solution.is_none()).unwrap_or(0.0);
     let coaching = Coaching::of(game);
-    let shift = |vehicle: Vehicle| shown.offset(vehicle, now) + hand.offset(vehicle);
-    let mut marks = traffic::draw(game, age, |label| coaching.is_bystander(label), cx);
+    let shift = |vehicle: Vehicle| game.board.offset(vehicle, now);
     let marked = coaching.chain.0.first().map(|link| link.from.label());
-    let selected = hand.selected().filter(|&label| Some(label) != marked && !hand.is_holding());
-    if let Some(vehicle) =
-        selected.and_then(|label| board.vehicle(label)).filter(|_| game.takes_moves())
-    {
-        marks.extend(selection(game, vehicle, cx));
-    }
+    let labels = board.vehicles().iter().map(|vehicle| vehicle.label());
+    let options = DrawOptions {
+        since_win: age,
+        is_boss: session.source().is_boss(),
+        takes_moves: game.takes_moves(),
+        marked,
+        dimmed: labels.filter(|&label| coaching.is_bystander(label)).collect(),
+    };
+    let mut marks = game.board.draw(&options, cx);
     if let Some((aim, vehicle)) =
         coaching.aim.and_then(|aim| Some((aim, board.vehicle(aim.label)?)))
     {
@@ -73,16 +75,8 @@ pub fn draw(game: &Classic, cx: &Context) -> Vec<Mark> {
     marks.extend(marks::chain(&coaching.chain, board));
     let reached = coaching.reached.and_then(|label| board.vehicle(label));
     marks.extend(reached.map(|vehicle| marks::reached(vehicle, shift(vehicle))));
-    marks.extend(
-        game.demonstrated()
-            .iter()
-            .flat_map(|(shown, slide)| marks::demonstration(shown, *slide, board, cx)),
-    );
-    if let Some((piece, brightness, _)) = hand.flash(cx) {
-        let outline = Form::Box(lot::piece_area(piece).grown(-6.0), 24.0);
-        let flash =
-            [outline.clone().fill(Colour::WHITE.opacity(45)), outline.stroke(Colour::WHITE, 7.0)];
-        marks.extend(flash.map(|mark| mark.faded(brightness)));
+    if let Some((hand, slide)) = game.demonstrated() {
+        marks.extend(marks::demonstration(hand, slide, board, cx));
     }
     let burst = |delay| progress(age, delay, CELEBRATION - delay);
     marks.extend(confetti::burst(
@@ -95,18 +89,4 @@ pub fn draw(game: &Classic, cx: &Context) -> Vec<Mark> {
         marks.extend(confetti::burst(Point::new(240.0, 470.0), Point::default(), burst(460.0)));
     }
     marks
-}
-
-/// Brackets, and a chevron each way that the vehicle can go.
-fn selection(Classic { shown, hand, .. }: &Classic, vehicle: Vehicle, cx: &Context) -> Vec<Mark> {
-    let area = lot::area(vehicle).shifted(shown.offset(vehicle, cx.now()) + hand.offset(vehicle));
-    let range = shown.board().slide_range(vehicle);
-    let chevron = |steps: i8| {
-        let direction = Direction::along(vehicle.axis(), steps);
-        let way = Point::unit(direction);
-        let at = area.nearest_to(area.centre() + way * 200.0) + way * 18.0;
-        sprite("chevron", Colour::WHITE, direction as i32 * 90).at(at)
-    };
-    let open = [*range.start(), *range.end()].into_iter().filter(|&s| s != 0);
-    lot::selection(area).into_iter().chain(open.map(chevron)).collect()
 }

@@ -8,6 +8,7 @@ use super::ladder::{self, Ladder};
 use super::review::Review;
 use super::solution::Solution;
 use super::{scene, sections, steering, view};
+use crate::app::board::BoardAction;
 use crate::app::contract::{
     Actor, Command, Commands, Context, Input, Problem, Routed, Screen, ScreenState, Section,
 };
@@ -53,13 +54,14 @@ impl Actor for Classic {
     fn allows(&self, action: &ClassicAction, _: &Context) -> bool {
         let solution = self.solution.as_ref();
         match action {
-            ClassicAction::Play(PlayAction::Next) | ClassicAction::Select(_) => true,
+            ClassicAction::Play(PlayAction::Next)
+            | ClassicAction::Board(BoardAction::Select(_)) => true,
             // In a lesson the reason is always on show, and the move is the player's to make.
             ClassicAction::Play(PlayAction::Hint) if self.session.source().lesson().is_some() => {
                 false
             }
             ClassicAction::Play(action) => solution.is_none() && self.session.allows(action),
-            ClassicAction::Nudge(_) => self.takes_moves(),
+            ClassicAction::Board(_) => self.takes_moves(),
             ClassicAction::Skip | ClassicAction::Easier | ClassicAction::Harder => {
                 action.news().is_some_and(|news| steering::allows(news, self.session.source()))
             }
@@ -95,15 +97,19 @@ impl Actor for Classic {
                     self.forget_goal();
                 }
             }
-            (ClassicAction::Select(label), _) => self.hand.select(label),
-            (ClassicAction::Nudge(direction), _) => self.key(Key::Move(direction), cx, out),
+            (ClassicAction::Board(action), _) => {
+                let slide = self.board.act(action, cx, out);
+                self.play(slide, cx, out);
+            }
             (ClassicAction::Solvers, _) => {
                 self.session.mark_helped(save::Help::Solution, cx, out);
                 out.go(Route::solvers(Some(self.start())));
             }
             (ClassicAction::Solution, _) => self.watch_solution(cx, out),
-            (ClassicAction::SolutionBack, Some(solution)) => solution.back(&self.shown, out),
-            (ClassicAction::SolutionForward, Some(solution)) => solution.forward(&self.shown, out),
+            (ClassicAction::SolutionBack, Some(solution)) => solution.back(self.board.shown(), out),
+            (ClassicAction::SolutionForward, Some(solution)) => {
+                solution.forward(self.board.shown(), out)
+            }
             (ClassicAction::SolutionPlay, Some(solution)) => solution.toggle(cx),
             (ClassicAction::SolutionLeave, _) => {
                 self.solution = None;
@@ -157,19 +163,6 @@ impl Actor for Classic {
 }
 
 impl Classic {
-    fn key(&mut self, key: Key, cx: &Context, out: &mut Commands) {
-        match (key, &mut self.solution) {
-            (Key::Move(Direction::Right), Some(solution)) => solution.forward(&self.shown, out),
-            (Key::Move(Direction::Left), Some(solution)) => solution.back(&self.shown, out),
-            (Key::Confirm, Some(solution)) => solution.toggle(cx),
-            (_, None) if !self.session.is_won() => {
-                let slide = self.hand.key(key, &mut self.shown, cx, out);
-                self.play(slide, cx, out);
-            }
-            _ => {}
-        }
-    }
-
     /// How many moves had been made in the position that Review shows.
     fn reviewed(&self) -> Option<usize> {
         self.review?.moves_made(self.story.as_ref()?)
@@ -213,21 +206,27 @@ impl Screen for Classic {
 
     fn update(&mut self, input: Input, cx: &Context, out: &mut Commands) {
         if self.session.update(&input, cx, out) {
-            self.hand.gesture(Gesture::Cancel, &mut self.shown, cx, out);
+            self.board.input(&Input::Gesture(Gesture::Cancel), cx, out);
             self.solution = None;
         }
         if matches!(input, Input::Key(_) | Input::Gesture(_)) {
-            self.feel.skip_arrival();
             self.put_off_demonstration(cx);
         }
-        match input {
-            Input::Key(key) => self.key(key, cx, out),
-            Input::Gesture(gesture) if self.takes_moves() || gesture == Gesture::Cancel => {
-                let slide = self.hand.gesture(gesture, &mut self.shown, cx, out);
+        let takes_moves = self.takes_moves();
+        match (input, &mut self.solution) {
+            (Input::Key(Key::Move(Direction::Right)), Some(solution)) => {
+                solution.forward(self.board.shown(), out)
+            }
+            (Input::Key(Key::Move(Direction::Left)), Some(solution)) => {
+                solution.back(self.board.shown(), out)
+            }
+            (Input::Key(Key::Confirm), Some(solution)) => solution.toggle(cx),
+            (Input::Reply(job, reply), _) => self.learn(&job, reply, out),
+            (Input::Dismissed, _) => self.review = None,
+            (input, _) if takes_moves || matches!(input, Input::Gesture(Gesture::Cancel)) => {
+                let slide = self.board.input(&input, cx, out);
                 self.play(slide, cx, out);
             }
-            Input::Reply(job, reply) => self.learn(&job, reply, out),
-            Input::Dismissed => self.review = None,
             _ => {}
         }
     }
@@ -241,16 +240,12 @@ impl Screen for Classic {
         } else if cx.is_dialog_open {
             self.put_off_demonstration(cx);
         }
-        self.feel_knock(cx, out);
-        self.shown.hero = cx.hero();
-        let held = self.hand.held().map(|vehicle| vehicle.label());
-        out.wake_at(self.feel.settle(held, cx).then_some(cx.now()));
-        out.wake_at(self.hand.flash(cx).map(|(.., next)| next));
+
         if let Some(solution) = &mut self.solution {
-            solution.settle(&self.shown, cx, out);
+            solution.settle(self.board.shown(), cx, out);
         }
         let position = self.solution.as_ref().map_or(*self.session.position(), Solution::position);
-        out.wake_at(self.shown.show(position, cx.now(), cx.wants_motion()).then_some(cx.now()));
+        self.board.show(position, cx.hero(), cx, out);
         let scoring =
             |moves| play::Scoring { moves, is_target: false, most_stars: 3, shown_at: cx.now() };
         self.session.settle(self.analysis.par.map(scoring), cx, out);
@@ -261,7 +256,7 @@ impl Screen for Classic {
     }
 
     fn stage(&self, _: &Context) -> Stage {
-        Stage::of_lot(self.shown.world())
+        Stage::of_lot(self.board.shown().world())
     }
 
     fn draw(&self, cx: &Context) -> Vec<Mark> {
@@ -278,7 +273,7 @@ impl Screen for Classic {
 
     fn state(&self) -> ScreenState {
         ScreenState {
-            is_holding: self.hand.is_holding(),
+            is_holding: self.board.is_holding(),
             is_aside: self.solution.is_some(),
             has_dialog: self.session.shows_result() && self.solution.is_none(),
             ..self.session.state()

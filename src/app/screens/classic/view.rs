@@ -7,6 +7,7 @@ use super::game::Classic;
 use super::ladder::GoalChange;
 use super::solution::Solution;
 use super::{lesson, steering, words};
+use crate::app::board::BoardAction;
 use crate::app::contract::Context;
 use crate::app::draw::look;
 use crate::app::geometry::Frame;
@@ -43,7 +44,7 @@ pub fn page(
     frame: Frame,
     cx: &Context,
 ) -> ScreenView {
-    let Classic { session, shown, analysis, solution, .. } = game;
+    let Classic { session, board, analysis, solution, .. } = game;
     let left = solution.as_ref().map_or(analysis.moves_left, Solution::moves_left);
     let left = cx.store.setting(settings::MOVES_LEFT).then(|| figures::or_unknown(left));
     let mut controls = Controls::of(session, &buttons, cx);
@@ -52,7 +53,7 @@ pub fn page(
     let has_room = caption.text.is_empty() && (session.is_won() || !session.has_begun());
     let parts = parts!(Page {
         tally: Tally { left, ..Tally::of(session, analysis.par, cx) },
-        vehicles: Target::vehicles(shown, ClassicAction::Select, frame),
+        vehicles: board.targets(frame),
         caption,
         tiers: session
             .source()
@@ -65,19 +66,19 @@ pub fn page(
             button: buttons.of(ClassicAction::SolutionPlay),
             is_playing: solution.is_playing(),
         }),
-        nudges: Nudges::new(&buttons, ClassicAction::Nudge),
+        nudges: Nudges::new(&buttons, BoardAction::Nudge),
         buttons,
     });
     let mode = if solution.is_some() { "solution" } else { "classic" };
     let debug = cx.visit.is_debug.then(|| statistics(game)).flatten().unwrap_or_default();
-    ScreenView { debug, ..ScreenView::new(mode, BoardView::of(shown.board()), parts) }
+    ScreenView { debug, ..ScreenView::new(mode, BoardView::of(board.shown().board()), parts) }
 }
 
 fn caption(game: &Classic, buttons: &Buttons<ClassicAction>, cx: &Context) -> Caption {
-    let Classic { session, shown, analysis, solution, .. } = game;
+    let Classic { session, board, analysis, solution, .. } = game;
     let helped = session.helped_caption(buttons.of(PlayAction::Retry));
     match solution {
-        Some(solution) => solution.caption(shown),
+        Some(solution) => solution.caption(board.shown()),
         _ if let Some(waiting) = session.waiting() => waiting,
         _ if let Some(hint) = hint(game, cx).filter(|_| !session.is_won()) => hint,
         _ if analysis.is_unsolvable() => Caption::new(msg::NO_WAY_OUT, msg::UNSOLVABLE_CAPTION),
@@ -125,9 +126,9 @@ fn hint(Classic { session, ladder, .. }: &Classic, cx: &Context) -> Option<Capti
 
 /// The dialog over a game that has been won.
 pub fn dialog(game: &Classic, buttons: Buttons<ClassicAction>, cx: &Context) -> Option<Dialog> {
-    let Classic { session, shown, story, .. } = game;
+    let Classic { session, board, story, .. } = game;
     if let Some(review) = game.review {
-        return Some(review.dialog(story.as_ref(), session.history(), shown, buttons));
+        return Some(review.dialog(story.as_ref(), session.history(), board.shown(), buttons));
     }
     if let Some(technique) = session.source().lesson() {
         return Some(lesson::learnt(Lesson(technique), buttons, cx));

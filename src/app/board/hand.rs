@@ -1,20 +1,27 @@
 //! Turns gestures and keys into moves. It holds the selection and the drag, and changes no board.
 
-use super::action::ClassicAction;
+use super::rules::{LotRules, blocker, stops};
 use crate::app::contract::{Commands, Context};
-use crate::app::draw::look;
 use crate::app::draw::motion::progress;
-use crate::app::draw::{AnimatedBoard, CELL, lot};
+use crate::app::draw::{AnimatedBoard, CELL, look, lot};
 use crate::app::geometry::Point;
 use crate::app::input::gesture::{Gesture, nearest};
-use crate::app::input::{Key, next_towards};
+use crate::app::input::{Key, actions, next_towards};
 use crate::app::sound::Sound;
 use crate::app::text::{Text, figures, msg};
 use crate::app::time::Millis;
 use crate::app::view::Focus;
-use crate::core::board::{Board, Piece};
+use crate::core::board::Piece;
 use crate::core::geometry::{Cell, Direction};
 use crate::core::vehicle::{Label, Move, Vehicle};
+
+actions! {
+    pub enum BoardAction {
+        Select(Label),
+        /// Slides the selected vehicle to its next stop.
+        Nudge(Direction),
+    }
+}
 
 /// How far past its limit a vehicle must be pushed, in units, before it is heard to bump.
 const SHOVE: f32 = 14.0;
@@ -46,8 +53,8 @@ impl Grip {
     }
 
     /// Follows the pointer as far as the way is clear, and tells whether it has just hit something.
-    fn pull(&mut self, by: Point, shown: &AnimatedBoard) -> bool {
-        let range = shown.board().slide_range(self.vehicle);
+    fn pull(&mut self, by: Point, position: &impl LotRules) -> bool {
+        let range = position.reach(self.vehicle);
         let wanted = by.dot(lot::along(self.vehicle.axis()));
         let [least, most] = [range.start(), range.end()].map(|&cells| f32::from(cells) * CELL);
         self.travel = wanted.max(least).min(most);
@@ -76,10 +83,6 @@ impl Hand {
         self.knock.take()
     }
 
-    pub fn is_holding(&self) -> bool {
-        self.grip.is_some()
-    }
-
     /// The piece that has just been in the way, how brightly it flashes, and when that next changes.
     pub fn flash(&self, cx: &Context) -> Option<(Piece, f32, Millis)> {
         let (piece, since) = self.blocker.filter(|(_, since)| cx.now() < since + FLASH)?;
@@ -89,8 +92,8 @@ impl Hand {
         })
     }
 
-    fn note_blocker(&mut self, vehicle: Vehicle, sign: i8, board: &Board, cx: &Context) {
-        self.blocker = board.in_the_way(vehicle, sign > 0).map(|piece| (piece, cx.now()));
+    fn note_blocker(&mut self, vehicle: Vehicle, sign: i8, position: &impl LotRules, cx: &Context) {
+        self.blocker = blocker(position, vehicle, sign).map(|piece| (piece, cx.now()));
         self.knock = Some((vehicle, sign));
     }
 
@@ -103,6 +106,7 @@ impl Hand {
     pub fn gesture(
         &mut self,
         gesture: Gesture,
+        position: &impl LotRules,
         shown: &mut AnimatedBoard,
         cx: &Context,
         out: &mut Commands,
@@ -111,24 +115,25 @@ impl Hand {
             Gesture::Press { at, is_touch } => self.press(at, is_touch, shown, out),
             Gesture::Drag { by } => {
                 let grip = self.grip.as_mut()?;
-                if grip.pull(by, shown) {
+                if grip.pull(by, position) {
                     let (vehicle, sign) =
                         (grip.vehicle, by.dot(lot::along(grip.vehicle.axis())).signum() as i8);
-                    self.note_blocker(vehicle, sign, shown.board(), cx);
+                    self.note_blocker(vehicle, sign, position, cx);
                 }
             }
             Gesture::Release { by } => {
-                self.grip.as_mut()?.pull(by, shown);
+                self.grip.as_mut()?.pull(by, position);
                 let Grip { vehicle, travel, by_touch, .. } = self.let_go(shown, cx)?;
                 // A finger needs no selection, and the board is calmer without one.
                 self.selected.take_if(|_| by_touch);
-                let steps = (travel / CELL).round() as i8;
+                let distance = |steps: &i8| (travel - f32::from(*steps) * CELL).abs() as u32;
+                let steps = stops(position, vehicle).into_iter().chain([0]).min_by_key(distance)?;
                 return (steps != 0).then_some(Move { label: vehicle.label(), steps });
             }
             Gesture::Tap => {
                 self.let_go(shown, cx);
                 let (vehicle, steps) = self.destination.take()?;
-                return self.send(vehicle, steps, shown, cx);
+                return self.send(vehicle, steps, position, shown, cx);
             }
             Gesture::Cancel => drop(self.let_go(shown, cx)),
         }
@@ -138,6 +143,7 @@ impl Hand {
     pub fn key(
         &mut self,
         key: Key,
+        position: &impl LotRules,
         shown: &mut AnimatedBoard,
         cx: &Context,
         out: &mut Commands,
@@ -146,9 +152,9 @@ impl Hand {
         match (key, self.selected.and_then(|label| board.vehicle(label))) {
             (Key::Move(direction), Some(vehicle)) => {
                 self.choose(vehicle.label(), out);
-                let slide = nudge(vehicle, direction, shown, cx, out);
+                let slide = nudge(vehicle, direction, position, shown, cx, out);
                 if slide.is_none() && direction.axis() == vehicle.axis() {
-                    self.note_blocker(vehicle, direction.sign(), &board, cx);
+                    self.note_blocker(vehicle, direction.sign(), position, cx);
                 }
                 return slide;
             }
@@ -172,13 +178,14 @@ impl Hand {
         &mut self,
         vehicle: Vehicle,
         steps: i8,
+        position: &impl LotRules,
         shown: &mut AnimatedBoard,
         cx: &Context,
     ) -> Option<Move> {
-        let is_clear = shown.board().slide_range(vehicle).contains(&steps);
+        let is_clear = stops(position, vehicle).contains(&steps);
         self.selected = (!is_clear).then_some(vehicle.label());
         if !is_clear {
-            self.note_blocker(vehicle, steps.signum(), shown.board(), cx);
+            self.note_blocker(vehicle, steps.signum(), position, cx);
             shown.shake(vehicle, Direction::along(vehicle.axis(), steps), cx.now());
         }
         is_clear.then_some(Move { label: vehicle.label(), steps })
@@ -186,7 +193,7 @@ impl Hand {
 
     fn choose(&mut self, label: Label, out: &mut Commands) {
         self.selected = Some(label);
-        out.focus(Focus::piece(&ClassicAction::Select(label)));
+        out.focus(Focus::piece(&BoardAction::Select(label)));
     }
 
     fn press(&mut self, at: Point, by_touch: bool, shown: &AnimatedBoard, out: &mut Commands) {
@@ -221,22 +228,25 @@ fn steps_to(vehicle: Vehicle, cell: Cell) -> Option<i8> {
     (-4..=4).filter(covers).min_by_key(|steps| steps.abs())
 }
 
-/// One cell's slide, or a bump that says what is in the way.
+/// A slide to the next stop, or a bump that says what is in the way.
 fn nudge(
     vehicle: Vehicle,
     direction: Direction,
+    position: &impl LotRules,
     shown: &mut AnimatedBoard,
     cx: &Context,
     out: &mut Commands,
 ) -> Option<Move> {
-    let (board, name) = (shown.board(), look::name(vehicle));
+    let name = look::name(vehicle);
+    let ahead =
+        stops(position, vehicle).into_iter().filter(|steps| steps.signum() == direction.sign());
     let said: Text = if direction.axis() != vehicle.axis() {
         out.play(Sound::Bump);
         msg::OnlyMoves { vehicle: name, axis: vehicle.axis() }.into()
-    } else if board.slide_range(vehicle).contains(&direction.sign()) {
-        return Some(Move { label: vehicle.label(), steps: direction.sign() });
+    } else if let Some(steps) = ahead.min_by_key(|steps| steps.abs()) {
+        return Some(Move { label: vehicle.label(), steps });
     } else {
-        match board.in_the_way(vehicle, direction.sign() > 0) {
+        match blocker(position, vehicle, direction.sign()) {
             Some(Piece::Vehicle(other)) => {
                 let place = figures::whereabouts(other);
                 msg::BlockedByVehicle { vehicle: name, other: look::name(other), place }.into()

@@ -1,47 +1,79 @@
 //! The lot and its vehicles in play: arriving, held, shown the way, and driving out.
 
-use super::game::Classic;
-use super::marks::BYSTANDER;
+use super::playable::PlayableBoard;
+use super::rules::LotRules;
 use crate::app::contract::Context;
 use crate::app::draw::look::Look;
 use crate::app::draw::motion::{ease_out, progress};
 use crate::app::draw::{CELL, Colour, Form, Mark, lot, sprite};
 use crate::app::geometry::{Point, Rect};
-use crate::app::play::DRIVE_OUT;
 use crate::app::time::Millis;
 use crate::core::board::Board;
+use crate::core::geometry::Direction;
 use crate::core::vehicle::{Label, Vehicle};
 
 /// The red car gathers itself for this long before it goes.
 const REVVING: Millis = 120.0;
 
-/// `since_win` is 0 until there is one.
-pub fn draw(
-    game: &Classic,
-    since_win: Millis,
-    is_bystander: impl Fn(Label) -> bool,
-    cx: &Context,
-) -> Vec<Mark> {
-    let Classic { shown, hand, feel, .. } = game;
+/// From the winning move until the stage is clear.
+const DRIVE_OUT: Millis = 800.0;
+/// How much of its colour a dimmed vehicle keeps.
+const DIMMED: f32 = 0.45;
+
+/// What the screen wants of the board's drawing.
+#[derive(Default)]
+pub struct DrawOptions {
+    /// 0 until there is a win.
+    pub since_win: Millis,
+    pub is_boss: bool,
+    /// Whether a selected vehicle is marked.
+    pub takes_moves: bool,
+    /// The vehicle that the screen marks itself, so that it needs no brackets.
+    pub marked: Option<Label>,
+    pub dimmed: Vec<Label>,
+}
+
+impl<R: LotRules> PlayableBoard<R> {
+    pub fn draw(&self, options: &DrawOptions, cx: &Context) -> Vec<Mark> {
+        let mut marks = traffic(self, options, cx);
+        let selected = self.hand.selected().filter(|&label| Some(label) != options.marked);
+        if let Some(vehicle) = selected.and_then(|label| self.shown.board().vehicle(label))
+            && options.takes_moves
+            && !self.is_holding()
+        {
+            marks.extend(selection(self, vehicle, cx));
+        }
+        if let Some((piece, brightness, _)) = self.hand.flash(cx) {
+            let outline = Form::Box(lot::piece_area(piece).grown(-6.0), 24.0);
+            marks.push(outline.clone().fill(Colour::WHITE.opacity(45)).faded(brightness));
+            marks.push(outline.stroke(Colour::WHITE, 7.0).faded(brightness));
+        }
+        marks
+    }
+}
+
+fn traffic(game: &PlayableBoard<impl LotRules>, options: &DrawOptions, cx: &Context) -> Vec<Mark> {
+    let (PlayableBoard { position, shown, hand, feel }, since_win) = (game, options.since_win);
     let (board, now) = (shown.board(), cx.now());
     let is_clear = board.is_way_clear() && feel.arrival(now) == 1.0;
     let lit = if is_clear { feel.clearing(now) } else { 0.0 };
     let mut marks = shown.ground();
-    if game.session.source().is_boss() {
+    marks.extend(position.marks());
+    if options.is_boss {
         marks.push(lot::hazard_lights(feel.arrival(now)));
     }
-    marks.extend(hand.held().map(|vehicle| lane(vehicle, board)));
+    marks.extend(hand.held().map(|vehicle| lane(vehicle, position)));
     marks.extend(way_out(board, lit, since_win));
     let (mut beams, mut bodies, mut raised) = (Vec::new(), Vec::new(), Vec::new());
     for &vehicle in board.vehicles() {
         let pose = feel.pose(vehicle, cx);
-        let mut offset = pose.offset + shown.offset(vehicle, now) + hand.offset(vehicle);
+        let mut offset = pose.offset + game.offset(vehicle, now);
         let mut lamps = pose.lift;
         if vehicle.is_red() {
             (offset.x, lamps) = (offset.x + driven(since_win, cx), lamps.max(lit));
         }
-        let is_dimmed = is_bystander(vehicle.label()) && !hand.is_holding();
-        let opacity = pose.opacity * if is_dimmed { BYSTANDER } else { 1.0 };
+        let is_dimmed = options.dimmed.contains(&vehicle.label()) && !game.is_holding();
+        let opacity = pose.opacity * if is_dimmed { DIMMED } else { 1.0 };
         marks.push(lot::shadow(vehicle, offset, pose.lift).faded(opacity));
         beams.extend((lamps > 0.0).then(|| lot::beams(vehicle, offset).faded(lamps)));
         let body = lot::body(vehicle, shown.hero, offset, pose.lift).faded(opacity);
@@ -60,8 +92,8 @@ fn driven(since_win: Millis, cx: &Context) -> f32 {
 }
 
 /// All the cells that a vehicle could slide over.
-fn lane(vehicle: Vehicle, board: &Board) -> Mark {
-    let range = board.slide_range(vehicle);
+fn lane(vehicle: Vehicle, position: &impl LotRules) -> Mark {
+    let range = position.reach(vehicle);
     let ends = [*range.start(), *range.end()].into_iter().filter_map(|steps| vehicle.slid(steps));
     let colour = Look::of(vehicle).colour;
     Form::Box(Rect::union(ends.map(lot::area)).grown(-3.0), 16.0).fill(colour.opacity(24))
@@ -77,4 +109,18 @@ fn way_out(board: &Board, lit: f32, since_win: Millis) -> impl Iterator<Item = M
         let chevron = || sprite("way-out", Colour::GO, 0).at(Point::new(x, 2.5 * CELL));
         (opacity > 0.0).then(|| chevron().faded(opacity))
     })
+}
+
+/// Brackets, and a chevron each way that the vehicle can go.
+fn selection(game: &PlayableBoard<impl LotRules>, vehicle: Vehicle, cx: &Context) -> Vec<Mark> {
+    let area = lot::area(vehicle).shifted(game.offset(vehicle, cx.now()));
+    let range = game.position.reach(vehicle);
+    let chevron = |steps: i8| {
+        let direction = Direction::along(vehicle.axis(), steps);
+        let way = Point::unit(direction);
+        let at = area.nearest_to(area.centre() + way * 200.0) + way * 18.0;
+        sprite("chevron", Colour::WHITE, direction as i32 * 90).at(at)
+    };
+    let open = [*range.start(), *range.end()].into_iter().filter(|&s| s != 0);
+    lot::selection(area).into_iter().chain(open.map(chevron)).collect()
 }

@@ -1,0 +1,13 @@
+//! The playable board. It is given a position, draws it, and turns a drag, a tap or a key into a
+//! move. It knows nothing of hints, clocks, modes or saves.
+
+mod feel;
+mod hand;
+mod playable;
+mod rules;
+mod traffic;
+
+pub use hand::BoardAction;
+pub use playable::PlayableBoard;
+pub use rules::{LotRules, stops};
+pub use traffic::DrawOptions;
