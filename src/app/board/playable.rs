@@ -80,8 +80,8 @@ impl<R: LotRules> PlayableBoard<R> {
         let is_gliding = self.shown.show(*position.board(), cx.now(), cx.wants_motion());
         let is_swaying = self.feel.settle(self.hand.held().map(Vehicle::label), cx);
         (self.position, self.shown.hero) = (position, hero);
-        out.wake_at((is_gliding || is_swaying).then_some(cx.now()));
-        out.wake_at(self.hand.flash(cx).map(|(.., next)| next));
+        out.redraw_at((is_gliding || is_swaying).then_some(cx.now()));
+        out.redraw_at(self.hand.flash(cx).map(|(.., next)| next));
     }
 
     /// How far a vehicle is drawn from its place.

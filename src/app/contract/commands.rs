@@ -53,6 +53,8 @@ pub enum Command {
     AskToPersist,
     /// Asks to settle again by then. The present time means on the next frame.
     WakeAt(Millis),
+    /// The same, when only the canvas will have changed.
+    RedrawAt(Millis),
 }
 
 /// Why what was opened cannot be played.
@@ -125,6 +127,10 @@ impl Commands {
 
     pub fn wake_at(&mut self, time: Option<Millis>) {
         self.0.extend(time.map(Command::WakeAt));
+    }
+
+    pub fn redraw_at(&mut self, time: Option<Millis>) {
+        self.0.extend(time.map(Command::RedrawAt));
     }
 }
 

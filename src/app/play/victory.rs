@@ -125,6 +125,7 @@ impl Victory {
             self.offers_easier = true;
             out.save(Change::Setting(settings::OFFERED_EASIER.to(true)));
         }
-        out.wake_at((age < CELEBRATION).then_some(cx.now()));
+        out.wake_at((age < UNTIL_DIALOG).then_some(self.scoring.shown_at + UNTIL_DIALOG));
+        out.redraw_at((age < CELEBRATION).then_some(cx.now()));
     }
 }

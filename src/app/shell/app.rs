@@ -78,6 +78,8 @@ impl App {
             has_asked_to_persist: false,
             effects: Vec::new(),
             wake_at: None,
+            redraw_at: None,
+            is_page_stale: true,
             is_unsettled: true,
         };
         shell.arrive(commands, is_resumed);
@@ -111,7 +113,7 @@ impl App {
         self.shell.dispatch(event);
         self.shell.follow_language();
         self.shell.settle();
-        if self.shell.is_waiting_for_words(self.started) {
+        if self.shell.is_waiting_for_words(self.started) || !self.shell.is_page_stale {
             return std::mem::take(&mut self.shell.effects);
         }
         let before = std::mem::replace(&mut self.page, Page::of(&self.shell));
@@ -141,7 +143,7 @@ impl App {
 
     /// When the app itself next has something to do.
     pub fn wake_at(&self) -> Option<Millis> {
-        self.shell.wake_at
+        self.shell.wake_at.into_iter().chain(self.shell.redraw_at).reduce(Millis::min)
     }
 
     /// Pointers that move with no drag under way need not be reported.

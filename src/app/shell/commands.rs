@@ -37,6 +37,8 @@ impl Shell {
 
     pub fn obey(&mut self, command: Command) {
         let now = self.now();
+        self.is_page_stale |=
+            !matches!(command, Command::Play(_) | Command::WakeAt(_) | Command::RedrawAt(_));
         let (notices, jobs) = (&mut self.services.notices, &mut self.services.jobs);
         match command {
             Command::Go(route) => self.go(&route),
@@ -90,6 +92,9 @@ impl Shell {
             Command::Print => self.effects.push(Effect::Print),
             Command::AskToPersist => self.ask_to_persist(),
             Command::WakeAt(time) => self.wake_by(Some(time)),
+            Command::RedrawAt(time) => {
+                self.redraw_at = Some(self.redraw_at.map_or(time, |at| at.min(time)))
+            }
         }
     }
 

@@ -15,6 +15,9 @@ use crate::app::text::msg;
 impl Shell {
     pub fn dispatch(&mut self, event: Event) {
         let now = self.now();
+        let is_motion =
+            matches!(event, Event::Frame | Event::Pointer(Pointer { phase: Phase::Move, .. }));
+        self.is_page_stale = !is_motion || self.wake_at.is_some_and(|due| due <= now);
         match event {
             Event::Pointer(pointer) => self.point(pointer),
             Event::Key(press) if self.guard.admit(&press, now) => {
@@ -90,7 +93,7 @@ impl Shell {
         }
         self.is_unsettled = true;
         while std::mem::take(&mut self.is_unsettled) || self.services.jobs.has_replies() {
-            self.wake_at = self.reading.is_some().then_some(now);
+            (self.wake_at, self.redraw_at) = (self.reading.is_some().then_some(now), None);
             for made in self.services.jobs.take_generated() {
                 match made {
                     (Job::Generate(order), Reply::Generated(puzzle)) => {
@@ -189,6 +192,7 @@ impl Shell {
         if let Some(gesture) = self.drag.track(Pointer { at, ..pointer }, self.frame()) {
             // Only a tap can be an accident: nobody drags without looking.
             let is_void = gesture == Gesture::Tap && self.guard.voids_tap(self.now());
+            self.is_page_stale |= !matches!(gesture, Gesture::Drag { .. });
             self.tell_screen(Input::Gesture(if is_void { Gesture::Cancel } else { gesture }));
         }
     }

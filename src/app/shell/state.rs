@@ -45,6 +45,9 @@ pub struct Shell {
     /// The outcome of the event in hand.
     pub effects: Vec<Effect>,
     pub wake_at: Option<Millis>,
+    pub redraw_at: Option<Millis>,
+    /// Whether the event in hand may have changed the page, and not only the canvas.
+    pub is_page_stale: bool,
     /// Whether a screen has opened that has yet to settle.
     pub is_unsettled: bool,
 }

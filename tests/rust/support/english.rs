@@ -1,12 +1,20 @@
 //! A stand-in for the browser's `Intl`, which knows British English and little else.
 
+use std::cell::Cell;
+
 use gridlock::app::text::{Conventions, DateStyle, ListStyle};
 use gridlock::core::date::Date;
+
+thread_local! {
+/// How many plurals have been chosen, which shows whether a page was made.
+pub static PLURALS_CHOSEN: Cell<usize> = const { Cell::new(0) };
+}
 
 pub struct English;
 
 impl Conventions for English {
     fn plural(&self, _: &str, count: u64) -> String {
+        PLURALS_CHOSEN.set(PLURALS_CHOSEN.get() + 1);
         if count == 1 { "one" } else { "other" }.into()
     }
 

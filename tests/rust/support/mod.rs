@@ -10,5 +10,6 @@ mod tab;
 
 pub use boards::{SMALL, SMALL_SOLUTION, UNSOLVABLE, board, boards, seeded};
 pub use disk::Disk;
+pub use english::PLURALS_CHOSEN;
 pub use files::files;
 pub use tab::{Setup, Tab};

@@ -178,15 +178,20 @@ impl Tab {
         true
     }
 
+    /// A frame may leave the page as it was, but only if making it afresh would too.
     pub fn wait(&mut self, ms: f64) {
         self.moment.now += ms;
+        self.send(Event::Frame);
+        let page = self.app.page().clone();
         self.send(Event::Tick);
+        assert!(*self.app.page() == page, "a frame left the page stale");
     }
 
     /// Runs for as long as the app asks for another frame at once.
     pub fn finish_frames(&mut self) {
         while self.app.wake_at() == Some(self.moment.now) {
-            self.wait(16.0);
+            self.moment.now += 16.0;
+            self.send(Event::Frame);
         }
     }
 

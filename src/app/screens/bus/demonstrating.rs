@@ -36,7 +36,7 @@ impl BusJam {
             helper.into_iter().for_each(|helper| self.introduce(helper, out));
         }
         if self.is_showing() && cx.is_attended() {
-            out.wake_at(self.teaching.hand.wake_at(cx));
+            out.redraw_at(self.teaching.hand.wake_at(cx));
         }
     }
 

@@ -170,8 +170,8 @@ impl Screen for BusJam {
             shown_at: self.station.last_departure(cx.now()),
         };
         self.session.settle(Some(scoring), cx, out);
-        out.wake_at(is_moving.then_some(cx.now()));
-        out.wake_at(self.bump.map(|(_, until)| until));
+        out.redraw_at(is_moving.then_some(cx.now()));
+        out.redraw_at(self.bump.map(|(_, until)| until));
     }
 
     fn bar(&self, cx: &Context) -> Bar {

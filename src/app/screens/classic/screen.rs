@@ -234,7 +234,7 @@ impl Screen for Classic {
     fn settle(&mut self, cx: &Context, out: &mut Commands) {
         self.coach(cx, out);
         if cx.is_attended() {
-            out.wake_at(
+            out.redraw_at(
                 self.demonstrated().and_then(|(demonstration, _)| demonstration.wake_at(cx)),
             );
         } else if cx.is_dialog_open {

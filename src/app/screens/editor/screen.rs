@@ -166,7 +166,7 @@ impl Screen for Editor {
             self.inspected = Some((board, None));
             out.ask(Job::Inspect(board));
         }
-        out.wake_at(self.shown.show(board, cx.now(), cx.wants_motion()).then_some(cx.now()));
+        out.redraw_at(self.shown.show(board, cx.now(), cx.wants_motion()).then_some(cx.now()));
     }
 
     fn bar(&self, cx: &Context) -> Bar {
