@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use super::date::Date;
+use super::puzzle_id::PuzzleId;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tier {
@@ -32,6 +33,16 @@ impl Tier {
 
     pub fn on(self, date: Date) -> Daily {
         Daily { date, tier: self }
+    }
+}
+
+impl Daily {
+    pub fn id(self) -> PuzzleId {
+        PuzzleId::named(self.tier.name(), self.date)
+    }
+
+    pub fn of_id(id: &PuzzleId) -> Option<Self> {
+        Tier::ALL.into_iter().find_map(|tier| Some(tier.on(id.within(tier.name())?)))
     }
 }
 

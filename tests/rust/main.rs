@@ -25,6 +25,7 @@ mod platform;
 mod play;
 mod reader;
 mod reader_formats;
+mod record;
 mod released;
 mod review;
 mod rules;

@@ -8,7 +8,7 @@ const MOST_SQUARES: usize = 8;
 const LETTERS: [u8; 3] = *b"gyr";
 const SQUARES: [char; 3] = ['🟩', '🟨', '🟥'];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Strip([Option<u8>; MOST_SQUARES]);
 
 impl Strip {
