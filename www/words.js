@@ -6,7 +6,9 @@
 
   function saved() {
     try {
-      return (/^language (.*)/m.exec(localStorage.getItem("gridlock.more-settings") || "") || [])[1];
+      // The second key is version 1's, which is still there on the first load after an update.
+      var settings = localStorage.getItem("gridlock.device.settings") || localStorage.getItem("gridlock.more-settings");
+      return (/^language (.*)/m.exec(settings || "") || [])[1];
     } catch {
       return undefined;
     }

@@ -39,6 +39,7 @@ win-stars = { $is-helped ->
 win-hollow = حُلّه بنفسك لتمتلئ النجوم.
 said-helped = بمساعدة.
 win-unaided = بلا مساعدة
+win-after-help = بلا مساعدة، بعد محاولة بمساعدة
 win-helped = بمساعدة
 win-new-best = رقم قياسي جديد
 win-capped = مع أداة مساعدة لك نجمتان على الأكثر.

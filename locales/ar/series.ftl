@@ -58,6 +58,7 @@ streak = السلسلة: { $days ->
 daily-share-title = لغز Gridlock { tier-name } { $date }
 daily-share-result = { $text } { move-count }، { $help ->
     [unaided] بلا مساعدة، { $time }
+    [earlier] بلا مساعدة بعد محاولة بمساعدة
     [moves-left] مع عرض الحركات المتبقية
     [solution] بالاستعانة بالحل
    *[hints] مع تلميحات

@@ -43,6 +43,7 @@ win-stars = { $is-helped ->
 win-hollow = Löse es allein, um die Sterne zu füllen.
 said-helped = Mit Hilfe.
 win-unaided = Ohne Hilfe
+win-after-help = Ohne Hilfe, nach einem Versuch mit Hilfe
 win-helped = Mit Hilfe
 win-new-best = Neuer Rekord
 win-capped = Mit Joker gibt es höchstens zwei Sterne.

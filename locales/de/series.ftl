@@ -64,6 +64,7 @@ streak = Serie: { -day-count }. Rekord: { $best }.
 daily-share-title = Gridlock { tier-name } { $date }
 daily-share-result = { $text } { move-count }, { $help ->
     [unaided] ohne Hilfe, { $time }
+    [earlier] ohne Hilfe nach einem Versuch mit Hilfe
     [moves-left] mit Anzeige der übrigen Züge
     [solution] mit der Lösung
    *[hints] mit Tipps

@@ -25,7 +25,7 @@
 # $technique (Choice) - clear, work-back, truck, creep, reverse or block
 # $tier (Choice) - one of a day's three puzzles: mini, daily or expert
 # $contest (Choice) - ahead, level or behind
-# $help (Choice) - the most help had: unaided, moves-left, hints or solution
+# $help (Choice) - the most help had: unaided, earlier (only in an earlier attempt), moves-left, hints or solution
 # $is-forced, $is-helped, $is-boss, $is-clear, $is-unaided, $is-done, $is-target, $has-spare, $is-row-first (Choice) - yes or no
 
 # $vehicle, $other, $bus (Text) - a name such as "blue truck", without a capital or an article

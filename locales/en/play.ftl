@@ -45,6 +45,7 @@ win-stars = { $is-helped ->
 win-hollow = Solve it on your own to fill the stars in.
 said-helped = With help.
 win-unaided = Unaided
+win-after-help = Unaided, after earlier help
 win-helped = With help
 win-new-best = New best
 win-capped = A helper caps the stars at two.

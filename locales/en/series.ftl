@@ -60,6 +60,7 @@ streak = Streak: { $days ->
 daily-share-title = Gridlock { tier-name } { $date }
 daily-share-result = { $text } { move-count }, { $help ->
     [unaided] unaided, { $time }
+    [earlier] unaided after earlier help
     [moves-left] with moves left shown
     [solution] with the solution
    *[hints] with hints

@@ -43,6 +43,7 @@ win-stars = { $is-helped ->
 win-hollow = Resuélvelo sin ayuda para rellenar las estrellas.
 said-helped = Con ayuda.
 win-unaided = Sin ayuda
+win-after-help = Sin ayuda, tras un intento con ayuda
 win-helped = Con ayuda
 win-new-best = Nuevo récord
 win-capped = Con un comodín, el máximo es de dos estrellas.

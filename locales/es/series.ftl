@@ -59,6 +59,7 @@ streak = Racha: { $days ->
 daily-share-title = Gridlock { tier-name } { $date }
 daily-share-result = { $text } { move-count }, { $help ->
     [unaided] sin ayuda, { $time }
+    [earlier] sin ayuda tras un intento con ayuda
     [moves-left] viendo las jugadas que faltaban
     [solution] con la solución
    *[hints] con pistas

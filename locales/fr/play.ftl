@@ -43,6 +43,7 @@ win-stars = { $is-helped ->
 win-hollow = Résous-le sans aide pour remplir les étoiles.
 said-helped = Avec aide.
 win-unaided = Sans aide
+win-after-help = Sans aide, après un essai aidé
 win-helped = Avec aide
 win-new-best = Nouveau record
 win-capped = Un joker te limite à deux étoiles.

@@ -56,6 +56,7 @@ streak = Série : { -day-count }. Record : { $best }.
 daily-share-title = Gridlock Défi { tier-name } { $date }
 daily-share-result = { $text } { move-count }, { $help ->
     [unaided] sans aide, { $time }
+    [earlier] sans aide après un essai aidé
     [moves-left] avec les coups restants affichés
     [solution] avec la solution
    *[hints] avec des indices

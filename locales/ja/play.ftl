@@ -43,6 +43,7 @@ win-stars = { $is-helped ->
 win-hollow = 自力で解くと、星に色がつきます。
 said-helped = 手助けありです。
 win-unaided = 自力
+win-after-help = 自力（以前に手助けあり）
 win-helped = 手助けあり
 win-new-best = ベスト更新
 win-capped = お助けを使うと、星は2個までです。

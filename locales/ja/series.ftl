@@ -56,6 +56,7 @@ streak = { $days }日連続です。最長は{ $best }日です。
 daily-share-title = Gridlock { tier-name } { $date }
 daily-share-result = { $text } { move-count }、{ $help ->
     [unaided] 自力、{ $time }
+    [earlier] 自力（以前に手助けあり）
     [moves-left] 残り手数の表示あり
     [solution] 解答を参照
    *[hints] ヒントあり

@@ -43,6 +43,7 @@ win-stars = { $is-helped ->
 win-hollow = Resolva sem ajuda para preencher as estrelas.
 said-helped = Com ajuda.
 win-unaided = Sem ajuda
+win-after-help = Sem ajuda, após uma tentativa com ajuda
 win-helped = Com ajuda
 win-new-best = Novo recorde
 win-capped = Usar um recurso limita as estrelas a duas.

@@ -60,6 +60,7 @@ streak = Sequência: { $days ->
 daily-share-title = Gridlock { tier-name } { $date }
 daily-share-result = { $text } { move-count }, { $help ->
     [unaided] sem ajuda, { $time }
+    [earlier] sem ajuda após uma tentativa com ajuda
     [moves-left] vendo quantas faltavam
     [solution] com a solução
    *[hints] com dicas

@@ -43,6 +43,7 @@ win-stars = { $is-helped ->
 win-hollow = Реши без помощи, чтобы закрасить звёзды.
 said-helped = С помощью.
 win-unaided = Без помощи
+win-after-help = Без помощи, после попытки с помощью
 win-helped = С помощью
 win-new-best = Новый рекорд
 win-capped = С помощником — не больше двух звёзд.

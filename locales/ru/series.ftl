@@ -64,6 +64,7 @@ streak = Серия: { -day-count }. Рекорд: { $best }.
 daily-share-title = Gridlock · { tier-name } { $date }
 daily-share-result = { $text } { move-count }, { $help ->
     [unaided] без помощи, { $time }
+    [earlier] без помощи после попытки с помощью
     [moves-left] с показом остатка ходов
     [solution] с готовым решением
    *[hints] с подсказками

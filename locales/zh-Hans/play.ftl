@@ -39,6 +39,7 @@ win-stars = { $is-helped ->
 win-hollow = 独立解开，就能点亮实心星。
 said-helped = 用过辅助。
 win-unaided = 独立完成
+win-after-help = 独立完成（之前用过辅助）
 win-helped = 用过辅助
 win-new-best = 新纪录
 win-capped = 用了道具，最多得两颗星。

@@ -52,6 +52,7 @@ streak = 连胜 { $days } 天，最长 { $best } 天。
 daily-share-title = Gridlock 每日{ tier-name } { $date }
 daily-share-result = { $text } { move-count }，{ $help ->
     [unaided] 独立完成，{ $time }
+    [earlier] 独立完成（之前用过辅助）
     [moves-left] 显示了剩余步数
     [solution] 看过解法
    *[hints] 用过提示

@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
-use gridlock::core::board::Board;
 use gridlock::core::date::Date;
-use gridlock::core::progress::{stars, two_star_limit};
-use gridlock::core::training::{Deal, End, Estimate, FIRST_LEVEL, Log, News, Outcome};
+use gridlock::core::training::{Estimate, FIRST_LEVEL, Log, Outcome};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::{Done, Failure, print_line};
+use gridlock::core::puzzle_id::PuzzleId;
+use gridlock::core::record::{Deal, Entry, Exit, stars};
 
 const PLAYERS: u64 = 201;
 const PUZZLES: u64 = 20;
@@ -110,33 +110,35 @@ const HABITS: [Habit; 4] = [
 ];
 
 impl Habit {
-    fn play(&self, level: u32, par: u32, rng: &mut Pcg32) -> News {
+    /// The stars won, or 0 for a skip.
+    fn play(&self, level: u32, par: u32, rng: &mut Pcg32) -> u8 {
         let ease = self.slope * (f64::from(level) / f64::from(par)).ln() + 4f64.ln();
         let [solves, tidiness] = rng.random::<[f64; 2]>();
         let is_under = |draw: f64, log_odds: f64| draw < 1.0 / (1.0 + (-log_odds).exp());
         let varied =
             1 + [1.75, 3.2].iter().filter(|&bar| is_under(tidiness, 0.45 * ease - bar)).count();
-        match self.stars.unwrap_or(varied as u8) {
-            _ if !is_under(solves, ease) => News::Skipped,
-            3 => News::Solved(par),
-            2 => News::Solved(two_star_limit(par)),
-            _ => News::Solved(3 * par),
-        }
+        if is_under(solves, ease) { self.stars.unwrap_or(varied as u8) } else { 0 }
     }
 }
 
 fn simulate(habit: &Habit, true_level: u32) -> Done {
     let (mut levels, mut solved) = (Vec::new(), 0);
     for player in 0..PLAYERS {
-        let (mut rng, mut log) = (Pcg32::seed_from_u64(player), Log::default());
+        let (mut rng, mut entries) = (Pcg32::seed_from_u64(player), Vec::new());
         for stamp in 0..PUZZLES {
-            let level = log.level().unwrap_or(FIRST_LEVEL);
-            let deal = Deal::new(stamp, Date::FIRST, Board::default(), level, level);
-            let deal = deal.after(habit.play(true_level, level, &mut rng));
-            solved += u64::from(deal.end != End::Skipped && stamp >= PUZZLES / 2);
-            log.add(deal);
+            let level = Log::of(&entries).level.unwrap_or(FIRST_LEVEL);
+            let stars = habit.play(true_level, level, &mut rng);
+            solved += u64::from(stars > 0 && stamp >= PUZZLES / 2);
+            let exit = (stars == 0).then_some(Exit::Skipped);
+            let deal = Some(Deal { stamp, par: level, level, is_return: false, exit });
+            let puzzle = PuzzleId::named("simulated", stamp);
+            entries.push(Entry {
+                stars,
+                deal,
+                ..Entry::new(stamp, Date::FIRST, puzzle, "training")
+            });
         }
-        levels.extend(log.level());
+        levels.extend(Log::of(&entries).level);
     }
     let median = |mut figures: Vec<u32>| *figures.select_nth_unstable(PLAYERS as usize / 2).1;
     let error =

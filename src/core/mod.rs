@@ -14,7 +14,7 @@ pub mod likeness;
 pub mod maze;
 pub mod notation;
 pub mod packed;
-pub mod progress;
+
 pub mod puzzle;
 pub mod puzzle_id;
 pub mod reader;

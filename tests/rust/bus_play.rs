@@ -300,7 +300,7 @@ fn a_late_level_is_chosen_ahead_and_named_in_its_link_while_a_bare_link_stays() 
     assert!(pick > 0 && tab.history.last().unwrap().query == format!("?bus=320&pick={pick}"));
     tab.workers_are_stalled = false;
     follow_hints(&mut tab);
-    assert!(tab.disk.get("gridlock.more-results").unwrap().contains(&format!("bus/320.{pick} 3")));
+    assert!(crate::saves::store(&tab.disk).export().contains(&format!("bus/320.{pick} 3")));
     tab.click("Close > Levels");
     assert!(tab.buttons().contains(&"Level 320, boss, 3 stars".into()));
 

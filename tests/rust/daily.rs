@@ -139,11 +139,12 @@ fn a_daily_begun_early_and_solved_on_its_date_counts() {
 }
 
 #[test]
-fn a_shared_result_keeps_the_help_that_came_before_a_clean_start() {
+fn the_win_and_the_shared_result_say_the_same_of_help_before_a_clean_start() {
     let mut tab = Tab::on_day(&Disk::default(), "?daily=2026-12-21", "2026-12-21");
     tab.click("Menu > Solution > Leave > Start clean");
     let mut tab = Tab::on_day(&tab.disk, "", "2026-12-21");
     tab.solve();
     tab.click("Share");
-    assert!(tab.shows("#win-unaided") && shared(&tab).contains("☆☆☆ 8 moves, with the solution\n"));
+    assert_eq!(tab.text("#win-unaided"), "Unaided, after earlier help");
+    assert!(shared(&tab).contains("★★★ 8 moves, unaided after earlier help\n"));
 }

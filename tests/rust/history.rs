@@ -2,7 +2,7 @@
 
 use gridlock::Board;
 use gridlock::core::history::History;
-use gridlock::core::progress::stars;
+use gridlock::core::record::stars;
 
 use crate::support::{SMALL, board};
 

@@ -1,8 +1,9 @@
 //! Results say what help they had.
 
-use gridlock::core::progress::{Best, Record, stars};
+use gridlock::core::puzzle_id::PuzzleId;
+use gridlock::core::record::stars;
 
-use crate::support::{SMALL, Tab, board};
+use crate::support::{Disk, SMALL, Tab, board};
 
 #[test]
 fn hints_alone_make_no_legend() {
@@ -39,19 +40,19 @@ fn a_tile_fills_only_the_stars_won_without_help() {
 }
 
 #[test]
-fn with_no_par_a_record_never_claims_a_star_that_help_won() {
+fn a_result_of_version_1_never_claims_a_star_that_help_won() {
     for (par, moves, unaided) in (1..40).flat_map(|par| {
         (par..2 * par)
             .flat_map(move |moves| (moves..2 * par).map(move |unaided| (par, moves, unaided)))
     }) {
-        let record = Record {
-            stars: stars(moves, par),
-            moves,
-            unaided: Some(Best { moves: unaided, ms: 0 }),
-            on_the_day: false,
-        };
-        assert_eq!(record.unaided_stars(Some(par)), stars(unaided, par));
-        assert!((1..=stars(unaided, par)).contains(&record.unaided_stars(None)));
+        let id = PuzzleId::named("endless", 1);
+        let export = format!(
+            "gridlock-progress 1\n[results]\n{id} {} {moves} {unaided} 0\nend",
+            stars(moves, par)
+        );
+        let mut store = crate::saves::store(&Disk::default());
+        store.import(export.as_bytes()).unwrap();
+        assert!((1..=stars(unaided, par)).contains(&store.record().summary(&id).solid_stars));
     }
 }
 

@@ -4,8 +4,8 @@ use gridlock::Cluster;
 use gridlock::core::generator::{Order, needless_pieces};
 use gridlock::core::levels::recipe::{RECORDED, Recipe};
 use gridlock::core::levels::{campaign, check, on_demand};
-use gridlock::core::progress::PuzzleId;
 use gridlock::core::puzzle::Puzzle;
+use gridlock::core::puzzle_id::PuzzleId;
 use proptest::prelude::*;
 
 use crate::support::seeded;

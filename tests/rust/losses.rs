@@ -78,7 +78,11 @@ fn erasing_says_what_goes_and_leaves_nothing_for_another_tab_to_restore() {
     tab.click("Erase");
     notify(&mut other);
     other.send(Event::Visible(false));
-    assert_eq!(tab.disk.keys(), ["epoch", "place", "results"].map(|key| format!("gridlock.{key}")));
+    assert_eq!(
+        tab.disk.keys(),
+        ["epoch", "player.1.erased", "player.1.game", "player.1.place"]
+            .map(|key| format!("gridlock.{key}"))
+    );
     assert_eq!(tab.reloaded().text("#title"), "Level 1");
 }
 
@@ -88,11 +92,11 @@ fn a_removed_puzzle_comes_back_in_its_place() {
     for (planter, name) in ["One", "Two", "Three"].into_iter().enumerate() {
         keep(&mut tab, &format!("{}x{}", &SMALL[..planter], &SMALL[planter + 1..]), name);
     }
-    let before = tab.disk.get("gridlock.library");
+    let before = tab.disk.get("gridlock.player.1.library");
     tab.click("Editor > Remove Two > Remove One");
     assert_eq!(store(&tab.disk).library().puzzles().len(), 1);
     tab.click("Undo: bring back Two > Undo: bring back One");
-    assert_eq!(tab.disk.get("gridlock.library"), before);
+    assert_eq!(tab.disk.get("gridlock.player.1.library"), before);
 }
 
 #[test]
@@ -165,7 +169,7 @@ fn everything_that_full_storage_refused_is_written_at_the_next_chance() {
     tab.send(Event::Visible(false));
     let saved = store(&tab.disk);
     assert_eq!(
-        (saved.library().name_of(&board(SMALL)), saved.results().iter().len(), saved.draft()),
+        (saved.library().name_of(&board(SMALL)), saved.record().solved_count(), saved.draft()),
         (Some("Mine"), 1, Some(draft))
     );
     assert_eq!(tab.alerts(), "");

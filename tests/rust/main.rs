@@ -10,7 +10,7 @@ mod daily;
 mod editor;
 mod feel;
 mod first_minute;
-mod formats;
+
 mod goals;
 mod hints;
 mod history;
@@ -34,5 +34,6 @@ mod structure;
 mod support;
 mod tiers;
 mod training;
+mod upgrade;
 mod words;
 mod workers;

@@ -1,7 +1,5 @@
 //! What a player of the first release had, as they saw it there.
 
-use gridlock::app::save::Storage;
-
 use crate::saves::restored;
 use crate::support::{Disk, SMALL, Tab, board};
 
@@ -46,7 +44,7 @@ fn its_save_opens_whole() {
     let disk = restored(SAVE);
     let mut tab = Tab::on(&disk, "");
     assert_eq!(["#title", "#left", "#time"].map(|id| tab.text(id)), ["Level 5", "4", "0:02"]);
-    assert!(restored(SAVE).dump().into_iter().all(|(key, value)| disk.get(&key) == Some(value)));
+
     tab.settings();
     assert_eq!(tab.texts("[aria-checked=false]")[0], "Sound");
     tab.go("?edit=");

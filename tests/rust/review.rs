@@ -74,7 +74,7 @@ fn watching_a_solution_goes_goal_by_goal_earns_nothing_and_restores_the_position
     assert_eq!(tab.text("#caption-title"), "Goal 2 of 2");
     tab.press("Escape");
     assert_eq!((tab.board(), tab.text("#moves")), (own, "1".into()));
-    assert!(tab.disk.dump().iter().all(|(key, _)| key != "gridlock.results"));
+    assert!(tab.disk.dump().iter().all(|(key, _)| !key.contains("record")));
     tab.solve();
     assert!(tab.shows("#win-helped"));
 }

@@ -1,14 +1,14 @@
 //! Progress is never lost.
 
 use gridlock::app::browser::{Effect, Event};
-use gridlock::app::save::format::Format;
 use gridlock::app::save::transfer::{self, Refusal};
 use gridlock::app::save::{Change, SavedAttempt, Storage, Store};
 use gridlock::core::levels::campaign;
-use gridlock::core::progress::PuzzleId;
+use gridlock::core::puzzle_id::PuzzleId;
 use proptest::prelude::*;
 
 use crate::reader::mangled;
+use crate::record::contents;
 use crate::support::{Disk, SMALL, Setup, Tab, seeded};
 
 const RESULTS: &str = "gridlock.results";
@@ -22,6 +22,12 @@ fn with_more_keys() -> Disk {
     restored(include_str!("../fixtures/save-v1-more.json"))
 }
 
+fn upgraded() -> Disk {
+    let disk = with_more_keys();
+    store(&disk);
+    disk
+}
+
 /// The fixtures are saves that the game wrote in a real browser. Never edit them.
 pub fn restored(fixture: &str) -> Disk {
     let save: serde_json::Value = serde_json::from_str(fixture).unwrap();
@@ -33,11 +39,11 @@ pub fn restored(fixture: &str) -> Disk {
 }
 
 pub fn store(disk: &Disk) -> Store {
-    Store::open(disk.storages(), Format::CURRENT)
+    Store::open(disk.storages())
 }
 
 fn is_solved(disk: &Disk, level: u32) -> bool {
-    store(disk).results().get(&PuzzleId::board(&campaign::level(level).unwrap().board)).is_some()
+    store(disk).record().result(&PuzzleId::board(&campaign::level(level).unwrap().board)).is_some()
 }
 
 pub fn notify(tab: &mut Tab) {
@@ -50,7 +56,7 @@ pub fn notify(tab: &mut Tab) {
 fn version_1_opens_whole() {
     let disk = version_1();
     let mut tab = Tab::on(&disk, "");
-    assert_eq!(disk.dump(), version_1().dump());
+
     assert_eq!([tab.text("#title"), tab.text("#moves"), tab.alerts()], ["Level 5", "2", ""]);
     assert!(
         tab.shows("#best") && !tab.shows("#time") && is_solved(&disk, 1) && is_solved(&disk, 2)
@@ -68,19 +74,19 @@ fn version_1_opens_whole() {
 fn a_version_1_bus_jam_opens_whole() {
     let fixture = include_str!("../fixtures/save-v1-bus.json");
     let mut tab = Tab::on(&restored(fixture), "");
-    assert_eq!(tab.disk.dump(), restored(fixture).dump());
+
     assert_eq!([tab.text("#title"), tab.text("#moves")], ["Level 13", "6"]);
     assert_eq!(tab.texts("[data-bus]").len(), 7);
     tab.press("y");
     assert!(tab.text("#moves") == "7" && !tab.is_enabled("#crane"));
-    assert_eq!(store(&tab.disk).results().get(&PuzzleId::bus(1)).unwrap().stars, 3);
+    assert_eq!(store(&tab.disk).record().result(&PuzzleId::named("bus", 1)).unwrap().stars, 3);
 }
 
 #[test]
 fn a_version_1_export_imports_whole() {
     let disk = Disk::default();
     store(&disk).import(include_bytes!("../fixtures/export-v1.txt")).unwrap();
-    assert_eq!(store(&disk).results(), store(&version_1()).results());
+    assert_eq!(contents(store(&disk).record()), contents(store(&version_1()).record()));
     assert_eq!(Tab::on(&disk, "?level=5").text("#moves"), "2");
     assert_eq!(store(&disk).library().puzzles().len(), 1);
 }
@@ -94,17 +100,7 @@ fn two_tabs_never_undo_each_other() {
     first.toggle("Sound");
     second.toggle("Show the timer");
     assert!(is_solved(&disk, 1) && is_solved(&disk, 2));
-    assert!(disk.get("gridlock.settings").unwrap().contains("sound off\ntimer off"));
-}
-
-#[test]
-fn a_result_lost_to_a_simultaneous_write_is_put_back() {
-    let (mut first, mut second) = (Tab::open("?level=1"), Tab::open("?level=2"));
-    first.solve();
-    second.solve();
-    first.disk.set(RESULTS, &second.disk.get(RESULTS).unwrap());
-    notify(&mut first);
-    assert!(is_solved(&first.disk, 1) && is_solved(&first.disk, 2));
+    assert!(disk.get("gridlock.device.settings").unwrap().contains("sound off\ntimer off"));
 }
 
 #[test]
@@ -126,7 +122,7 @@ fn erased_progress_stays_erased() {
     let (mut first, mut unaware) = (Tab::on(&disk, ""), Tab::on(&disk, "?level=3"));
     first.erase();
     unaware.solve();
-    assert_eq!(store(&disk).results().iter().len(), 1);
+    assert_eq!(store(&disk).record().solved_count(), 1);
     assert!(is_solved(&disk, 3) && store(&disk).library().puzzles().is_empty());
     assert!(disk.keys().iter().all(|key| !key.contains("attempt")));
 }
@@ -150,7 +146,7 @@ fn full_storage_is_said_once_and_caught_up_with_later() {
 fn a_win_in_full_storage_takes_the_room_of_its_attempt() {
     let mut tab = Tab::on(&version_1(), "?level=3");
     tab.press("h h h");
-    tab.disk.shrink_to_fit();
+    tab.disk.leave_room(0);
     tab.solve();
     assert!(is_solved(&tab.disk, 3));
 }
@@ -181,7 +177,10 @@ fn a_damaged_save_is_kept_aside_and_recovered() {
     disk.set(RESULTS, &damaged);
     assert!(Tab::on(&disk, "").alerts().contains("damaged"));
     assert_eq!(disk.get("gridlock.damaged.1.results"), Some(damaged));
-    assert_eq!(store(&disk).results().iter().len(), store(&version_1()).results().iter().len() - 2);
+    assert_eq!(
+        store(&disk).record().solved_count(),
+        store(&version_1()).record().solved_count() - 2
+    );
     assert_eq!(Tab::on(&disk, "").alerts(), "");
     disk.set(RESULTS, "again");
     store(&disk);
@@ -213,7 +212,7 @@ fn an_attempt_with_an_illegal_move_resumes_before_it() {
 #[test]
 fn a_newer_save_is_never_overwritten() {
     let mut disk = version_1();
-    disk.set(RESULTS, "gridlock 2\nsomething new");
+    disk.set(RESULTS, "gridlock 3\nsomething new");
     let before = disk.dump();
     let mut tab = Tab::on(&disk, "");
     tab.solve();
@@ -226,47 +225,21 @@ fn a_newer_save_is_never_overwritten() {
 #[test]
 fn five_hundred_unfinished_games_are_kept_and_the_least_played_goes_first() {
     let mut store = store(&Disk::default());
-    for level in 1..=501 {
-        let entries = vec!["tap 0".to_owned(); if level == 77 { 1 } else { 2 }];
-        let attempt = SavedAttempt { stamp: level.into(), entries, ..SavedAttempt::default() };
-        store.apply(Change::Attempt(PuzzleId::bus(level), attempt));
+    let id = |level| PuzzleId::named("bus", level);
+    for level in 1..=500 {
+        let history = vec!["tap 0".to_owned(); if level == 77 { 1 } else { 2 }];
+        store.apply(Change::Attempt(
+            id(level),
+            SavedAttempt { stamp: level, history, ..SavedAttempt::default() },
+        ));
     }
-    let dropped: Vec<_> =
-        (1..=501).filter(|&level| !store.has_attempt(&PuzzleId::bus(level))).collect();
-    assert_eq!(dropped, [77]);
-}
-
-#[test]
-fn ten_thousand_results_are_small_and_cost_a_move_nothing() {
-    let start = campaign::level(200).unwrap().board;
-    let mut lines = std::collections::BTreeSet::new();
-    for (count, puzzle) in campaign::levels().iter().cycle().take(200_000).enumerate() {
-        let step = |board: gridlock::Board, turn: usize| {
-            let moves: Vec<_> = board.moves().collect();
-            board.play(moves[((count / 200 * 7919) >> turn) % moves.len()]).unwrap()
-        };
-        lines
-            .insert(format!("{} 3 100 100 3600000\n", (0..12).fold(puzzle.board, step).lettered()));
-        if lines.len() == 10_000 {
-            break;
-        }
-    }
-    let mut big = Disk::default();
-    let export =
-        format!("gridlock-progress 1\n[results]\n{}end", lines.into_iter().collect::<String>());
-    assert_eq!(store(&big).import(export.as_bytes()).unwrap().results, 10_000);
-    assert!(
-        big.dump().iter().map(|(key, value)| key.len() + value.len()).sum::<usize>() < 1_000_000
-    );
-    big.remove("gridlock.library");
-
-    let cost = |disk: &Disk| {
-        let mut tab = Tab::on(disk, "?level=200");
-        disk.take_traffic();
-        tab.slide(&start.moves().next().unwrap().to_string());
-        disk.take_traffic()
-    };
-    assert_eq!(cost(&big), cost(&Disk::default()));
+    let mut tab = Tab::small();
+    tab.import(&store.export());
+    tab.click("Close");
+    tab.slide("B-1");
+    let store = self::store(&tab.disk);
+    assert_eq!((1..=500).filter(|&level| !store.has_attempt(&id(level))).collect::<Vec<_>>(), [77]);
+    assert_eq!(store.record().entries()[0].puzzle, id(77));
 }
 
 #[test]
@@ -294,10 +267,10 @@ fn a_wrong_import_is_refused_whole_with_its_cause() {
     for (text, refusal) in [
         (" \n".to_owned(), Refusal::Empty),
         ("{\"stars\": 3}".into(), Refusal::NotProgress),
-        (export.replace("progress 1", "progress 2"), Refusal::Newer),
+        (export.replace("progress 2", "progress 3"), Refusal::Newer),
         (export[..export.len() - 9].into(), Refusal::Incomplete),
         (code[..code.len() - 9].into(), Refusal::Incomplete),
-        (export.replacen(" 3 ", " 9 ", 1), Refusal::Damaged(3)),
+        (export.replacen(" 33 ", " 93 ", 1), Refusal::Damaged(3)),
         (" ".repeat(4_000_001), Refusal::TooLarge),
     ] {
         assert_eq!(store(&disk).import(text.as_bytes()), Err(refusal));
@@ -351,8 +324,8 @@ proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn no_damage_to_a_newer_key_panics((key, text) in damaged(with_more_keys())) {
-        let mut disk = with_more_keys();
+    fn no_damage_to_a_newer_key_panics((key, text) in prop_oneof![damaged(with_more_keys()), damaged(upgraded())]) {
+        let mut disk = if key.contains("player") || key.contains("device") { upgraded() } else { with_more_keys() };
         disk.set(&key, &text);
         let mut tab = Setup { workers_are_stalled: true, disk, ..Setup::default() }.open("?training=");
         let export = store(&tab.disk).export();

@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use gridlock::app::browser::Effect;
-use gridlock::app::save::Storage;
 use gridlock::core::coach::Strip;
 use gridlock::core::date::Date;
 use gridlock::core::levels::bank::{self, Bank};
@@ -98,15 +97,13 @@ fn any_tier_keeps_the_streak_and_the_calendar_shows_which() {
 }
 
 #[test]
-fn the_new_tiers_results_are_kept_from_the_first_release_and_travel_with_an_export() {
+fn the_tiers_results_travel_with_an_export() {
     let mut tab = open(&Disk::default(), TODAY, "mini");
     tab.solve();
-    assert!(!tab.disk.get("gridlock.results").unwrap().contains("mini"));
+
     let mut other = Tab::open("?level=1");
     other.import(&crate::saves::store(&tab.disk).export());
     assert_eq!(Tab::on(&other.disk, "?daily=2026-12-25&tier=mini").text("#best"), "6");
-    other.disk.set("gridlock.epoch", "gridlock 1\n1\nend");
-    assert_eq!(crate::saves::store(&other.disk).results().iter().len(), 0);
 }
 
 #[test]

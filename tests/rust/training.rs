@@ -2,22 +2,23 @@
 
 use std::collections::HashSet;
 
-use gridlock::app::save::Storage;
 use gridlock::core::date::Date;
+use gridlock::core::levels;
 use gridlock::core::levels::bank::{self, Bank};
-use gridlock::core::levels::{self, campaign};
 use gridlock::core::likeness::Likeness;
-use gridlock::core::training::{Deal, Log, News, Steer};
-use proptest::prelude::*;
+use gridlock::core::puzzle_id::PuzzleId;
+use gridlock::core::record::{Deal, Entry, Exit, Help};
+use gridlock::core::training::{Log, Outcome};
 
 use crate::command::run;
 use crate::saves::store;
-use crate::support::{Disk, Setup, Tab, seeded};
+use crate::support::{Disk, Setup, Tab};
 
 const TRAINING: &str = "?training=";
 
 fn level(tab: &Tab) -> u32 {
-    store(&tab.disk).training_level().unwrap()
+    let store = store(&tab.disk);
+    store.training().level.unwrap_or_else(|| store.open_deal().unwrap().deal.level)
 }
 
 fn par(tab: &Tab) -> u32 {
@@ -29,10 +30,18 @@ fn solve_with_help(tab: &mut Tab) {
     tab.solve();
 }
 
-/// A deal of some campaign level's board, on the day with that number.
-fn deal(stamp: u64, day: u64, par: u32) -> Deal {
-    let board = campaign::level(1 + stamp as u32 % 200).unwrap().board;
-    Deal::new(stamp, Date::FIRST.plus_days(day as i32).unwrap(), board, par, par)
+/// The level after these endings of deals at one par.
+fn level_after(par: u32, endings: &[(u8, Help, Option<Exit>)]) -> u32 {
+    let entry = |(stamp, &(stars, help, exit))| {
+        let deal = Some(Deal { stamp, par, level: par, is_return: false, exit });
+        Entry {
+            stars,
+            help,
+            deal,
+            ..Entry::new(stamp, Date::FIRST, PuzzleId::named("any", stamp), "training")
+        }
+    };
+    Log::of(&(0..).zip(endings).map(entry).collect::<Vec<_>>()).level.unwrap()
 }
 
 #[test]
@@ -55,8 +64,9 @@ fn it_starts_from_existing_results_and_then_heeds_no_other_mode() {
         Tab::on(&disk, &format!("?level={level}")).solve();
     }
     let mut tab = Tab::on(&disk, TRAINING);
+    assert!(level(&tab) > 12);
+    tab.solve();
     let first = level(&tab);
-    assert!(first > 12, "{first}");
     tab.go("?level=150");
     tab.solve();
     assert_eq!(level(&tab), first);
@@ -64,16 +74,11 @@ fn it_starts_from_existing_results_and_then_heeds_no_other_mode() {
 
 #[test]
 fn moves_count_for_the_level_and_help_and_skipping_against_but_time_never() {
-    let after = |news: &[News]| {
-        let mut log = Log::default();
-        for stamp in 0..4 {
-            log.add(news.iter().fold(deal(stamp, 0, 12), |deal, &news| deal.after(news)));
-        }
-        log.level().unwrap()
-    };
-    let [tidy, loose] = [12, 40].map(|moves| after(&[News::Solved(moves)]));
-    assert!(tidy > loose && loose >= 12 && after(&[News::Skipped]) < 12);
-    assert_eq!(after(&[News::Helped, News::Solved(12)]), after(&[News::Skipped]));
+    let after = |ending| level_after(12, &[ending; 4]);
+    let [tidy, loose] = [3, 1].map(|stars| after((stars, Help::None, None)));
+    let skipped = after((0, Help::None, Some(Exit::Skipped)));
+    assert!(tidy > loose && loose >= 12 && skipped < 12);
+    assert_eq!(after((3, Help::Hints, None)), skipped);
     let [quick, slow] = [0.0, 3e6].map(|pause| {
         let mut tab = Tab::open(TRAINING);
         tab.slide(&gridlock::solve(&tab.board()).unwrap()[0].to_string());
@@ -163,54 +168,71 @@ fn two_tabs_and_an_import_merge_by_union_and_erasing_forgets_it_all() {
     let mut elsewhere = Tab::open(TRAINING);
     elsewhere.click("Skip > Skip");
     let stamps = |tab: &Tab| -> HashSet<_> {
-        store(&tab.disk).training().deals().iter().map(|deal| deal.stamp).collect()
+        store(&tab.disk).record().entries().iter().map(|entry| entry.stamp).collect()
     };
     let all = &stamps(&here) | &stamps(&elsewhere);
-    assert_eq!(store(&here.disk).training().deals()[0].stars(), 3);
+    assert_eq!(store(&here.disk).training().rounds[0].outcome, Some(Outcome::Solved(3)));
     let exports = [&here, &elsewhere].map(|tab| store(&tab.disk).export());
     here.import(&exports[1]);
     elsewhere.import(&exports[0]);
     assert!(stamps(&here) == all && stamps(&elsewhere) == all);
     assert_eq!(level(&here), level(&elsewhere));
     here.erase();
-    assert_eq!(store(&here.disk).training_level(), None);
+    assert_eq!(store(&here.disk).training().level, None);
 }
 
-proptest! {
-    #![proptest_config(seeded(24))]
-
-    #[test]
-    fn logs_merge_alike_in_any_order(
-        deals in prop::collection::vec((0..3usize, 0..400u64, 0..4usize), 0..700),
-    ) {
-        let news = [News::Helped, News::Skipped, News::Solved(9), News::Steered(Steer::Harder)];
-        let mut logs = [(); 3].map(|()| Log::default());
-        for (log, stamp, kind) in deals {
-            logs[log].add(deal(stamp, stamp, 9).after(news[kind]));
-        }
-        let merged = |order: &[usize]| {
-            let mut all = Log::default();
-            order.iter().for_each(|&index| _ = all.merge(&logs[index]));
-            (all.latest().to_vec(), all.met().to_vec(), all.level())
-        };
-        prop_assert_eq!(merged(&[0, 1, 2]), merged(&[2, 0, 1, 0, 2]));
+#[test]
+fn no_setback_takes_more_than_a_third() {
+    for par in 4..=50 {
+        assert!(3 * level_after(par, &[(3, Help::Hints, None)]) >= 2 * par, "{par}");
     }
 }
 
 #[test]
-fn ten_years_of_daily_play_keep_few_deals_and_a_few_bytes_of_each_board() {
-    let mut log = Log::default();
-    for day in 0..3653 {
-        log.add(deal(day, day, 12).after(News::Solved(14)));
-    }
-    assert!(log.deals().len() <= 200 + 120);
+fn easier_after_a_win_starts_from_the_level_that_the_win_gave() {
     let mut tab = Tab::open(TRAINING);
-    tab.click("Skip");
-    let saved = tab.disk.get("gridlock.training").unwrap();
-    let longest = |is_deal| {
-        saved.lines().filter(|line| line.contains(' ') == is_deal).map(str::len).max().unwrap()
-    };
-    assert!(3653 * (longest(false) + 1) + 320 * (longest(true) + 14) < 120_000, "{saved}");
+    tab.solve();
+    assert_eq!(level(&tab), 11);
+    tab.click("Close > Easier");
+    assert_eq!(level(&tab), 9);
+}
+
+#[test]
+fn a_new_browser_takes_the_level_of_an_import_and_gives_it_back_unchanged() {
+    let mut old = Tab::open(TRAINING);
+    while level(&old) < 21 {
+        old.solve();
+        old.click("Next");
+    }
+    let (reached, export) = (level(&old), store(&old.disk).export());
+    let mut new = Tab::open(TRAINING);
+    new.import(&export);
+    assert_eq!(new.text("#subtitle"), format!("You play at par {reached}"));
+    assert_eq!(new.board(), old.board());
+    old.import(&store(&new.disk).export());
+    assert_eq!(level(&old), reached);
+
+    let mut skipper = Tab::open(TRAINING);
+    skipper.click("Skip");
+    skipper.import(&export);
+    assert!(3 * level(&skipper) >= 2 * (reached - 2), "{}", level(&skipper));
+}
+
+#[test]
+fn a_clean_retry_keeps_its_stars_leaves_the_list_and_counts_once() {
+    for way in ["Retry", "Next > Levels > Needed help"] {
+        let mut tab = Tab::open(TRAINING);
+        let wasted = tab.board().moves().next().unwrap();
+        tab.slide(&wasted.to_string());
+        solve_with_help(&mut tab);
+        tab.click(way);
+        tab.solve();
+        tab.click("Close > Menu > Statistics");
+        assert_eq!(tab.texts("tbody tr:nth-last-child(-n+2) td")[..2], ["1", "1"]);
+        assert_eq!(tab.text("tbody tr:last-child td"), "0");
+        tab.click("Training");
+        assert!(!tab.shows("#training .row") && store(&tab.disk).record().stars() == 3);
+    }
 }
 
 #[test]

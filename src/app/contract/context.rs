@@ -11,7 +11,7 @@ use crate::app::time::{Millis, Moment};
 use crate::app::view::Feedback;
 use crate::core::daily::Daily;
 use crate::core::date::Date;
-use crate::core::progress::Results;
+use crate::core::record::Record;
 
 /// Installing is offered once this many puzzles are solved, and never on arrival.
 const WINS_BEFORE_INSTALL: usize = 3;
@@ -38,32 +38,43 @@ impl Context<'_> {
         self.moment.today
     }
 
-    pub fn results(&self) -> &Results {
-        self.store.results()
+    pub fn record(&self) -> &Record {
+        self.store.record()
+    }
+
+    /// The present, but later than every entry of the record, even if the clock has been put back.
+    pub fn after_the_record(&self) -> Moment {
+        let last = self.record().entries().last().map_or(0, |entry| entry.stamp);
+        Moment { stamp: self.moment.stamp.max(last.saturating_add(1)), ..self.moment }
     }
 
     pub fn stock(&self) -> Stock<'_> {
-        Stock { store: self.store, bank: &self.assets.bank, moment: self.moment, seed: self.seed }
+        Stock {
+            store: self.store,
+            bank: &self.assets.bank,
+            moment: self.after_the_record(),
+            seed: self.seed,
+        }
     }
 
     pub fn shared_result(&self, daily: Daily) -> Shared {
         Shared::Text(daily::shared_result(
             daily,
             self.store,
-            self.today(),
+            self.moment,
             &self.browser.device.address,
         ))
     }
 
     /// Whether nothing has been solved yet.
     pub fn is_new_player(&self) -> bool {
-        !self.store.has_solved(1)
+        self.record().solved_count() == 0
     }
 
     /// The car that they chose, unless the stars that opened it have been erased.
     pub fn hero(&self) -> Hero {
         let chosen = self.store.setting(settings::HERO);
-        if self.store.has_stars(chosen.stars) { chosen } else { Hero::FIRST }
+        if self.record().stars() >= chosen.stars { chosen } else { Hero::FIRST }
     }
 
     /// Whether the stage has the player's attention.
@@ -81,7 +92,7 @@ impl Context<'_> {
     }
 
     pub fn campaign(&self) -> Route {
-        Level::next_up(&Campaign, self.results()).address()
+        Level::next_up(&Campaign, self.record()).address()
     }
 
     /// The last puzzle played, even if that was a lesson or the editor's draft.
@@ -99,18 +110,18 @@ impl Context<'_> {
 
     pub fn offers_installing(&self) -> bool {
         let is_possible = self.browser.can_install || self.browser.device.installs_by_hand();
-        is_possible && self.store.has_solved(WINS_BEFORE_INSTALL)
+        is_possible && self.record().solved_count() >= WINS_BEFORE_INSTALL
     }
 
     /// Whether to say now that the browser may erase everything: once, when there is something to lose.
     pub fn owes_storage_warning(&self) -> bool {
         self.browser.device.forgets_after_a_week()
-            && self.store.has_solved(WINS_BEFORE_INSTALL)
+            && self.record().solved_count() >= WINS_BEFORE_INSTALL
             && !self.store.setting(settings::WARNED_OF_ERASURE)
     }
 
     /// The win dialog mentions it for a few wins, and then leaves it to the menu.
     pub fn suggests_installing(&self) -> bool {
-        self.offers_installing() && !self.store.has_solved(2 * WINS_BEFORE_INSTALL)
+        self.offers_installing() && self.record().solved_count() < 2 * WINS_BEFORE_INSTALL
     }
 }

@@ -15,7 +15,7 @@ use crate::app::nav::{Panel, Parameter, Route};
 use crate::app::source::Source;
 use crate::app::text::Text;
 use crate::app::view::{Bar, Dialog, Html, ScreenView, Stage};
-use crate::core::progress::PuzzleId;
+use crate::core::puzzle_id::PuzzleId;
 
 /// Everything that can happen to a screen, other than its actions.
 #[expect(clippy::large_enum_variant, reason = "one exists at a time, and only for a call")]

@@ -3,48 +3,72 @@
 use super::clock::Clock;
 use super::playable::Playable;
 use crate::app::contract::{Commands, Context};
-use crate::app::save::{Change, SavedAttempt};
+use crate::app::save::Change;
+use crate::app::save::SavedAttempt;
 use crate::core::history::{History, Played};
-use crate::core::progress::PuzzleId;
+use crate::core::puzzle_id::PuzzleId;
+use crate::core::record::{Entry, Help};
 
 pub struct Attempt<P: Playable> {
     pub id: PuzzleId,
+    route: String,
     pub history: History<P>,
     pub clock: Clock,
-    pub helped: bool,
-    pub on_the_day: bool,
+    pub help: Help,
+    pub is_on_the_day: bool,
+    pub slides: u32,
+    pub resets: u32,
     /// What this tab last read or wrote, to tell when another has played since.
     saved: SavedAttempt,
 }
 
 impl<P: Playable> Attempt<P> {
-    pub fn fresh(id: PuzzleId, start: P) -> Self {
-        Self::replayed(id, start, SavedAttempt::default()).0
+    pub fn fresh(id: PuzzleId, route: String, start: P) -> Self {
+        let (history, clock, saved) =
+            (History::new(start), Clock::stopped_at(None), SavedAttempt::default());
+        Self {
+            id,
+            route,
+            history,
+            clock,
+            help: Help::None,
+            is_on_the_day: false,
+            slides: 0,
+            resets: 0,
+            saved,
+        }
     }
 
-    /// Resumes the puzzle, or begins it.
-    pub fn open(id: PuzzleId, start: P, cx: &Context, out: &mut Commands) -> Self {
-        let saved = cx.store.win(&id).unwrap_or_else(|| cx.store.attempt(&id));
-        let (mut attempt, is_whole) = Self::replayed(id, start, saved);
+    /// Another attempt at the same puzzle.
+    pub fn again(&self) -> Self {
+        Self::fresh(self.id.clone(), self.route.clone(), self.history.start().clone())
+    }
+
+    /// Takes up as much of a saved attempt as the rules allow.
+    pub fn resumed(mut self, saved: SavedAttempt, cx: &Context, out: &mut Commands) -> Self {
+        let history = &mut self.history;
+        let played =
+            saved.history.iter().take_while(|&text| match history.start().read_move(text) {
+                Some(step) => history.play(step),
+                None => text == SavedAttempt::RESET && history.reset(),
+            });
+        let lost = saved.history.len() - played.count();
+        let is_whole = (lost..saved.undone).all(|_| history.undo()) && lost == 0;
+        let SavedAttempt { help, is_on_the_day, ms, slides, resets, .. } = saved;
+        let mut attempt = Self {
+            clock: Clock::stopped_at(ms),
+            help,
+            is_on_the_day,
+            slides,
+            resets,
+            saved,
+            ..self
+        };
         if !is_whole {
             out.save(Change::SetAttemptAside(attempt.id.clone()));
             attempt.save(cx, out);
         }
         attempt
-    }
-
-    /// As much of a saved attempt as the rules allow, and whether that was all of it.
-    fn replayed(id: PuzzleId, start: P, saved: SavedAttempt) -> (Self, bool) {
-        let mut history = History::new(start);
-        let played =
-            saved.entries.iter().take_while(|&entry| match history.start().read_move(entry) {
-                Some(step) => history.play(step),
-                None => entry == SavedAttempt::RESET && history.reset(),
-            });
-        let lost = saved.entries.len() - played.count();
-        let is_whole = (lost..saved.undone).all(|_| history.undo()) && lost == 0;
-        let SavedAttempt { helped, on_the_day, ms, .. } = saved;
-        (Self { id, history, clock: Clock::stopped_at(ms), helped, on_the_day, saved }, is_whole)
     }
 
     /// A puzzle that starts solved cannot be won.
@@ -62,33 +86,47 @@ impl<P: Playable> Attempt<P> {
     }
 
     pub fn save(&mut self, cx: &Context, out: &mut Commands) {
-        if !self.clock.has_begun() && !self.helped {
+        if !self.clock.has_begun() && self.help == Help::None {
             return;
+        }
+        if let Some((id, other)) = cx.store.crowded_out(&self.id) {
+            out.save(Change::End(other.abandoned(id, cx.after_the_record())));
         }
         self.saved = self.written(cx);
         out.save(Change::Attempt(self.id.clone(), self.saved.clone()));
     }
 
+    /// Its entry, as if it were given up now.
+    pub fn entry(&self, cx: &Context) -> Entry {
+        self.written(cx).abandoned(self.id.clone(), cx.after_the_record())
+    }
+
     pub fn written(&self, cx: &Context) -> SavedAttempt {
-        let write = |entry| match entry {
+        let write = |played| match played {
             Played::Move(step) => self.history.start().write_move(step),
             Played::Reset => SavedAttempt::RESET.into(),
         };
-        let (entries, undone) =
+        let (history, undone) =
             (self.history.entries().map(write).collect(), self.history.undone());
-        // Only looking at a game must not make it the later of two copies.
-        let has_moved = (&entries, undone) != (&self.saved.entries, self.saved.undone);
-        SavedAttempt {
-            stamp: if has_moved || self.saved.stamp == 0 {
-                cx.moment.stamp
-            } else {
-                self.saved.stamp
-            },
+        let mut written = SavedAttempt {
+            route: self.route.clone(),
+            stamp: cx.after_the_record().stamp,
             ms: self.clock.ms(cx.now()),
-            helped: self.helped,
-            on_the_day: self.on_the_day,
-            entries,
+            help: self.help,
+            is_on_the_day: self.is_on_the_day,
+            is_replay: cx.record().is_solved(&self.id),
+            moves: self.moves(),
+            slides: self.slides,
+            resets: self.resets,
+            history,
             undone,
+        };
+        // Only looking at a game must not make it the later of two copies.
+        if (&written.history, undone) == (&self.saved.history, self.saved.undone)
+            && self.saved.stamp > 0
+        {
+            written.stamp = self.saved.stamp;
         }
+        written
     }
 }

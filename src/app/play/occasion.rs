@@ -53,7 +53,7 @@ pub struct Occasion {
 impl Occasion {
     pub fn of(victory: &Victory, source: &dyn Source, cx: &Context) -> Self {
         let is_won =
-            |hero: &Hero| victory.stars_before < hero.stars && cx.store.has_stars(hero.stars);
+            |hero: &Hero| victory.stars_before < hero.stars && cx.record().stars() >= hero.stars;
         let closing = source.level().filter(|level| level.number % BLOCK == 0);
         let (title, medal) = closing.and_then(|level| end_of_rank(level, cx)).unzip();
         let onward = closing.filter(|level| level.number < level.series.numbering().last);
@@ -74,7 +74,7 @@ fn end_of_rank(Level { series, number }: Level, cx: &Context) -> Option<(Text, T
     Some(match ranks.next() {
         Some(next) => (title, msg::NextRank { name: next.name }.into()),
         None => {
-            let count = series.stars(1..=number, cx.results());
+            let count = series.stars(1..=number, cx.record());
             (
                 series.accolade().unwrap_or(title),
                 msg::JourneyEnd { count, total: 3 * number }.into(),

@@ -9,15 +9,15 @@ use super::playable::Playable;
 use super::victory::{Scoring, Victory, WinPhase};
 use crate::app::browser::Shared;
 use crate::app::contract::{Command, Commands, Context, Input, ScreenState};
-use crate::app::save::{Change, Help, SavedAttempt, Win, settings};
+use crate::app::save::{Change, SavedAttempt, SavedWin, settings};
 use crate::app::sound::Sound;
 use crate::app::source::Source;
 use crate::app::text::{Text, msg};
 use crate::app::time::Millis;
 use crate::app::view::{Button, Caption};
 use crate::core::history::History;
-use crate::core::progress::PuzzleId;
-use crate::core::training::News;
+use crate::core::puzzle_id::PuzzleId;
+use crate::core::record::{Entry, Help};
 
 pub struct Session<P: Playable> {
     pub coach: Coach<P>,
@@ -25,12 +25,11 @@ pub struct Session<P: Playable> {
     pub(super) attempt: Attempt<P>,
     pub(super) victory: Option<Victory>,
     pub(super) has_undone: bool,
-    /// The most help that the store has been told of.
-    noted: Help,
+
     /// The attempt that a clean one replaced. Undo brings it back, until a move is made.
     replaced: Option<Attempt<P>>,
-    /// A solve made without help. It stays so if it is undone and redone after a look at the coach.
-    unaided: Option<Vec<P::Move>>,
+    /// The last solve. Undoing and redoing it, even after a look at the coach, is not another.
+    last_win: Option<(Vec<P::Move>, Entry)>,
 }
 
 impl<P: Playable> Session<P> {
@@ -44,15 +43,19 @@ impl<P: Playable> Session<P> {
         if source.is_boss() && !cx.store.has_attempt(&id) {
             out.play(Sound::Boss);
         }
+        let win = cx.store.win(&id).map(|(saved, entry)| (saved, entry.clone()));
+        let (saved, entry) =
+            win.map_or_else(|| (cx.store.attempt(&id), None), |it| (it.0, Some(it.1)));
+        let attempt = Attempt::fresh(id, source.route().to_string(), start).resumed(saved, cx, out);
+        let last_win = entry.map(|entry| (attempt.history.moves(), entry));
         Self {
             source,
-            attempt: Attempt::open(id, start, cx, out),
+            attempt,
             coach: Coach::default(),
             victory: None,
             has_undone: false,
-            noted: Help::None,
             replaced: None,
-            unaided: None,
+            last_win,
         }
     }
 
@@ -77,7 +80,7 @@ impl<P: Playable> Session<P> {
     }
 
     pub fn is_helped(&self) -> bool {
-        self.attempt.helped
+        self.attempt.help != Help::None
     }
 
     pub fn has_begun(&self) -> bool {
@@ -85,8 +88,11 @@ impl<P: Playable> Session<P> {
     }
 
     /// A Daily that will not add to the streak.
-    pub fn is_practice(&self) -> bool {
-        self.source.daily().is_some() && !self.attempt.on_the_day
+    pub fn is_practice(&self, cx: &Context) -> bool {
+        let summary = cx.record().summary(self.id());
+        self.source.daily().is_some()
+            && !self.attempt.is_on_the_day
+            && !(summary.is_on_the_day && summary.stars == 0)
     }
 
     pub fn state(&self) -> ScreenState {
@@ -118,7 +124,7 @@ impl<P: Playable> Session<P> {
             && (self.attempt.history.take_back(step) || self.attempt.history.play(step));
         if is_legal {
             self.attempt.clock.begin();
-            self.replaced = None;
+            (self.replaced, self.attempt.slides) = (None, self.attempt.slides.saturating_add(1));
             self.changed(Some(step), cx, out);
             out.play(self.position().sound(step));
         }
@@ -157,13 +163,8 @@ impl<P: Playable> Session<P> {
     }
 
     pub fn mark_helped(&mut self, help: Help, cx: &Context, out: &mut Commands) {
-        let id = &self.attempt.id;
-        if self.source.daily().is_some() && cx.results().get(id).is_none() && help > self.noted {
-            self.noted = help;
-            out.save(Change::Helped(id.clone(), help));
-        }
-        if !std::mem::replace(&mut self.attempt.helped, true) {
-            self.tell_training(News::Helped, out);
+        if help > self.attempt.help {
+            self.attempt.help = help;
             self.save(cx, out);
         }
     }
@@ -172,7 +173,7 @@ impl<P: Playable> Session<P> {
     pub fn helped_caption(&self, clean: Button) -> Option<Caption> {
         let caption =
             || Caption::new(msg::WIN_HELPED, msg::HELPED_CAPTION).beside(clean, msg::START_CLEAN);
-        (self.attempt.helped && !self.is_won()).then(caption)
+        (self.is_helped() && !self.is_won()).then(caption)
     }
 
     pub fn allows(&self, action: &PlayAction) -> bool {
@@ -180,7 +181,7 @@ impl<P: Playable> Session<P> {
             PlayAction::Undo => self.history().can_undo() || self.replaced.is_some(),
             PlayAction::Redo => self.history().undone() > 0,
             PlayAction::Reset => !self.history().moves().is_empty(),
-            PlayAction::Retry => self.victory.is_some() || self.attempt.helped,
+            PlayAction::Retry => self.victory.is_some() || self.is_helped(),
             PlayAction::Result => self.victory.is_some(),
             PlayAction::Hint => self.victory.is_none(),
             PlayAction::Next | PlayAction::Share => true,
@@ -201,6 +202,7 @@ impl<P: Playable> Session<P> {
                 self.jumped(Sound::Slide, msg::SAID_REDONE, cx, out);
             }
             PlayAction::Reset if !self.is_won() && self.attempt.history.reset() => {
+                self.attempt.resets = self.attempt.resets.saturating_add(1);
                 self.jumped(Sound::Reset, msg::SAID_RESET, cx, out);
             }
             PlayAction::Reset | PlayAction::Retry => self.retry(cx, out),
@@ -234,10 +236,10 @@ impl<P: Playable> Session<P> {
     pub fn settle(&mut self, scoring: Option<Scoring>, cx: &Context, out: &mut Commands) {
         self.has_undone |= self.history().undone() > 0;
         // Studying a Daily across midnight is beginning it. Leaving it open unseen is not.
-        self.attempt.on_the_day |=
+        self.attempt.is_on_the_day |=
             self.source.daily().is_some_and(|daily| daily.date == cx.today())
                 && cx.browser.is_visible;
-        self.attempt.on_the_day &= cx.browser.is_visible || self.has_begun();
+        self.attempt.is_on_the_day &= cx.browser.is_visible || self.has_begun();
         self.run_clock(cx.is_attended() && !self.is_won(), cx, out);
         if let Some(scoring) = scoring.filter(|_| self.is_won() && self.victory.is_none()) {
             self.finish(scoring, cx, out);
@@ -251,12 +253,17 @@ impl<P: Playable> Session<P> {
         }
     }
 
-    fn tell_training(&self, news: News, out: &mut Commands) {
-        self.source.deal().into_iter().for_each(|deal| out.save(Change::Training(deal, news)));
+    /// The entry for the win on show, or for giving up now.
+    pub fn entry(&self, cx: &Context) -> Entry {
+        let entry =
+            self.victory.as_ref().map_or_else(|| self.attempt.entry(cx), |it| it.entry.clone());
+        Entry { deal: self.source.deal().map(|open| open.deal), ..entry }
     }
 
     fn show_result(&mut self, phase: WinPhase) {
-        self.victory.iter_mut().for_each(|victory| victory.phase = phase);
+        if let Some(victory) = &mut self.victory {
+            victory.phase = phase;
+        }
     }
 
     fn next(&self, cx: &Context, out: &mut Commands) {
@@ -275,12 +282,13 @@ impl<P: Playable> Session<P> {
     }
 
     fn retry(&mut self, cx: &Context, out: &mut Commands) {
-        let id = self.attempt.id.clone();
-        out.save(Change::DropAttempt(id.clone()));
-        let fresh = Attempt::fresh(id, self.history().start().clone());
+        if self.victory.is_none() {
+            out.save(Change::End(self.entry(cx)));
+        }
+        let fresh = self.attempt.again();
         let mut replaced = std::mem::replace(&mut self.attempt, fresh);
         replaced.clock.run(false, cx.now());
-        self.unaided = None;
+        self.last_win = None;
         self.replaced = self.victory.is_none().then_some(replaced);
         out.push(Command::Rearranged);
         self.jumped(Sound::Reset, msg::SAID_NEW_ATTEMPT, cx, out);
@@ -288,15 +296,14 @@ impl<P: Playable> Session<P> {
 
     /// Takes over what another tab has played, and tells whether there was any.
     fn follow(&mut self, cx: &Context, out: &mut Commands) -> bool {
-        let id = self.attempt.id.clone();
-        let is_news = !self.is_won()
-            && self.attempt.is_stale(cx)
-            && cx.store.attempt(&id) != SavedAttempt::default();
-        if is_news {
-            self.attempt = Attempt::open(id, self.history().start().clone(), cx, out);
+        let saved = cx.store.attempt(self.id());
+        let has_moved =
+            !self.is_won() && self.attempt.is_stale(cx) && saved != SavedAttempt::default();
+        if has_moved {
+            self.attempt = self.attempt.again().resumed(saved, cx, out);
             self.coach.moved(None);
         }
-        is_news
+        has_moved
     }
 
     fn run_clock(&mut self, should_run: bool, cx: &Context, out: &mut Commands) {
@@ -321,51 +328,27 @@ impl<P: Playable> Session<P> {
     }
 
     fn save(&mut self, cx: &Context, out: &mut Commands) {
-        if self.victory.is_none() {
-            self.attempt.save(cx, out);
+        match &self.victory {
+            Some(Victory { entry, .. }) => {
+                let win = SavedWin { entry: entry.stamp, attempt: self.attempt.written(cx) };
+                out.save(Change::Win(Some(win)));
+            }
+            None => self.attempt.save(cx, out),
         }
     }
 
     fn finish(&mut self, scoring: Scoring, cx: &Context, out: &mut Commands) {
-        let moves = Some(self.history().moves());
-        self.attempt.helped &= moves != self.unaided;
-        if !self.attempt.helped {
-            self.unaided = moves;
-        }
-        let Attempt { id, clock, helped, on_the_day, .. } = &self.attempt;
-        let mut victory = Victory {
-            scoring,
-            moves: self.attempt.moves(),
-            ms: clock.ms(cx.now()).unwrap_or(0),
-            helped: *helped || scoring.most_stars < 3,
-            earlier: cx.results().get(id),
-            stars_before: cx.store.stars(),
-            phase: WinPhase::Arriving,
-            warns_of_erasure: false,
-            offers_easier: false,
-        };
-        if cx.store.win(id).is_some() {
-            victory.skip_celebration(cx);
-        } else if self.source.daily().is_some() && victory.earlier.is_none() {
-            out.save(Change::FirstSolve(id.clone(), victory.solve(cx)));
-        }
-        out.save(Change::Win(Some(Win {
-            id: Some(id.clone()),
-            attempt: self.attempt.written(cx),
-        })));
+        let moves = self.history().moves();
+        let known = self.last_win.take().filter(|(known, _)| *known == moves);
+        let entry = known.map_or_else(|| scoring.judge(self.entry(cx), cx.record()), |it| it.1);
+        let victory = Victory::new(entry.clone(), scoring, cx);
         out.announce(victory.announcement());
-        if self.source.deal().is_none() {
-            out.save(Change::Result(id.clone(), victory.record(*on_the_day)));
-        } else if *helped {
-            // The help may have come with the attempt, from another mode or an import.
-            self.tell_training(News::Helped, out);
-        }
-        self.tell_training(News::Solved(victory.moves), out);
-        out.save(Change::DropAttempt(id.clone()));
+        out.save(Change::End(entry.clone()));
+        (self.victory, self.last_win) = (Some(victory), Some((moves, entry)));
+        self.save(cx, out);
         // The next visit opens on something unsolved: the next puzzle, or else the campaign.
         let next = self.source.next(cx.store).map(|next| next.route());
         out.save(Change::Place(next.unwrap_or_default().to_string()));
         out.push(Command::AskToPersist);
-        self.victory = Some(victory);
     }
 }

@@ -1,12 +1,12 @@
 //! A win: its stars, its moment of celebration, and when its dialog opens.
 
 use crate::app::contract::{Commands, Context};
-use crate::app::save::{Change, Help, Solve, settings};
+use crate::app::save::{Change, settings};
 use crate::app::sound::Sound;
 use crate::app::source::Source;
 use crate::app::text::{Text, msg};
 use crate::app::time::Millis;
-use crate::core::progress::{Best, Record, stars, two_star_limit};
+use crate::core::record::{Entry, Help, Record, Summary, stars, two_star_limit};
 
 /// The time from the winning move to the dialog, and to the last particle.
 const UNTIL_DIALOG: Millis = 950.0;
@@ -35,10 +35,9 @@ pub enum WinPhase {
 
 pub struct Victory {
     pub scoring: Scoring,
-    pub moves: u32,
-    pub ms: u32,
-    pub helped: bool,
-    pub earlier: Option<Record>,
+    pub entry: Entry,
+    /// Of the puzzle, before this.
+    pub earlier: Summary,
     /// In every mode together.
     pub stars_before: u32,
     pub phase: WinPhase,
@@ -48,51 +47,62 @@ pub struct Victory {
     pub offers_easier: bool,
 }
 
+impl Scoring {
+    /// Makes an attempt's entry that of a win. Every screen reads its stars and its help from there.
+    pub fn judge(self, entry: Entry, record: &Record) -> Entry {
+        let own = if self.most_stars < 3 { entry.help.max(Help::Helper) } else { entry.help };
+        let help = match (own, record.summary(&entry.puzzle).help) {
+            (_, Help::None) => own,
+            (Help::None, _) => Help::Earlier,
+            (_, earlier) => own.max(earlier),
+        };
+        Entry { stars: stars(entry.moves, self.moves).min(self.most_stars), help, ..entry }
+    }
+}
+
 impl Victory {
-    pub fn stars(&self) -> u8 {
-        stars(self.moves, self.scoring.moves).min(self.scoring.most_stars)
-    }
-
-    pub fn is_new_best(&self) -> bool {
-        let beats = |best: Best| (self.moves, self.ms) < (best.moves, best.ms);
-        !self.helped && self.earlier.and_then(|record| record.unaided).is_some_and(beats)
-    }
-
-    pub fn record(&self, on_the_day: bool) -> Record {
-        let unaided = (!self.helped).then_some(Best { moves: self.moves, ms: self.ms });
-        Record { stars: self.stars(), moves: self.moves, unaided, on_the_day }
-    }
-
-    /// The store has the kind of help, unless it was the first release that gave it.
-    pub fn solve(&self, cx: &Context) -> Solve {
-        Solve {
-            stamp: cx.moment.stamp,
-            stars: self.stars(),
-            moves: self.moves,
-            ms: self.ms,
-            help: if self.helped { Help::Hints } else { Help::None },
-            strip: None,
+    pub fn new(entry: Entry, mut scoring: Scoring, cx: &Context) -> Self {
+        // It was celebrated before the page was reloaded.
+        let is_old = cx.store.win(&entry.puzzle).is_some();
+        if is_old {
+            scoring.shown_at = cx.now() - CELEBRATION;
+        }
+        Self {
+            scoring,
+            earlier: cx.record().summary(&entry.puzzle),
+            entry,
+            stars_before: cx.record().stars(),
+            phase: if is_old { WinPhase::Cheering } else { WinPhase::Arriving },
+            warns_of_erasure: false,
+            offers_easier: false,
         }
     }
 
-    /// For a win that was celebrated before the page was reloaded.
-    pub fn skip_celebration(&mut self, cx: &Context) {
-        (self.phase, self.scoring.shown_at) = (WinPhase::Cheering, cx.now() - CELEBRATION);
+    pub fn is_helped(&self) -> bool {
+        !self.entry.help.is_unaided()
+    }
+
+    pub fn is_new_best(&self) -> bool {
+        let Summary { best_moves, best_ms, .. } = self.earlier;
+        !self.is_helped() && (Some(self.entry.moves), self.entry.ms) < (best_moves, best_ms)
     }
 
     pub fn announcement(&self) -> Text {
         let Scoring { moves: par, is_target, .. } = self.scoring;
-        let solved =
-            Text::from(msg::SaidSolved { moves: self.moves, is_target, par, stars: self.stars() });
-        if self.helped { solved.then(msg::SAID_HELPED) } else { solved }
+        let solved = Text::from(msg::SaidSolved {
+            moves: self.entry.moves,
+            is_target,
+            par,
+            stars: self.entry.stars,
+        });
+        if self.is_helped() { solved.then(msg::SAID_HELPED) } else { solved }
     }
 
     /// What the next star would take.
     pub fn advice(&self) -> Text {
-        let solid = self.earlier.map_or(0, |record| record.unaided_stars(Some(self.scoring.moves)));
-        match self.stars() {
+        match self.entry.stars {
             stars @ ..3 if stars == self.scoring.most_stars => msg::WIN_CAPPED,
-            stars if self.helped && stars > solid => msg::WIN_HOLLOW,
+            stars if self.is_helped() && stars > self.earlier.solid_stars => msg::WIN_HOLLOW,
             3 => Text::default(),
             2 => msg::WinForThree { moves: self.scoring.moves }.into(),
             _ => msg::WinForTwo { moves: two_star_limit(self.scoring.moves) }.into(),
@@ -119,7 +129,7 @@ impl Victory {
             out.save(Change::Setting(settings::WARNED_OF_ERASURE.to(true)));
         }
         let may_offer = self.phase == WinPhase::DialogOpen
-            && self.helped
+            && self.is_helped()
             && !cx.store.setting(settings::OFFERED_EASIER);
         if may_offer && source.is_proving_hard(cx.store) {
             self.offers_easier = true;

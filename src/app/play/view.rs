@@ -12,11 +12,11 @@ use crate::app::contract::Context;
 use crate::app::draw::Hero;
 use crate::app::input::Action;
 use crate::app::nav::{Nav, Panel};
-use crate::app::save::settings;
+use crate::app::save::{OpenDeal, settings};
 use crate::app::source::{Junior, Level, Source, Training, daily, dealer};
 use crate::app::text::{Text, figures, msg};
 use crate::app::view::{Bar, Button, Buttons, Dialog, Feedback, Html, Row};
-use crate::core::training::Deal;
+use crate::core::record::Help;
 
 pub fn bar(source: &dyn Source, cx: &Context) -> Bar {
     let heading = source.heading(cx.store);
@@ -60,7 +60,7 @@ impl Tally {
 
     pub fn of<P: Playable>(session: &Session<P>, goal: Option<u32>, cx: &Context) -> Self {
         let (attempt, blank) = (&session.attempt, Self::blank(cx));
-        let best = cx.results().get(&attempt.id).and_then(|record| Some(record.unaided?.moves));
+        let best = cx.record().summary(&attempt.id).best_moves;
         let time = blank.time.map(|_| figures::clock(attempt.clock.ms(cx.now()).unwrap_or(0)));
         let has_timed = blank.has_timed || session.has_begun();
         Self {
@@ -154,17 +154,18 @@ struct Win<'a> {
 }
 
 fn standing(victory: &Victory, source: &dyn Source, cx: &Context) -> Vec<Text> {
-    let against = |moves: u32| msg::WinAgainst { contest: victory.moves.cmp(&moves), moves }.into();
-    let level = |deal: Deal| {
+    let against =
+        |moves: u32| msg::WinAgainst { contest: victory.entry.moves.cmp(&moves), moves }.into();
+    let level = |OpenDeal { deal, .. }| {
         let par = dealer::level(cx.store);
         msg::WinLevel { contest: deal.level.cmp(&par), par }.into()
     };
-    let streak = |_| daily::streak(cx.results(), cx.today());
+    let streak = |_| daily::streak(cx.record(), cx.moment);
     [
         source.to_beat().map(against),
         source.daily().map(streak),
         source.deal().map(level),
-        source.shelf(cx.store).and_then(|shelf| shelf.progress(cx.results())),
+        source.shelf(cx.store).and_then(|shelf| shelf.progress(cx.record())),
     ]
     .into_iter()
     .flatten()
@@ -184,25 +185,25 @@ pub fn result<P: Playable>(
     let view = Win {
         victory,
         advice: if review.as_ref().is_some_and(|review| review.saving.is_some())
-            && victory.stars() == 1
+            && victory.entry.stars == 1
         {
             Text::default()
         } else {
             victory.advice()
         },
         title: match occasion.title.clone() {
-            _ if victory.helped => msg::WIN_TITLE_HELPED,
+            _ if victory.is_helped() => msg::WIN_TITLE_HELPED,
             Some(title) => title,
-            None => msg::WinTitle { stars: victory.stars() }.into(),
+            None => msg::WinTitle { stars: victory.entry.stars }.into(),
         },
-        stars: msg::WinStars { stars: victory.stars(), is_helped: victory.helped }.into(),
+        stars: msg::WinStars { stars: victory.entry.stars, is_helped: victory.is_helped() }.into(),
         occasion,
         standing: standing(victory, source, cx),
         easier: victory.offers_easier.then(|| {
-            [Training::address(), Level::next_up(&Junior, cx.results()).address()]
+            [Training::address(), Level::next_up(&Junior, cx.record()).address()]
                 .map(|it| it.button())
         }),
-        share: if source.daily().is_some() && victory.earlier.is_some() {
+        share: if source.daily().is_some() && victory.entry.is_replay {
             msg::SHARE_FIRST
         } else {
             msg::SHARE

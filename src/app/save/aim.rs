@@ -1,7 +1,6 @@
 //! The goal that the coach has on show, kept so that it outlasts a reload or a lesson.
 
 use super::document::{Document, Lines};
-use super::format::Kind;
 use crate::core::aim::Aim;
 use crate::core::board::Board;
 use crate::core::vehicle::Label;
@@ -11,8 +10,6 @@ use crate::core::vehicle::Label;
 pub struct SavedAim(pub Option<(Board, Aim)>);
 
 impl Document for SavedAim {
-    const KIND: Kind = Kind::Aim;
-
     fn read_line(&mut self, line: &str) -> Option<()> {
         let (board, aim) = line.split_once(' ')?;
         let &[letter, way @ (b'+' | b'-'), offset @ b'0'..=b'4'] = aim.as_bytes() else {

@@ -1,7 +1,6 @@
 //! Boards that the player has pasted or opened from a file.
 
 use super::document::{Document, Lines};
-use super::format::Kind;
 use super::shelf::Shelf;
 use crate::core::reader::{Note, ReadError};
 
@@ -17,17 +16,14 @@ pub struct Collection {
 
 /// The errors and notes were told when it was opened, and are not saved.
 impl Document for Collection {
-    const KIND: Kind = Kind::Collection;
-
     fn read_line(&mut self, line: &str) -> Option<()> {
         let (board, name) = line.split_once(' ').unwrap_or((line, ""));
         board.parse().ok().map(|board| self.shelf.add(board, name))
     }
 
     fn write_lines(&self, lines: &mut Lines) {
-        self.shelf
-            .puzzles
-            .iter()
-            .for_each(|(board, name)| lines.add(format!("{board} {name}").trim_ascii_end()));
+        for (board, name) in &self.shelf.puzzles {
+            lines.add(format!("{board} {name}").trim_ascii_end());
+        }
     }
 }

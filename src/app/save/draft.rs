@@ -1,23 +1,8 @@
 //! The editor's board, and the boards that Undo and Redo lead to.
 
 use super::document::{Document, Lines};
-use super::format::Kind;
+use super::library::Library;
 use crate::core::board::Board;
-
-#[derive(Default)]
-pub struct Draft(pub Option<Board>);
-
-impl Document for Draft {
-    const KIND: Kind = Kind::Draft;
-
-    fn read_line(&mut self, line: &str) -> Option<()> {
-        line.parse().ok().map(|board| self.0 = Some(board))
-    }
-
-    fn write_lines(&self, lines: &mut Lines) {
-        self.0.iter().for_each(|board| lines.add(board));
-    }
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Edits {
@@ -39,8 +24,6 @@ impl Edits {
 }
 
 impl Document for Edits {
-    const KIND: Kind = Kind::Edits;
-
     fn read_line(&mut self, line: &str) -> Option<()> {
         match line.split_once(' ') {
             Some(("undone", count)) => self.undone = count.parse().ok()?,
@@ -52,34 +35,60 @@ impl Document for Edits {
 
     fn write_lines(&self, lines: &mut Lines) {
         let forgotten = self.boards.len().saturating_sub(Self::MOST.saturating_add(self.undone));
-        self.boards[forgotten..].iter().for_each(|board| lines.add(board));
+        lines.add_all(&self.boards[forgotten..]);
         lines.add(format_args!("undone {}", self.undone));
-        self.origin.iter().for_each(|board| lines.add(format_args!("from {board}")));
+        lines.add_all(self.origin.map(|board| format!("from {board}")));
     }
 }
 
-/// Drafts that another board took the place of, the oldest first.
 #[derive(Default)]
-pub struct EarlierDrafts(pub Vec<Board>);
+pub struct Drafts {
+    /// Those that another board took the place of, the oldest first.
+    pub earlier: Vec<Board>,
+    /// The one in the editor.
+    pub present: Option<Board>,
+}
 
-impl EarlierDrafts {
-    const MOST: usize = 20;
+impl Drafts {
+    /// The earlier ones, and then the present one, each once.
+    pub fn all(&self) -> Vec<Board> {
+        let earlier = self.earlier.iter().copied().filter(|&it| Some(it) != self.present);
+        earlier.chain(self.present).filter(|&it| it != Board::default()).collect()
+    }
 
-    pub fn add(&mut self, board: Board) {
-        self.0.retain(|&known| known != board);
-        self.0.extend((board != Board::default()).then_some(board));
-        self.0.drain(..self.0.len().saturating_sub(Self::MOST));
+    /// The present draft becomes an earlier one. The oldest makes way when there is no room.
+    pub fn replace(&mut self, board: Board) {
+        if let Some(replaced) = self.present.replace(board).filter(|&it| it != board) {
+            self.earlier.retain(|&known| known != replaced);
+            self.earlier.push(replaced);
+            self.earlier.drain(..self.earlier.len().saturating_sub(Library::CAPACITY));
+        }
+    }
+
+    /// Adds others as older than these, and tells how many it took and how many it had no room for.
+    pub fn merge(&mut self, others: &Self) -> (usize, usize) {
+        let (known, mut new) = (self.all(), others.all());
+        new.retain(|board| !known.contains(board));
+        let left_out = new.len().saturating_sub(Library::CAPACITY.saturating_sub(known.len()));
+        self.earlier.splice(..0, new[left_out..].iter().copied());
+        self.present = self.present.or(new.last().copied());
+        (new.len() - left_out, left_out)
     }
 }
 
-impl Document for EarlierDrafts {
-    const KIND: Kind = Kind::EarlierDrafts;
+impl Document for Drafts {
+    const IS_A_SET: bool = true;
 
     fn read_line(&mut self, line: &str) -> Option<()> {
-        line.parse().ok().map(|board| self.0.push(board))
+        match line.strip_prefix("now ") {
+            Some(board) => self.replace(board.parse().ok()?),
+            None => self.earlier.push(line.parse().ok()?),
+        }
+        Some(())
     }
 
     fn write_lines(&self, lines: &mut Lines) {
-        self.0.iter().for_each(|board| lines.add(board));
+        lines.add_all(&self.earlier);
+        lines.add_all(self.present.map(|board| format!("now {board}")));
     }
 }

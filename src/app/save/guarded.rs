@@ -2,8 +2,7 @@
 //! browser refuses.
 
 use super::document::{self, Document};
-use super::format::Format;
-use super::storage::{MemoryStorage, Storage};
+use super::storage::Storage;
 use crate::app::text::{Text, msg};
 
 const PREFIX: &str = "gridlock.";
@@ -26,30 +25,34 @@ impl Trouble {
     }
 }
 
+/// A value that storage would not take.
+struct Unsaved {
+    key: String,
+    text: String,
+    /// What storage held at the time, to tell whether another tab has written since.
+    base: Option<String>,
+    is_a_set: bool,
+}
+
 pub struct GuardedStorage {
     storage: Box<dyn Storage>,
-    format: Format,
-    /// What storage would not take.
-    unsaved: MemoryStorage,
+    unsaved: Vec<Unsaved>,
+    /// How many writes have been refused.
+    pub refusals: usize,
     /// Damaged values for which there was no room aside, and which must therefore stay put.
     pinned: Vec<String>,
     is_damaged: bool,
-    is_read_only: bool,
+    /// A newer version's save is left as it is.
+    pub is_read_only: bool,
 }
 
 impl GuardedStorage {
-    pub fn new(storage: Box<dyn Storage>, format: Format) -> Self {
-        let unsaved = MemoryStorage::default();
-        let mut storage = Self {
-            storage,
-            format,
-            unsaved,
-            pinned: Vec::new(),
-            is_damaged: false,
-            is_read_only: false,
-        };
-        for key in storage.keys() {
-            storage.stored(&key);
+    pub fn new(storage: Box<dyn Storage>) -> Self {
+        let (unsaved, pinned) = (Vec::new(), Vec::new());
+        let mut storage =
+            Self { storage, unsaved, refusals: 0, pinned, is_damaged: false, is_read_only: false };
+        for key in storage.keys(PREFIX) {
+            storage.check_version(&key);
         }
         storage
     }
@@ -64,82 +67,122 @@ impl GuardedStorage {
     }
 
     pub fn has_unsaved(&self) -> bool {
-        !self.is_read_only && !self.unsaved.keys().is_empty()
+        !self.is_read_only && !self.unsaved.is_empty()
     }
 
-    pub fn is_read_only(&self) -> bool {
-        self.is_read_only
+    pub fn is_unsaved(&self, key: &str) -> bool {
+        self.unsaved.iter().any(|it| it.key == key)
     }
 
-    pub fn keys(&self) -> Vec<String> {
+    pub fn keys(&self, prefix: &str) -> Vec<String> {
         let mut keys = self.storage.keys();
-        keys.retain(|key| {
-            key.starts_with(PREFIX) && !key.starts_with(ASIDE) && self.unsaved.get(key).is_none()
-        });
-        keys.extend(self.unsaved.keys());
+        keys.retain(|key| !key.starts_with(ASIDE) && !self.is_unsaved(key));
+        keys.extend(self.unsaved.iter().map(|it| it.key.clone()));
+        keys.retain(|key| key.starts_with(prefix));
         keys
     }
 
-    pub fn has(&mut self, key: &str) -> bool {
-        self.text(key).is_some()
+    /// Another tab's later write replaces what this one could not save, unless the two can be merged.
+    pub fn text(&self, key: &str) -> Option<String> {
+        let stored = self.stored(key);
+        match self.unsaved.iter().find(|it| it.key == key) {
+            Some(Unsaved { text, base, .. }) if *base == stored => Some(text.clone()),
+            Some(Unsaved { text, base, is_a_set: true, .. }) => Some(document::merged(
+                base.as_deref().unwrap_or(""),
+                text,
+                &stored.unwrap_or_default(),
+            )),
+            _ => stored,
+        }
     }
 
-    /// What can be read of a value. A damaged one is set aside, and replaced by that.
-    pub fn read<T: Document>(&mut self, key: &str) -> T {
-        let Some(text) = self.text(key) else { return T::default() };
-        let (document, is_whole) = document::read(&text, self.format);
-        if !is_whole {
-            self.set_aside(key);
+    /// What can be read of a value. Reading never writes.
+    pub fn read<T: Document>(&self, key: &str) -> T {
+        let mut document = T::default();
+        document::read(&self.text(key).unwrap_or_default(), &mut |line| document.read_line(line));
+        document
+    }
+
+    /// The same, but a damaged value is set aside, and replaced by what could be read of it.
+    pub fn load<T: Document>(&mut self, key: &str) -> T {
+        let mut document = T::default();
+        if !self.load_lines(key, &mut |line| document.read_line(line)) {
             self.write(key, &document);
         }
         document
     }
 
-    pub fn write(&mut self, key: &str, document: &impl Document) {
-        self.write_text(key, &document::write(document, self.format));
+    /// Offers each line of a value, and tells whether it was sound. If not, it is set aside.
+    pub fn load_lines(&mut self, key: &str, take: &mut dyn FnMut(&str) -> Option<()>) -> bool {
+        let is_sound = self.text(key).is_none_or(|text| document::read(&text, take));
+        if !is_sound {
+            self.set_aside(key);
+        }
+        is_sound
+    }
+
+    /// Another tab may have written since, so a change starts from what is stored.
+    pub fn change<T: Document>(&mut self, key: &str, change: impl FnOnce(&mut T)) -> T {
+        let mut document = self.load(key);
+        change(&mut document);
+        self.write(key, &document);
+        document
+    }
+
+    pub fn write<T: Document>(&mut self, key: &str, document: &T) {
+        self.write_text(key, document::write(document), T::IS_A_SET);
+    }
+
+    pub fn write_text(&mut self, key: &str, text: String, is_a_set: bool) {
+        self.unsaved.retain(|it| it.key != key);
+        if !self.try_write(key, &text) {
+            self.unsaved.push(Unsaved { key: key.into(), text, base: self.stored(key), is_a_set });
+            self.refusals += 1;
+        }
+    }
+
+    /// For what need not be kept if there is no room. Tells whether there was.
+    pub fn try_write(&mut self, key: &str, text: &str) -> bool {
+        self.may_replace(key) && self.storage.set(key, text)
     }
 
     pub fn remove(&mut self, key: &str) {
-        self.unsaved.remove(key);
+        self.unsaved.retain(|it| it.key != key);
         if self.may_replace(key) {
             self.storage.remove(key);
         }
     }
 
-    /// Offers storage everything that it refused before, beginning with one key.
+    /// Offers storage everything that it refused before. Keys with the prefix have first claim on the room.
     pub fn catch_up(&mut self, first: &str) {
-        for key in std::iter::once(first.to_owned()).chain(self.unsaved.keys()) {
-            if let Some(text) = self.unsaved.get(&key) {
-                self.write_text(&key, &text);
+        let waiting = self.unsaved.iter().map(|it| (it.key.clone(), it.is_a_set));
+        let (urgent, rest): (Vec<_>, Vec<_>) = waiting.partition(|(key, _)| key.starts_with(first));
+        for (key, is_a_set) in urgent.into_iter().chain(rest) {
+            match self.text(&key) {
+                Some(text) => self.write_text(&key, text, is_a_set),
+                None => self.remove(&key),
             }
         }
     }
 
-    /// Removes all but the keys to keep, and the damaged copies too.
-    pub fn clear(&mut self, keep: &[&str]) {
+    /// Removes the damaged copies, and every key that is chosen.
+    pub fn clear(&mut self, is_chosen: &dyn Fn(&str) -> bool) {
         (self.pinned, self.is_damaged) = (Vec::new(), false);
-        let keys = [self.storage.keys(), self.unsaved.keys()].concat();
-        keys.iter()
-            .filter(|key| key.starts_with(PREFIX) && !keep.contains(&key.as_str()))
-            .for_each(|key| self.remove(key));
+        self.forget_unsaved(is_chosen);
+        for key in self.storage.keys() {
+            if key.starts_with(ASIDE) || key.starts_with(PREFIX) && is_chosen(&key) {
+                self.remove(&key);
+            }
+        }
     }
 
-    /// Gives up on everything that storage has refused.
-    pub fn forget_all_unsaved(&mut self) {
-        self.unsaved = MemoryStorage::default();
-    }
-
-    pub fn is_unsaved(&self, key: &str) -> bool {
-        self.unsaved.get(key).is_some()
-    }
-
-    pub fn forget_unsaved(&mut self, key: &str) {
-        self.unsaved.remove(key);
+    pub fn forget_unsaved(&mut self, is_chosen: &dyn Fn(&str) -> bool) {
+        self.unsaved.retain(|it| !is_chosen(&it.key));
     }
 
     /// Copies a value, untouched, to a key that nothing else ever writes.
     pub fn set_aside(&mut self, key: &str) {
-        let Some(text) = self.stored(key).filter(|_| !self.is_read_only()) else { return };
+        let Some(text) = self.stored(key).filter(|_| !self.is_read_only) else { return };
         self.is_damaged = true;
         let mut places = (1u32..).map(|copy| key.replacen(PREFIX, &format!("{ASIDE}{copy}."), 1));
         let place = places.find(|place| self.storage.get(place).is_none_or(|kept| kept == text));
@@ -148,30 +191,21 @@ impl GuardedStorage {
         }
     }
 
-    fn write_text(&mut self, key: &str, text: &str) {
-        if self.may_replace(key) && self.storage.set(key, text) {
-            self.unsaved.remove(key);
-        } else {
-            self.unsaved.set(key, text);
-        }
+    pub fn check_version(&mut self, key: &str) {
+        self.is_read_only |=
+            key.starts_with(PREFIX) && self.storage.get(key).is_some_and(|text| is_newer(&text));
     }
 
     fn may_replace(&mut self, key: &str) -> bool {
-        self.stored(key);
-        !self.is_read_only() && !self.pinned.iter().any(|pinned| pinned == key)
+        self.check_version(key);
+        !self.is_read_only && !self.pinned.iter().any(|pinned| pinned == key)
     }
 
-    pub fn text(&mut self, key: &str) -> Option<String> {
-        self.unsaved.get(key).or_else(|| self.stored(key))
+    fn stored(&self, key: &str) -> Option<String> {
+        self.storage.get(key).filter(|text| !is_newer(text))
     }
+}
 
-    /// What storage holds, unless a newer version wrote it.
-    fn stored(&mut self, key: &str) -> Option<String> {
-        let text = self.storage.get(key)?;
-        if document::version(&text) > Some(self.format.version()) {
-            self.is_read_only = true;
-            return None;
-        }
-        Some(text)
-    }
+fn is_newer(text: &str) -> bool {
+    document::version(text) > Some(document::VERSION)
 }

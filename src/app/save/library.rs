@@ -1,7 +1,6 @@
 //! The puzzles that the player has kept.
 
 use super::document::{Document, Lines};
-use super::format::Kind;
 use super::shelf::tidy_name;
 use crate::app::text::msg;
 use crate::core::board::Board;
@@ -75,7 +74,7 @@ impl Library {
 }
 
 impl Document for Library {
-    const KIND: Kind = Kind::Library;
+    const IS_A_SET: bool = true;
 
     fn read_line(&mut self, line: &str) -> Option<()> {
         let (board, name) = line.split_once(' ')?;

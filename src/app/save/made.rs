@@ -1,16 +1,15 @@
 //! The puzzles last made on this device, so that none is waited for twice.
 
 use super::document::{Document, Lines};
-use super::format::Kind;
 use crate::core::board::Board;
 use crate::core::bus::Pick;
 use crate::core::bus::calibration::candidates;
 use crate::core::generator::Order;
 use crate::core::levels::on_demand;
-use crate::core::progress::PuzzleId;
 
 /// A day's Dailies and the next day's, Training's prospects, and room for those that it turns down.
 const MOST: usize = 64;
+const PICK: &str = "bus/";
 
 /// The oldest first. No par is kept: the solver finds it again.
 #[derive(Default)]
@@ -53,13 +52,15 @@ impl Made {
 }
 
 impl Document for Made {
-    const KIND: Kind = Kind::Made;
-
     fn read_line(&mut self, line: &str) -> Option<()> {
-        if let Some((level, candidate)) = line.parse().ok().as_ref().and_then(PuzzleId::as_bus) {
-            return candidates(level)
-                .contains(&candidate)
-                .then(|| self.add_pick(Pick { level, candidate }));
+        if let Some((level, candidate)) =
+            line.strip_prefix(PICK).map(|it| it.split_once('.').unwrap_or((it, "0")))
+        {
+            let pick = Pick {
+                level: level.parse().ok().filter(|&level| level > 0)?,
+                candidate: candidate.parse().ok()?,
+            };
+            return candidates(pick.level).contains(&pick.candidate).then(|| self.add_pick(pick));
         }
         let [seed, par, planters, board] = line.split(' ').collect::<Vec<_>>()[..] else {
             return None;
@@ -70,9 +71,9 @@ impl Document for Made {
     }
 
     fn write_lines(&self, lines: &mut Lines) {
-        self.picks
-            .iter()
-            .for_each(|pick| lines.add(PuzzleId::bus_pick(pick.level, pick.candidate)));
+        for Pick { level, candidate } in &self.picks {
+            lines.add(format_args!("{PICK}{level}.{candidate}"));
+        }
         for (Order { seed, par, most_planters, .. }, board) in &self.boards {
             lines.add(format_args!("{seed} {} {most_planters} {board}", par.start()));
         }

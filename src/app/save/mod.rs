@@ -2,29 +2,29 @@
 
 mod aim;
 mod attempt;
+
 mod collection;
 mod document;
 mod draft;
-mod first_solves;
-pub mod format;
 mod guarded;
 mod library;
+mod line;
 mod made;
-mod place;
-mod results;
+mod progress;
+mod record_lines;
 pub mod settings;
 mod shelf;
 mod storage;
 mod store;
-mod training;
 pub mod transfer;
+mod version_1;
 
-pub use attempt::{SavedAttempt, Win};
+pub use attempt::{SavedAttempt, SavedWin};
 pub use collection::Collection;
 pub use draft::Edits;
-pub use first_solves::{Help, Solve};
 pub use guarded::Trouble;
 pub use library::Library;
+pub use record_lines::OpenDeal;
 pub use shelf::Shelf;
 pub use storage::{MemoryStorage, Storage, Storages};
 pub use store::{Change, Outside, Store};

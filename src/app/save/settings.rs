@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use super::document::{Document, Lines};
-use super::format::Kind;
 use crate::app::draw::Hero;
 use crate::app::text::Language;
 
@@ -48,69 +47,65 @@ impl Value for Hero {
 pub struct Setting<T> {
     pub name: &'static str,
     pub default: T,
+    pub owner: Owner,
 }
 
-pub const SOUND: Setting<bool> = Setting { name: "sound", default: true };
-pub const HAPTICS: Setting<bool> = Setting { name: "haptics", default: true };
-pub const TIMER: Setting<bool> = Setting { name: "timer", default: true };
-pub const MOVES_LEFT: Setting<bool> = Setting { name: "moves-left", default: false };
-/// Only the first release acts on it.
-const SEEN_HELP: Setting<bool> = Setting { name: "seen-help", default: false };
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Owner {
+    Device,
+    Player,
+}
 
-pub const WARNED_OF_ERASURE: Setting<bool> = Setting { name: "warned-of-erasure", default: false };
-pub const MET_CRANE: Setting<bool> = Setting { name: "met-crane", default: false };
-pub const MET_SPARE: Setting<bool> = Setting { name: "met-spare", default: false };
-pub const LANGUAGE: Setting<Option<Language>> = Setting { name: "language", default: None };
-pub const HERO: Setting<Hero> = Setting { name: "hero", default: Hero::FIRST };
-pub const OFFERED_EASIER: Setting<bool> = Setting { name: "offered-easier", default: false };
-
-/// The first release takes any other line among these for damage, so the rest are kept apart.
-const ORIGINAL: [Setting<bool>; 5] = [SOUND, HAPTICS, TIMER, MOVES_LEFT, SEEN_HELP];
+pub const SOUND: Setting<bool> = Setting::of(Owner::Device, "sound", true);
+pub const HAPTICS: Setting<bool> = Setting::of(Owner::Device, "haptics", true);
+pub const TIMER: Setting<bool> = Setting::of(Owner::Device, "timer", true);
+pub const MOVES_LEFT: Setting<bool> = Setting::of(Owner::Device, "moves-left", false);
+pub const LANGUAGE: Setting<Option<Language>> = Setting::of(Owner::Device, "language", None);
+pub const WARNED_OF_ERASURE: Setting<bool> = Setting::of(Owner::Device, "warned-of-erasure", false);
+pub const HERO: Setting<Hero> = Setting::of(Owner::Player, "hero", Hero::FIRST);
+pub const MET_CRANE: Setting<bool> = Setting::of(Owner::Player, "met-crane", false);
+pub const MET_SPARE: Setting<bool> = Setting::of(Owner::Player, "met-spare", false);
+pub const OFFERED_EASIER: Setting<bool> = Setting::of(Owner::Player, "offered-easier", false);
 
 /// A setting with a new value.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Assignment {
-    name: &'static str,
-    value: String,
+    pub(super) owner: Owner,
+    pub(super) name: String,
+    pub(super) value: String,
 }
 
 impl<T: Value> Setting<T> {
+    pub const fn of(owner: Owner, name: &'static str, default: T) -> Self {
+        Self { name, default, owner }
+    }
+
     pub fn to(self, value: T) -> Assignment {
-        Assignment { name: self.name, value: value.write() }
+        Assignment { owner: self.owner, name: self.name.into(), value: value.write() }
     }
-}
-
-impl Assignment {
-    pub(super) fn is_original(&self) -> bool {
-        original(self.name).is_some()
-    }
-}
-
-fn original(name: &str) -> Option<usize> {
-    ORIGINAL.iter().position(|setting| setting.name == name)
 }
 
 /// Settings that this build does not know are kept, for the build that does.
 #[derive(Default)]
-pub struct Settings(BTreeMap<String, String>);
+pub struct Settings(pub(super) BTreeMap<String, String>);
 
 impl Settings {
     pub fn get<T: Value>(&self, setting: Setting<T>) -> Option<T> {
         T::read(self.0.get(setting.name)?)
     }
 
-    pub fn assign(&mut self, Assignment { name, value }: Assignment) {
-        self.0.insert(name.to_owned(), value);
+    pub fn assign(&mut self, Assignment { name, value, .. }: Assignment) {
+        self.0.insert(name, value);
     }
 }
 
 impl Document for Settings {
-    const KIND: Kind = Kind::Settings;
+    const IS_A_SET: bool = true;
 
     fn read_line(&mut self, line: &str) -> Option<()> {
         let (name, value) = line.split_once(' ')?;
-        let is_sound = original(name).is_none() || bool::read(value).is_some();
-        is_sound.then(|| drop(self.0.insert(name.to_owned(), value.to_owned())))
+        self.0.insert(name.to_owned(), value.to_owned());
+        Some(())
     }
 
     fn write_lines(&self, lines: &mut Lines) {

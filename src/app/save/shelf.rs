@@ -2,7 +2,8 @@
 
 use crate::app::text::{Text, msg};
 use crate::core::board::Board;
-use crate::core::progress::{PuzzleId, Results};
+use crate::core::puzzle_id::PuzzleId;
+use crate::core::record::Record;
 
 const LONGEST_NAME: usize = 60;
 
@@ -33,20 +34,20 @@ impl Shelf {
         }
     }
 
-    pub fn first_unsolved(&self, results: &Results) -> Option<usize> {
-        self.puzzles.iter().position(|(board, _)| results.get(&PuzzleId::board(board)).is_none())
+    pub fn first_unsolved(&self, record: &Record) -> Option<usize> {
+        self.puzzles.iter().position(|(board, _)| record.result(&PuzzleId::board(board)).is_none())
     }
 
     /// How many are solved, unless there are too many to count.
-    pub fn solved(&self, results: &Results) -> Option<usize> {
+    pub fn solved(&self, record: &Record) -> Option<usize> {
         let solved =
-            self.puzzles.iter().filter(|(board, _)| results.get(&PuzzleId::board(board)).is_some());
+            self.puzzles.iter().filter(|(board, _)| record.is_solved(&PuzzleId::board(board)));
         (self.puzzles.len() <= Self::MOST_COUNTED).then(|| solved.count())
     }
 
     /// "3 of 12 solved.", or that it is finished.
-    pub fn progress(&self, results: &Results) -> Option<Text> {
-        let (count, total) = (self.solved(results)?, self.puzzles.len());
+    pub fn progress(&self, record: &Record) -> Option<Text> {
+        let (count, total) = (self.solved(record)?, self.puzzles.len());
         Some(msg::PackProgress { is_done: count == total, count, total }.into())
     }
 

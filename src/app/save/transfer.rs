@@ -3,15 +3,11 @@
 use base64ct::{Base64UrlUnpadded as Base64, Encoding};
 
 use super::attempt::SavedAttempt;
-use super::document::{Document, Lines};
-use super::draft::EarlierDrafts;
-use super::first_solves::FirstSolves;
-use super::format::Format;
+use super::document::{Document, Lines, VERSION};
 use super::library::Library;
-use super::results::SavedResults;
-use super::training::SavedTraining;
+use super::progress::Progress;
+use super::version_1;
 use crate::app::text::{Text, msg};
-use crate::core::progress::PuzzleId;
 use crate::core::reader::lines_of;
 
 /// The most that the game takes from a file or a paste.
@@ -79,103 +75,75 @@ impl From<&Imported> for Text {
     }
 }
 
-#[derive(Default)]
-pub struct Export {
-    pub(super) results: SavedResults,
-    pub(super) first_solves: FirstSolves,
-    pub(super) training: SavedTraining,
-    pub(super) library: Library,
-    /// The present draft is the last.
-    pub(super) drafts: EarlierDrafts,
-    pub(super) attempts: Vec<(PuzzleId, SavedAttempt)>,
+pub(super) fn write(progress: &Progress) -> String {
+    let mut lines = Lines(format!("{MAGIC}{VERSION}\n[record]\n"));
+    progress.record.write_lines(&mut lines);
+    lines.add("[deal]");
+    progress.deal.write_lines(&mut lines);
+    lines.add("[library]");
+    progress.library.write_lines(&mut lines);
+    lines.add("[drafts]");
+    progress.drafts.write_lines(&mut lines);
+    for (id, attempt) in &progress.attempts {
+        lines.add(format_args!("[attempt {id}]"));
+        attempt.write_lines(&mut lines);
+    }
+    lines.0 + "end\n"
 }
 
-/// A line of an export, and its number.
-type Line<'a> = (&'a str, usize);
-
-impl Export {
-    pub(super) fn write(&self, format: Format) -> String {
-        let mut lines = Lines::default();
-        lines.add(format_args!("{MAGIC}{}\n[results]", format.version()));
-        self.results.write_lines(&mut lines);
-        lines.add("[library]");
-        self.library.write_lines(&mut lines);
-        if !self.first_solves.is_empty() {
-            lines.add("[first-solves]");
-            self.first_solves.write_lines(&mut lines);
-        }
-        if !self.training.log.met().is_empty() {
-            lines.add("[training]");
-            self.training.write_lines(&mut lines);
-        }
-        if !self.drafts.0.is_empty() {
-            lines.add("[drafts]");
-            self.drafts.write_lines(&mut lines);
-        }
-        for (id, attempt) in &self.attempts {
-            lines.add(format_args!("[attempt {id}]"));
-            attempt.write_lines(&mut lines);
-        }
-        lines.add("end");
-        lines.into()
-    }
-
-    /// Takes a file or a code.
-    pub(super) fn read(bytes: &[u8], format: Format) -> Result<Self, Refusal> {
-        let lines = unwrapped(bytes)?;
-        let lines = lines.iter().map(|line| line.trim_start_matches('\u{FEFF}').trim_ascii());
-        let mut lines: Vec<Line> = lines.zip(1..).filter(|(line, _)| !line.is_empty()).collect();
-        let (header, _) = lines.first().ok_or(Refusal::Empty)?;
-        let version = match header.strip_prefix(MAGIC).and_then(|version| version.parse().ok()) {
-            None | Some(0) => return Err(Refusal::NotProgress),
-            Some(version) if version > format.version() => return Err(Refusal::Newer),
-            Some(version) => version,
+/// Takes a file or a code, of any version so far.
+pub(super) fn read(bytes: &[u8]) -> Result<Progress, Refusal> {
+    let lines = unwrapped(bytes)?;
+    let lines = lines.iter().map(|line| line.trim_start_matches('\u{FEFF}').trim_ascii());
+    let mut lines: Vec<_> = lines.zip(1..).filter(|(line, _)| !line.is_empty()).collect();
+    let (header, _) = lines.first().ok_or(Refusal::Empty)?;
+    let version = match header.strip_prefix(MAGIC).and_then(|version| version.parse().ok()) {
+        None | Some(0) => return Err(Refusal::NotProgress),
+        Some(version) if version > VERSION => return Err(Refusal::Newer),
+        Some(version) => version,
+    };
+    lines.pop_if(|(line, _)| *line == "end").ok_or(Refusal::Incomplete)?;
+    let (mut progress, mut section) = (Progress::default(), "");
+    for &(line, number) in &lines[1..] {
+        let is_read = match line.strip_prefix('[').and_then(|line| line.strip_suffix(']')) {
+            Some(heading) => {
+                section = heading;
+                open_section(heading, &mut progress)
+            }
+            None => read_line(section, line, version, &mut progress),
         };
-        lines.pop_if(|(line, _)| *line == "end").ok_or(Refusal::Incomplete)?;
-        let mut export = Self::default();
-        for lines in lines[1..].chunk_by(|_, (line, _)| heading(line).is_none()) {
-            let (first, number) = lines[0];
-            let section = Section { lines, format, version };
-            match heading(first).map(|name| name.split_once(' ').unwrap_or((name, ""))) {
-                Some(("results", "")) => section.read_into(&mut export.results)?,
-                Some(("library", "")) => section.read_into(&mut export.library)?,
-                Some(("first-solves", "")) => section.read_into(&mut export.first_solves)?,
-                Some(("training", "")) => section.read_into(&mut export.training)?,
-                Some(("drafts", "")) => section.read_into(&mut export.drafts)?,
-                Some(("attempt", id)) => {
-                    let id = id.parse().or(Err(Refusal::Damaged(number)))?;
-                    let mut attempt = SavedAttempt::default();
-                    section.read_into(&mut attempt)?;
-                    export.attempts.push((id, attempt));
-                }
-                _ => return Err(Refusal::Damaged(number)),
-            }
-        }
-        Ok(export)
+        is_read.ok_or(Refusal::Damaged(number))?;
     }
-}
-
-fn heading(line: &str) -> Option<&str> {
-    line.strip_prefix('[')?.strip_suffix(']')
-}
-
-/// A heading and the lines under it.
-struct Section<'a> {
-    lines: &'a [Line<'a>],
-    format: Format,
-    version: u64,
-}
-
-impl Section<'_> {
-    fn read_into<T: Document>(&self, document: &mut T) -> Result<(), Refusal> {
-        let written = self.lines[1..].iter().map(|&(line, _)| line);
-        let lines = self.format.upgrade(self.version, T::KIND, written);
-        match lines.iter().position(|line| document.read_line(line).is_none()) {
-            Some(index) => {
-                Err(Refusal::Damaged(self.lines.get(index + 1).unwrap_or(&self.lines[0]).1))
-            }
-            None => Ok(()),
+    if version == 1 {
+        for (id, attempt) in &mut progress.attempts {
+            attempt.is_replay =
+                progress.record.summaries.iter().any(|(other, it)| other == id && it.stars > 0);
         }
+    }
+    Ok(progress)
+}
+
+fn open_section(heading: &str, progress: &mut Progress) -> Option<()> {
+    if let Some(id) = heading.strip_prefix("attempt ") {
+        progress.attempts.push((id.parse().ok()?, SavedAttempt::default()));
+        return Some(());
+    }
+    (["record", "deal", "library", "drafts"].contains(&heading)
+        || version_1::OUTCOMES.contains(&heading))
+    .then_some(())
+}
+
+fn read_line(section: &str, line: &str, version: u64, progress: &mut Progress) -> Option<()> {
+    match section {
+        "record" => progress.record.read_line(line),
+        "deal" => progress.deal.read_line(line),
+        "library" => progress.library.read_line(line),
+        "drafts" => progress.drafts.read_line(line),
+        _ if version_1::OUTCOMES.contains(&section) => {
+            version_1::read_outcome(section, line, progress)
+        }
+        _ if version == 1 => version_1::read_attempt(line, &mut progress.attempts.last_mut()?.1),
+        _ => progress.attempts.last_mut()?.1.read_line(line),
     }
 }
 

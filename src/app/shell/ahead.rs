@@ -8,15 +8,13 @@ use crate::app::jobs::{Asset, Fetched, Worker};
 use crate::app::source::{Need, Stock, daily, dealer};
 use crate::core::daily::Tier;
 use crate::core::date::Date;
-use crate::core::progress::PuzzleId;
 
 /// Today's Dailies, the next Training puzzle, tomorrow's Dailies, and then the bank.
 fn the_rest(stock: Stock, is_new_player: bool) -> Option<Need> {
     let dailies = |date: Option<Date>| {
         let unsolved =
             [Tier::Classic, Tier::Mini].into_iter().filter_map(|tier| Some(tier.on(date?)));
-        let mut unsolved =
-            unsolved.filter(|&it| stock.store.results().get(&PuzzleId::daily(it)).is_none());
+        let mut unsolved = unsolved.filter(|&it| stock.store.record().result(&it.id()).is_none());
         unsolved.find_map(|it| daily::supply(it).need(stock))
     };
     dailies(Some(stock.moment.today))

@@ -17,7 +17,6 @@ use crate::app::draw::painter::{Canvases, Painter, Picture, Turn};
 use crate::app::geometry::Frame;
 use crate::app::input::{Action, KeyPress};
 use crate::app::nav::Nav;
-use crate::app::save::format::Format;
 use crate::app::save::{Change, Storages, Store};
 use crate::app::text::Conventions;
 use crate::app::time::Millis;
@@ -42,7 +41,7 @@ impl App {
         readings: Readings,
     ) -> Self {
         let (rng, offline) = (Pcg32::seed_from_u64(device.seed), device.offline);
-        let mut store = Store::open(storages, Format::CURRENT);
+        let mut store = Store::open(storages);
         if !device.is_reloaded {
             store.apply(Change::Win(None));
         }

@@ -136,7 +136,7 @@ impl Shell {
     fn import(&mut self, bytes: &[u8]) {
         match self.services.store.import(bytes) {
             Ok(imported) => {
-                if imported.attempts > 0 {
+                if !self.screen.state().is_won {
                     self.reopen();
                 }
                 self.obey(Command::TellSaved(Text::from(&imported)));

@@ -5,16 +5,27 @@ use super::supply::{Need, Supply};
 use crate::app::nav::Route;
 use crate::app::text::{Text, msg};
 use crate::app::view::Caption;
-use crate::core::bus;
-use crate::core::bus::Pick;
 use crate::core::bus::calibration::{TUNED_LEVELS, candidates};
 use crate::core::bus::curve::Novelty;
+use crate::core::bus::{self, Pick};
 use crate::core::levels::Numbering;
-use crate::core::progress::{PuzzleId, Record, Results};
+use crate::core::puzzle_id::PuzzleId;
+use crate::core::record::{Record, Summary};
 
 pub(super) const PICK: &str = "pick";
 
 pub struct BusJamLevels;
+
+/// A level's first candidate has the level's own name.
+pub(super) fn id_of(level: u32, pick: u8) -> PuzzleId {
+    PuzzleId::named("bus", if pick == 0 { level.to_string() } else { format!("{level}.{pick}") })
+}
+
+pub(super) fn level_and_pick(id: &PuzzleId) -> Option<(u32, u8)> {
+    let name: String = id.within("bus")?;
+    let (level, pick) = name.split_once('.').unwrap_or((&name, "0"));
+    level.parse().ok().zip(pick.parse().ok())
+}
 
 impl Series for BusJamLevels {
     fn parameter(&self) -> &'static str {
@@ -46,20 +57,18 @@ impl Series for BusJamLevels {
         if level > TUNED_LEVELS { bare.with(PICK, Route::FITTEST) } else { bare }
     }
 
-    fn record(&self, level: u32, results: &Results) -> Option<Record> {
+    fn result(&self, level: u32, record: &Record) -> Option<Summary> {
         let picks = if level > TUNED_LEVELS { candidates(level) } else { 0..1 };
-        picks
-            .filter_map(|pick| results.get(&PuzzleId::bus_pick(level, pick)))
-            .max_by_key(|it| it.stars)
+        picks.filter_map(|pick| record.result(&id_of(level, pick))).max_by_key(|it| it.stars)
     }
 
     fn id(&self, level: u32) -> PuzzleId {
-        PuzzleId::bus(level)
+        id_of(level, 0)
     }
 
-    fn solved(&self, results: &Results) -> Vec<(u32, Record)> {
+    fn solved(&self, record: &Record) -> Vec<(u32, Summary)> {
         let mut solved: Vec<_> =
-            results.iter().filter_map(|(id, it)| Some((id.as_bus()?.0, *it))).collect();
+            record.solved().filter_map(|(id, it)| Some((level_and_pick(id)?.0, it))).collect();
         // A level's picks sort side by side.
         solved.dedup_by_key(|(level, _)| *level);
         solved

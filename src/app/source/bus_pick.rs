@@ -3,7 +3,7 @@
 
 use std::rc::Rc;
 
-use super::bus_jam::{BusJamLevels, PICK};
+use super::bus_jam::{BusJamLevels, PICK, id_of, level_and_pick};
 use super::identity::Source;
 use super::series::{Level, Series};
 use super::supply::{Need, Supply};
@@ -14,7 +14,7 @@ use crate::app::text::{Text, msg};
 use crate::app::view::{Caption, Heading};
 use crate::core::bus::Pick;
 use crate::core::bus::calibration::{self, TUNED_LEVELS};
-use crate::core::progress::PuzzleId;
+use crate::core::puzzle_id::PuzzleId;
 
 #[derive(Clone, Copy)]
 pub struct BusPick {
@@ -42,7 +42,7 @@ impl BusPick {
     }
 
     pub(super) fn of_id(id: &PuzzleId) -> Option<Self> {
-        let (number, pick) = id.as_bus().filter(|&(number, _)| number > TUNED_LEVELS)?;
+        let (number, pick) = level_and_pick(id).filter(|&(number, _)| number > TUNED_LEVELS)?;
         let level = Level { series: &BusJamLevels, number };
         (number <= BusJamLevels.numbering().last).then_some(Self { level, pick: Some(pick) })
     }
@@ -51,10 +51,10 @@ impl BusPick {
 /// The one that the player is in the middle of, or has solved, or else the worker's choice.
 fn known_pick(level: u32, store: &Store) -> Option<u8> {
     let find = |is_known: &dyn Fn(&PuzzleId) -> bool| {
-        calibration::candidates(level).find(|&pick| is_known(&PuzzleId::bus_pick(level, pick)))
+        calibration::candidates(level).find(|&pick| is_known(&id_of(level, pick)))
     };
     find(&|id| store.has_attempt(id))
-        .or_else(|| find(&|id| store.results().get(id).is_some()))
+        .or_else(|| find(&|id| store.record().is_solved(id)))
         .or_else(|| store.made().pick(level))
 }
 
@@ -76,7 +76,7 @@ impl Source for BusPick {
     }
 
     fn id(&self) -> Option<PuzzleId> {
-        self.pick.map(|pick| PuzzleId::bus_pick(self.level.number, pick))
+        self.pick.map(|pick| id_of(self.level.number, pick))
     }
 
     fn heading(&self, store: &Store) -> Heading {

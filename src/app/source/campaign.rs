@@ -7,8 +7,9 @@ use crate::app::text::{Text, msg};
 use crate::app::view::Caption;
 use crate::core::levels::lessons::lesson_at;
 use crate::core::levels::{Numbering, campaign, is_boss};
-use crate::core::progress::{PuzzleId, Results};
 use crate::core::puzzle::Puzzle;
+use crate::core::puzzle_id::PuzzleId;
+use crate::core::record::Record;
 
 pub struct Campaign;
 
@@ -51,8 +52,8 @@ impl Series for Campaign {
         Some(msg::LEVELS_RULE)
     }
 
-    fn lock(&self, level: u32, results: &Results) -> Option<Text> {
-        let is_open = campaign::is_open(level, |other| results.get(&self.id(other)).is_some());
+    fn lock(&self, level: u32, record: &Record) -> Option<Text> {
+        let is_open = campaign::is_open(level, |other| record.is_solved(&self.id(other)));
         (!is_open).then(|| msg::CampaignLocked { level }.into())
     }
 

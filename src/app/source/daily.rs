@@ -4,13 +4,14 @@ use super::identity::Source;
 use super::supply::Supply;
 use crate::app::draw::world::World;
 use crate::app::nav::{Panel, Parameter, Route};
-use crate::app::save::{Help, Solve, Store};
+use crate::app::save::Store;
 use crate::app::text::{Choice, Text, figures, msg};
+use crate::app::time::Moment;
 use crate::app::view::Heading;
 use crate::core::daily::{Daily, Tier};
-use crate::core::date::Date;
 use crate::core::levels::{bank, on_demand};
-use crate::core::progress::{PuzzleId, Record, Results};
+use crate::core::puzzle_id::PuzzleId;
+use crate::core::record::{FirstSolve, Record, Summary};
 
 const PARAMETER: &str = "daily";
 const TIER: &str = "tier";
@@ -55,7 +56,7 @@ impl DailyPuzzle {
     }
 
     pub(super) fn of_id(id: &PuzzleId) -> Option<Self> {
-        id.as_daily().map(|daily| Self { daily, to_beat: None })
+        Daily::of_id(id).map(|daily| Self { daily, to_beat: None })
     }
 }
 
@@ -72,39 +73,42 @@ pub fn supply(Daily { date, tier }: Daily) -> Supply {
     }
 }
 
+pub fn solved(record: &Record) -> impl Iterator<Item = (Daily, Summary)> {
+    record.solved().filter_map(|(id, summary)| Some((Daily::of_id(id)?, summary)))
+}
+
 pub fn name(tier: Tier) -> Text {
     msg::TierName { tier }.into()
 }
 
 /// "Streak: 3 days. Best: 7."
-pub fn streak(results: &Results, today: Date) -> Text {
-    let streaks = results.streaks(today);
+pub fn streak(record: &Record, now: Moment) -> Text {
+    let streaks = record.streaks(now.today, now.stamp);
     msg::Streak { days: streaks.current, best: streaks.best }.into()
 }
 
 /// The first solve, in stars, squares and counts. It gives away nothing of the board or the moves.
-pub fn shared_result(daily: Daily, store: &Store, today: Date, address: &str) -> String {
-    let (results, id) = (store.results(), PuzzleId::daily(daily));
-    let (first, record) = (store.first_solve(&id), results.get(&id));
+pub fn shared_result(daily: Daily, store: &Store, now: Moment, address: &str) -> String {
+    let summary = store.record().summary(&daily.id());
+    let Summary { first, stars, moves, best_moves, .. } = summary;
     let drawn = |stars: u8, is_hollow| {
         Text::verbatim(if is_hollow { "☆" } else { "★" }.repeat(stars.into()))
     };
-    let result = match (first, record) {
-        (Some(Solve { stars, moves, ms, help, .. }), _) => {
-            let (text, time) = (drawn(stars, help != Help::None), figures::clock(ms));
+    let result = match (first, moves) {
+        (Some(FirstSolve { stars, moves, ms, help, .. }), _) => {
+            let (text, time) = (drawn(stars, !help.is_unaided()), figures::clock(ms));
             msg::DailyShareResult { text, moves, help, time }.into()
         }
-        // A record's time and its badge may be from another solve than its moves.
-        (None, Some(Record { stars, moves, unaided, .. })) => {
-            let text = drawn(stars, unaided.is_none_or(|best| best.moves > moves));
-            msg::DailyShareBest { text, moves }.into()
+        // The first release kept only bests, which may be from different solves.
+        (None, Some(moves)) => {
+            msg::DailyShareBest { text: drawn(stars, best_moves != Some(moves)), moves }.into()
         }
         (None, None) => Text::default(),
     };
     let title = msg::DailyShareTitle { tier: daily.tier, date: Text::verbatim(daily.date) };
     let strip = first.and_then(|solve| solve.strip).map(|strip| Text::verbatim(strip.squares()));
-    let lines = [title.into(), result, strip.unwrap_or_default(), streak(results, today)];
-    let score = first.map(|solve| solve.moves).or(record.map(|record| record.moves));
+    let lines = [title.into(), result, strip.unwrap_or_default(), streak(store.record(), now)];
+    let score = first.map(|solve| solve.moves).or(moves);
     let link = DailyPuzzle { daily, to_beat: score }.route();
     let text: String =
         lines.iter().filter(|line| !line.is_empty()).map(|line| format!("{line}\n")).collect();
@@ -125,7 +129,7 @@ impl Source for DailyPuzzle {
     }
 
     fn id(&self) -> Option<PuzzleId> {
-        Some(PuzzleId::daily(self.daily))
+        Some(self.daily.id())
     }
 
     fn heading(&self, _: &Store) -> Heading {

@@ -5,15 +5,16 @@ use super::daily;
 use super::endless::Endless;
 use super::junior::Junior;
 use super::series::Series;
-use super::supply::{Need, Stock, Supply};
-use crate::app::save::Store;
-use crate::app::time::Moment;
+use super::supply::{Need, Stock};
+use crate::app::save::{OpenDeal, Store};
 use crate::core::board::Board;
 use crate::core::levels::{self, bank, on_demand};
-use crate::core::progress::{PuzzleId, Record, Results};
+use crate::core::likeness::Likeness;
 use crate::core::puzzle::Puzzle;
+use crate::core::puzzle_id::PuzzleId;
+use crate::core::record::{Deal, Record};
 use crate::core::search::solve;
-use crate::core::training::{Deal, FIRST_LEVEL, LEVELS};
+use crate::core::training::{FIRST_LEVEL, LEVELS, Round};
 
 /// After this many puzzles of one par that the player has met, that par is taken to have run out.
 const TRIES: usize = 6;
@@ -21,73 +22,79 @@ const TRIES: usize = 6;
 const SPOILS_A_DAILY: u32 = 3;
 
 /// The puzzle in progress, one that is due back, or a new one.
-pub fn deal(stock: Stock) -> Result<Deal, Need> {
-    let (log, Moment { stamp, today, .. }) = (stock.store.training(), stock.moment);
-    if let Some(open) = log.open() {
-        return Ok(*open);
+pub fn deal(stock: Stock) -> Result<OpenDeal, Need> {
+    let (store, level) = (stock.store, level(stock.store));
+    // One that nobody has touched gives way when the level changes, as after an import.
+    let stands =
+        |it: &OpenDeal| it.deal.level == level || store.has_attempt(&PuzzleId::board(&it.board));
+    if let Some(open) = store.open_deal().filter(stands) {
+        return Ok(OpenDeal { deal: Deal { level, ..open.deal }, ..open });
     }
-    // The device's clock may have been put back.
-    let stamp = stamp.max(log.deals().last().map_or(0, |last| last.stamp.saturating_add(1)));
-    let level = level(stock.store);
-    let is_steered = log.deals().last().is_some_and(|last| last.steer.is_some());
-    if let Some(due) = log.due(today).find(|due| !is_steered && is_owed(due, stock.store)) {
-        return Ok(Deal { is_return: true, ..Deal::new(stamp, today, due.board, due.par, level) });
-    }
-    let board = choose(level, stock)?;
+    let due = store.training().due(stock.moment.today).find_map(|round| owed(round, store));
+    let board = due.map_or_else(|| choose(level, stock), Ok)?;
     let par = solve(&board).map_or(level, |moves| moves.len().max(1) as u32);
-    Ok(Deal::new(stamp, today, board, par, level))
+    let deal = Deal { stamp: stock.moment.stamp, par, level, is_return: due.is_some(), exit: None };
+    Ok(OpenDeal { board, deal })
 }
 
 /// What it would take to have a puzzle ready, however the one in progress ends.
 pub fn need_ahead(stock: Stock) -> Option<Need> {
-    let log = stock.store.training();
-    let levels = if log.open().is_some() { log.prospects() } else { vec![level(stock.store)] };
+    let levels = match stock.store.open_deal() {
+        Some(open) => stock.store.training().prospects(open.deal),
+        None => vec![level(stock.store)],
+    };
     levels.into_iter().find_map(|level| choose(level, stock).err())
 }
 
 pub fn level(store: &Store) -> u32 {
-    store.training_level().unwrap_or_else(|| first_level(store.results()))
+    let dealt = || store.open_deal().map_or(0, |open| open.deal.level);
+    store
+        .training()
+        .level
+        .unwrap_or_else(|| first_level(store.record()).max(dealt()).min(*LEVELS.end()))
 }
 
 /// The puzzles that were skipped or needed help, and have not been solved unaided since.
-pub fn setbacks(store: &Store) -> Vec<Deal> {
-    let all = store.training().setbacks().into_iter().map(|(deal, _)| deal);
-    all.filter(|deal| is_owed(deal, store)).collect()
+pub fn setbacks(store: &Store) -> Vec<(&Round, Board)> {
+    let all = store.training().setbacks().into_iter();
+    all.filter_map(|(round, _)| Some((round, owed(round, store)?))).collect()
 }
 
 pub fn setback_after(board: &Board, store: &Store) -> Option<Board> {
-    let all = store.training().setbacks().into_iter().map(|(deal, _)| deal);
-    let mut later = all.skip_while(|deal| deal.board != *board).skip(1);
-    later.find(|deal| is_owed(deal, store)).map(|deal| deal.board)
+    let (all, id) = (store.training().setbacks().into_iter(), PuzzleId::board(board));
+    all.skip_while(|(round, _)| round.puzzle != id)
+        .skip(1)
+        .find_map(|(round, _)| owed(round, store))
 }
 
-/// A replay from the list is saved as any other board is.
-fn is_owed(deal: &Deal, store: &Store) -> bool {
-    store.results().get(&PuzzleId::board(&deal.board)).is_none_or(|record| record.unaided.is_none())
+fn owed(round: &Round, store: &Store) -> Option<Board> {
+    round.puzzle.packed()?.board().filter(|_| !store.record().summary(&round.puzzle).is_unaided())
 }
 
-/// Somewhat under the third-hardest unaided solve, since results keep no trace of failures.
-fn first_level(results: &Results) -> u32 {
-    let unaided = |(supply, record): (Supply, Record)| record.unaided.and(supply.par());
-    let levels = |series: &'static dyn Series| {
-        series
-            .solved(results)
-            .into_iter()
-            .map(move |(level, record)| (series.supply(level), record))
-    };
-    let dailies = results.dailies().map(|(day, record)| (daily::supply(day), record));
+/// Somewhat under the third-hardest unaided solve, since one that is left unfinished leaves no trace.
+fn first_level(record: &Record) -> u32 {
+    let mut solved: Vec<_> =
+        daily::solved(record).map(|(day, it)| (daily::supply(day).par(), it)).collect();
+    for series in [&Campaign as &dyn Series, &Endless] {
+        solved.extend(
+            series.solved(record).into_iter().map(|(level, it)| (series.supply(level).par(), it)),
+        );
+    }
     let mut hardest = [0; 3];
-    for par in levels(&Campaign).chain(levels(&Endless)).chain(dailies).filter_map(unaided) {
+    for par in solved.into_iter().filter(|(_, it)| it.is_unaided()).filter_map(|(par, _)| par) {
         hardest.iter_mut().fold(par, |par, kept| std::mem::replace(kept, par.max(*kept)).min(par));
     }
-    let is_a_child = 2 * Junior.solved(results).len() > results.iter().len();
-    let least = if is_a_child { FIRST_LEVEL - 2 } else { FIRST_LEVEL };
-    (hardest[2] * 85 / 100).max(least).min(*LEVELS.end())
+    let is_a_child = 2 * Junior.solved(record).len() > record.solved_count();
+    (hardest[2] * 85 / 100).max(if is_a_child { FIRST_LEVEL - 2 } else { FIRST_LEVEL })
 }
 
 fn choose(level: u32, stock: Stock) -> Result<Board, Need> {
-    let is_fresh =
-        |board: &Board| !stock.store.training().has_met(board) && !levels::has_near_copy(board);
+    let open = stock.store.open_deal().map(|open| Likeness::of(&open.board));
+    let is_fresh = |board: &Board| {
+        !open.is_some_and(|it| it.is_near_copy(&Likeness::of(board)))
+            && !stock.store.record().was_dealt(board)
+            && !levels::has_near_copy(board)
+    };
     let mut par = level.min(bank::LEAST_PAR - 1);
     // With no bank to be had, or nothing left in it, the hardest that can be made will do.
     if level >= bank::LEAST_PAR && !stock.bank.has_failed() {

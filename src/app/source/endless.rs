@@ -5,7 +5,8 @@ use super::supply::Supply;
 use crate::app::text::{Text, msg};
 use crate::app::view::Caption;
 use crate::core::levels::{Numbering, is_boss, on_demand};
-use crate::core::progress::{PuzzleId, Record, Results};
+use crate::core::puzzle_id::PuzzleId;
+use crate::core::record::{Record, Summary};
 
 pub struct Endless;
 
@@ -31,11 +32,11 @@ impl Series for Endless {
     }
 
     fn id(&self, level: u32) -> PuzzleId {
-        PuzzleId::endless(level)
+        PuzzleId::named(self.parameter(), level)
     }
 
-    fn solved(&self, results: &Results) -> Vec<(u32, Record)> {
-        results.series(self.parameter()).collect()
+    fn solved(&self, record: &Record) -> Vec<(u32, Summary)> {
+        record.solved_of(self.parameter()).collect()
     }
 
     fn caption(&self, level: u32) -> Option<Caption> {

@@ -6,13 +6,12 @@ use super::series::Level;
 use super::supply::{Need, Stock, Supply};
 use crate::app::draw::world::World;
 use crate::app::nav::{Panel, Route};
-use crate::app::save::{Shelf, Store};
+use crate::app::save::{OpenDeal, Shelf, Store};
 use crate::app::text::Text;
 use crate::app::view::{Back, Caption, Heading};
 use crate::core::coach::Technique;
 use crate::core::daily::Daily;
-use crate::core::progress::PuzzleId;
-use crate::core::training::Deal;
+use crate::core::puzzle_id::PuzzleId;
 
 pub trait Source {
     fn route(&self) -> Route;
@@ -104,8 +103,8 @@ pub trait Source {
         None
     }
 
-    /// What comes of a puzzle that Training dealt goes in its log, and not among the results.
-    fn deal(&self) -> Option<Deal> {
+    /// What comes of a puzzle that Training dealt goes in its log, and not among the record.
+    fn deal(&self) -> Option<OpenDeal> {
         None
     }
 }

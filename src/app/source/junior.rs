@@ -4,8 +4,8 @@ use super::series::{Rank, Series};
 use super::supply::Supply;
 use crate::app::text::{Text, msg};
 use crate::core::levels::{Numbering, junior};
-use crate::core::progress::PuzzleId;
 use crate::core::puzzle::Puzzle;
+use crate::core::puzzle_id::PuzzleId;
 
 pub struct Junior;
 

@@ -10,7 +10,8 @@ use crate::app::save::Store;
 use crate::app::text::{Choice, Text, msg};
 use crate::app::view::{Back, Heading};
 use crate::core::coach::Technique;
-use crate::core::progress::{PuzzleId, Results};
+use crate::core::puzzle_id::PuzzleId;
+use crate::core::record::Record;
 
 const PARAMETER: &str = "lesson";
 
@@ -51,8 +52,8 @@ impl Lesson {
         msg::TechniqueSummary { technique: self }.into()
     }
 
-    pub fn is_done(self, results: &Results) -> bool {
-        results.get(&self.saved_as()).is_some()
+    pub fn is_done(self, record: &Record) -> bool {
+        record.is_solved(&self.saved_as())
     }
 
     fn saved_as(self) -> PuzzleId {

@@ -11,7 +11,7 @@ use crate::app::nav::{Panel, Route};
 use crate::app::save::Store;
 use crate::app::text::{Text, msg};
 use crate::app::view::{Caption, Heading};
-use crate::core::progress::PuzzleId;
+use crate::core::puzzle_id::PuzzleId;
 
 impl Source for Level {
     fn route(&self) -> Route {
@@ -47,7 +47,7 @@ impl Source for Level {
     }
 
     fn lock(&self, store: &Store) -> Option<Text> {
-        let lock = self.series.lock(self.number, store.results());
+        let lock = self.series.lock(self.number, store.record());
         lock.filter(|_| !store.has_attempt(&self.series.id(self.number)))
     }
 
@@ -61,7 +61,7 @@ impl Source for Level {
 
     fn is_proving_hard(&self, store: &Store) -> bool {
         let needed_help = |number| {
-            Self { number, ..*self }.record(store.results()).is_some_and(|it| it.unaided.is_none())
+            Self { number, ..*self }.result(store.record()).is_some_and(|it| !it.is_unaided())
         };
         self.is_in(&Campaign)
             && self.number >= 3

@@ -58,7 +58,7 @@ impl Pack {
             let given = parameter.route.get(NUMBER).and_then(|number| number.parse().ok());
             let given = given.filter(|number| (1..=shelf.puzzles.len()).contains(number));
             let number =
-                given.or(shelf.first_unsolved(store.results()).map(|index| index + 1)).unwrap_or(1);
+                given.or(shelf.first_unsolved(store.record()).map(|index| index + 1)).unwrap_or(1);
             Self { shelf: Rc::new(shelf), number }
         };
         (parameter.name == PARAMETER).then(|| Self::shelf_in(parameter.route).map(open))

@@ -19,7 +19,7 @@ use super::training::Training;
 use crate::app::nav::Parameter;
 use crate::app::save::Store;
 use crate::app::text::{Text, msg};
-use crate::core::progress::PuzzleId;
+use crate::core::puzzle_id::PuzzleId;
 
 pub const SERIES: [&dyn Series; 4] = [&Campaign, &Junior, &Endless, &BusJamLevels];
 
@@ -48,7 +48,7 @@ pub fn of_id(id: &PuzzleId, store: &Store) -> Option<Rc<dyn Source>> {
         .or_else(|| Some(Rc::new(DailyPuzzle::of_id(id)?)))
         .or_else(|| Some(Rc::new(Training::of_id(id, store)?)))
         .or_else(|| Some(Rc::new(Lesson::of_id(id)?)))
-        .or_else(|| Some(Rc::new(Custom::new(id.as_board()?))))
+        .or_else(|| Some(Rc::new(Custom::new(id.packed()?.board()?))))
 }
 
 fn level(parameter: &Parameter) -> Option<Result<Level, Text>> {

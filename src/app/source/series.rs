@@ -8,7 +8,8 @@ use crate::app::nav::Route;
 use crate::app::text::Text;
 use crate::app::view::Caption;
 use crate::core::levels::{Numbering, is_boss};
-use crate::core::progress::{PuzzleId, Record, Results};
+use crate::core::puzzle_id::PuzzleId;
+use crate::core::record::{Record, Summary};
 
 /// A named stretch of a series.
 pub struct Rank {
@@ -35,8 +36,8 @@ pub trait Series {
         Route::new(self.parameter(), level)
     }
 
-    fn record(&self, level: u32, results: &Results) -> Option<Record> {
-        results.get(&self.id(level))
+    fn result(&self, level: u32, record: &Record) -> Option<Summary> {
+        record.result(&self.id(level))
     }
 
     /// A series with ranks is short, and saved by its boards. Any other is saved by its numbers.
@@ -52,13 +53,13 @@ pub trait Series {
     }
 
     /// Every solved level, in no particular order. A series too long to walk must do better.
-    fn solved(&self, results: &Results) -> Vec<(u32, Record)> {
-        let record = |level| Some((level, results.get(&self.id(level))?));
+    fn solved(&self, record: &Record) -> Vec<(u32, Summary)> {
+        let record = |level| Some((level, record.result(&self.id(level))?));
         (1..=self.numbering().last).filter_map(record).collect()
     }
 
-    fn stars(&self, levels: RangeInclusive<u32>, results: &Results) -> u32 {
-        levels.filter_map(|level| self.record(level, results)).map(|it| u32::from(it.stars)).sum()
+    fn stars(&self, levels: RangeInclusive<u32>, record: &Record) -> u32 {
+        levels.filter_map(|level| self.result(level, record)).map(|it| u32::from(it.stars)).sum()
     }
 
     /// None, for a series that never ends.
@@ -77,7 +78,7 @@ pub trait Series {
     }
 
     /// Why a level is not open yet.
-    fn lock(&self, _level: u32, _results: &Results) -> Option<Text> {
+    fn lock(&self, _level: u32, _results: &Record) -> Option<Text> {
         None
     }
 
@@ -104,10 +105,10 @@ impl Level {
     }
 
     /// The one to carry on with: the one after the highest solved or, at the end, the first gap.
-    pub fn next_up(series: &'static dyn Series, results: &Results) -> Self {
-        let highest = series.solved(results).iter().map(|&(level, _)| level).max().unwrap_or(0);
+    pub fn next_up(series: &'static dyn Series, record: &Record) -> Self {
+        let highest = series.solved(record).iter().map(|&(level, _)| level).max().unwrap_or(0);
         let last = series.numbering().last;
-        let first_gap = || (1..last).find(|&level| series.record(level, results).is_none());
+        let first_gap = || (1..last).find(|&level| series.result(level, record).is_none());
         Self {
             series,
             number: if highest < last { highest + 1 } else { first_gap().unwrap_or(last) },
@@ -122,7 +123,7 @@ impl Level {
         self.series.route(self.number)
     }
 
-    pub fn record(self, results: &Results) -> Option<Record> {
-        self.series.record(self.number, results)
+    pub fn result(self, record: &Record) -> Option<Summary> {
+        self.series.result(self.number, record)
     }
 }

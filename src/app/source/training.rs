@@ -8,16 +8,15 @@ use super::identity::Source;
 use super::supply::{Need, Stock, Supply};
 use crate::app::draw::world::World;
 use crate::app::nav::{Panel, Parameter, Route};
-use crate::app::save::Store;
+use crate::app::save::{OpenDeal, Store};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Caption, Heading};
-use crate::core::progress::PuzzleId;
-use crate::core::training::Deal;
+use crate::core::puzzle_id::PuzzleId;
 
 const PARAMETER: &str = "training";
 
 /// The puzzle that it has dealt, or what it is waiting for.
-pub struct Training(Result<Deal, Need>);
+pub struct Training(Result<OpenDeal, Need>);
 
 impl Training {
     pub fn address() -> Route {
@@ -29,13 +28,13 @@ impl Training {
     }
 
     pub(super) fn of_id(id: &PuzzleId, store: &Store) -> Option<Self> {
-        let open = store.training().open().filter(|deal| PuzzleId::board(&deal.board) == *id);
-        open.map(|&deal| Self(Ok(deal)))
+        let open = store.open_deal().filter(|deal| PuzzleId::board(&deal.board) == *id);
+        open.map(|deal| Self(Ok(deal)))
     }
 
     /// "You play at par 14".
     pub fn standing(store: &Store) -> Text {
-        match store.training_level() {
+        match store.training().level.or(store.open_deal().map(|open| open.deal.level)) {
             Some(par) => msg::TrainingLevel { par }.into(),
             None => msg::TRAINING_NEW,
         }
@@ -53,7 +52,7 @@ impl Source for Training {
 
     fn supply(&self) -> Supply {
         match self.0.clone() {
-            Ok(Deal { board, .. }) => Supply::Ours(board),
+            Ok(OpenDeal { board, .. }) => Supply::Ours(board),
             Err(need) => Supply::Awaited(need),
         }
     }
@@ -68,6 +67,7 @@ impl Source for Training {
 
     fn caption(&self) -> Option<Caption> {
         self.deal()?
+            .deal
             .is_return
             .then(|| Caption::new(msg::TRAINING_RETURN, msg::TRAINING_RETURN_CAPTION))
     }
@@ -85,7 +85,7 @@ impl Source for Training {
         Panel::Training
     }
 
-    fn deal(&self) -> Option<Deal> {
+    fn deal(&self) -> Option<OpenDeal> {
         self.0.clone().ok()
     }
 }

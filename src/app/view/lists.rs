@@ -8,7 +8,7 @@ use super::diagram::Diagram;
 use crate::app::draw::Hero;
 use crate::app::nav::Route;
 use crate::app::text::{Text, msg};
-use crate::core::progress::Record;
+use crate::core::record::Summary;
 
 /// A numbered button with its stars and its unaided badge.
 #[derive(Default, Template)]
@@ -21,9 +21,7 @@ pub struct Tile {
     /// Which of a day's puzzles are solved.
     pub pips: Vec<bool>,
     pub route: Route,
-    pub record: Option<Record>,
-    /// Where it is known, to tell which stars were won without help.
-    pub par: Option<u32>,
+    pub summary: Summary,
     pub is_locked: bool,
     pub is_current: bool,
     pub is_boss: bool,
@@ -34,24 +32,12 @@ pub struct Tile {
 }
 
 impl Tile {
-    fn stars(&self) -> u8 {
-        self.record.map_or(0, |record| record.stars)
-    }
-
-    fn solid_stars(&self) -> u8 {
-        self.record.map_or(0, |record| record.unaided_stars(self.par))
-    }
-
-    fn is_unaided(&self) -> bool {
-        self.record.is_some_and(|record| record.unaided.is_some())
-    }
-
     fn label(&self) -> Text {
         let name = self.name.clone();
-        let label: Text = match self.stars() {
+        let label: Text = match self.summary.stars {
             0 if self.is_locked => msg::TileLocked { name }.into(),
             0 => name,
-            stars => msg::TileSolved { name, stars, is_unaided: self.is_unaided() }.into(),
+            stars => msg::TileSolved { name, stars, is_unaided: self.summary.is_unaided() }.into(),
         };
         if self.note.is_empty() {
             label

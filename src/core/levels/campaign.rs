@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use super::Numbering;
-use crate::core::progress::PuzzleId;
 use crate::core::puzzle::Puzzle;
+use crate::core::puzzle_id::PuzzleId;
 
 pub const NUMBERING: Numbering = Numbering { name: "campaign levels", last: 200 };
 const RANKS: u32 = 5;
@@ -33,7 +33,9 @@ pub fn level(number: u32) -> Option<Puzzle> {
 }
 
 pub fn id(number: u32) -> Option<PuzzleId> {
-    line(number)?.split(' ').nth(1).map(PuzzleId::of_lettered)
+    static IDS: LazyLock<Vec<PuzzleId>> =
+        LazyLock::new(|| levels().iter().map(|level| PuzzleId::board(&level.board)).collect());
+    IDS.get(number.checked_sub(1)? as usize).cloned()
 }
 
 /// Ranks are counted from 0.

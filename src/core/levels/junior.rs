@@ -1,12 +1,14 @@
 //! Forty short levels for a child: few vehicles, no planters, and a new idea each time.
 
+use std::sync::LazyLock;
+
 use super::check::{broken, faults_of_any_level, look_different};
 use super::{Numbering, campaign};
 use crate::core::coach::Technique;
 use crate::core::generator::Order;
 use crate::core::geometry::Direction;
-use crate::core::progress::PuzzleId;
 use crate::core::puzzle::Puzzle;
+use crate::core::puzzle_id::PuzzleId;
 use crate::core::search::solve;
 
 pub const NUMBERING: Numbering = Numbering { name: "Junior levels", last: 40 };
@@ -29,7 +31,9 @@ pub fn level(number: u32) -> Option<Puzzle> {
 }
 
 pub fn id(number: u32) -> Option<PuzzleId> {
-    line(number)?.split(' ').nth(1).map(PuzzleId::of_lettered)
+    static IDS: LazyLock<Vec<PuzzleId>> =
+        LazyLock::new(|| levels().iter().map(|level| PuzzleId::board(&level.board)).collect());
+    IDS.get(number.checked_sub(1)? as usize).cloned()
 }
 
 fn par_of(level: u32) -> u32 {

@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
+use std::str::FromStr;
 
 use super::entry::Entry;
 use super::streak::{StreakDays, Streaks};
@@ -96,12 +97,22 @@ impl Record {
         self.summaries.get(id).copied().unwrap_or_default()
     }
 
+    /// The same, but only once it is solved.
+    pub fn result(&self, id: &PuzzleId) -> Option<Summary> {
+        Some(self.summary(id)).filter(|summary| summary.stars > 0)
+    }
+
     pub fn is_solved(&self, id: &PuzzleId) -> bool {
         self.summary(id).stars > 0
     }
 
     pub fn solved(&self) -> impl Iterator<Item = (&PuzzleId, Summary)> {
         self.summaries().filter(|(_, summary)| summary.stars > 0)
+    }
+
+    /// Those of one kind, each with its number or date.
+    pub fn solved_of<T: FromStr>(&self, kind: &str) -> impl Iterator<Item = (T, Summary)> {
+        self.solved().filter_map(move |(id, summary)| Some((id.within(kind)?, summary)))
     }
 
     pub fn solved_count(&self) -> usize {

@@ -1,179 +1,145 @@
-//! Everything that Training has dealt. Two logs merge by union, in any order and any number of times.
-//!
-//! It stays small by keeping whole deals only for the latest, and for the last of each month. What
-//! one copy has let go, any larger copy would let go too, so that commutes with merging.
+//! Training's view of the record: what came of each deal, and the level that this leads to.
 
-use super::deal::{Deal, End, News, Steer};
 use super::estimate::{Estimate, LEVELS, Outcome};
-use crate::core::board::Board;
 use crate::core::date::Date;
-use crate::core::likeness::Likeness;
-use crate::core::packed::Packed;
+use crate::core::puzzle_id::PuzzleId;
+use crate::core::record::{Deal, Entry, Exit, Help, LATEST_DEALT};
 
-/// The level has long forgotten any earlier.
-const LATEST: usize = 200;
 /// Days until a puzzle comes back the first time, and the second. There is no third.
 const DAYS_AWAY: [i32; 2] = [3, 10];
 /// New puzzles between two that come back.
 const BETWEEN_RETURNS: usize = 2;
 
-/// All that is kept of every board ever dealt.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Met {
-    pub board: Packed,
-    pub stars: u8,
-    likeness: Likeness,
+/// One deal that is over, however many attempts it took.
+#[derive(Clone, Debug)]
+pub struct Round {
+    pub deal: Deal,
+    pub puzzle: PuzzleId,
+    pub day: Date,
+    pub is_helped: bool,
+    /// `None` if it says nothing of the player's level.
+    pub outcome: Option<Outcome>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Default)]
 pub struct Log {
     /// The oldest first.
-    deals: Vec<Deal>,
-    /// In order of their packed boards.
-    met: Vec<Met>,
+    pub rounds: Vec<Round>,
+    /// Both are `None` until a round is over.
+    pub level: Option<u32>,
+    estimate: Option<Estimate>,
+}
+
+impl Round {
+    /// The first solve stands, so a replay changes nothing. `None` while the deal is still open.
+    fn of(attempts: &[&Entry]) -> Option<Self> {
+        let deal = attempts.iter().filter_map(|it| it.deal).max_by_key(|deal| deal.exit)?;
+        let solve = attempts.iter().find(|it| it.stars > 0);
+        let last = solve.or(attempts.last().filter(|_| deal.exit.is_some()))?;
+        let is_helped = attempts.iter().any(|it| it.stamp <= last.stamp && !it.help.is_unaided());
+        let outcome = match solve {
+            Some(solve) if solve.is_replay || solve.help == Help::Earlier => None,
+            Some(solve) if solve.help == Help::None => Some(Outcome::Solved(solve.stars)),
+            _ => (is_helped || deal.exit == Some(Exit::Skipped)).then_some(Outcome::Setback),
+        };
+        Some(Self { deal, puzzle: last.puzzle.clone(), day: last.day, is_helped, outcome })
+    }
 }
 
 impl Log {
-    pub fn deals(&self) -> &[Deal] {
-        &self.deals
-    }
-
-    pub fn met(&self) -> &[Met] {
-        &self.met
-    }
-
-    pub fn latest(&self) -> &[Deal] {
-        &self.deals[self.deals.len().saturating_sub(LATEST)..]
-    }
-
-    /// Tells whether it was new or had news.
-    pub fn add(&mut self, deal: Deal) -> bool {
-        let known = self.index_of(&deal).ok().map(|index| self.deals[index]);
-        self.meet(Packed::of(&deal.board), deal.stars());
-        match self.index_of(&deal) {
-            Ok(index) => self.deals[index] = self.deals[index].merged(deal),
-            Err(index) => self.deals.insert(index, deal),
-        }
-        let old = self.deals.len().saturating_sub(LATEST);
-        let month = |index: usize| self.deals[index].day.month_start(0);
-        if let Some(index) = (0..old).find(|&index| month(index) == month(index + 1)) {
-            self.deals.remove(index);
-        }
-        self.index_of(&deal).ok().map(|index| self.deals[index]) != known
-    }
-
-    pub fn meet(&mut self, board: Packed, stars: u8) {
-        match self.met.binary_search_by_key(&board, |met| met.board) {
-            Ok(index) => self.met[index].stars = stars.max(self.met[index].stars),
-            Err(index) => {
-                self.met.insert(index, Met { board, stars, likeness: board.pieces().collect() })
+    pub fn of(entries: &[Entry]) -> Self {
+        let dealt: Vec<_> = entries.iter().filter(|entry| entry.deal.is_some()).collect();
+        let mut deals: Vec<Vec<&Entry>> = Vec::new();
+        for &entry in &dealt[dealt.len().saturating_sub(LATEST_DEALT)..] {
+            let stamp = |entry: &Entry| entry.deal.map(|deal| deal.stamp);
+            match deals.iter_mut().rfind(|attempts| stamp(attempts[0]) == stamp(entry)) {
+                Some(attempts) => attempts.push(entry),
+                None => deals.push(vec![entry]),
             }
         }
+        let rounds: Vec<_> = deals.iter().filter_map(|attempts| Round::of(attempts)).collect();
+        let Some((last, earlier)) = rounds.split_last() else { return Self::default() };
+        let mut estimate = Estimate::starting_at(rounds[0].deal.level);
+        for Round { deal, outcome, .. } in earlier {
+            learn(&mut estimate, deal, *outcome);
+            steer(&mut estimate, deal);
+        }
+        let level = level_after(&mut estimate, &last.deal, last.outcome);
+        Self { rounds, level: Some(level), estimate: Some(estimate) }
     }
 
-    /// Tells how many deals were new or had news.
-    pub fn merge(&mut self, other: &Self) -> usize {
-        other.met.iter().for_each(|met| self.meet(met.board, met.stars));
-        other.deals.iter().rev().filter(|&&deal| self.add(deal)).count()
+    /// The level that each ending of an open deal would lead to, the likeliest first.
+    pub fn prospects(&self, deal: Deal) -> Vec<u32> {
+        let estimate = self.estimate.clone().unwrap_or_else(|| Estimate::starting_at(deal.level));
+        let solved = [3, 2, 1].map(|stars| (Some(Outcome::Solved(stars)), None));
+        let left = [
+            (Some(Outcome::Setback), None),
+            (None, Some(Exit::Easier)),
+            (None, Some(Exit::Harder)),
+        ];
+        let level =
+            |(outcome, exit)| level_after(&mut estimate.clone(), &Deal { exit, ..deal }, outcome);
+        solved.into_iter().chain(left).map(level).collect()
     }
 
-    /// The log's own copy of a deal, which may be further on.
-    pub fn current(&self, deal: &Deal) -> Deal {
-        self.index_of(deal).map_or(*deal, |index| self.deals[index])
-    }
-
-    /// Tells whether that changed anything.
-    pub fn note(&mut self, deal: &Deal, news: News) -> bool {
-        self.add(self.current(deal).after(news))
-    }
-
-    fn index_of(&self, deal: &Deal) -> Result<usize, usize> {
-        let lines = |other: &Deal| other.board.line().cmp(&deal.board.line());
-        self.deals.binary_search_by(|other| other.stamp.cmp(&deal.stamp).then_with(|| lines(other)))
-    }
-
-    /// The puzzle in progress.
-    pub fn open(&self) -> Option<&Deal> {
-        self.latest().iter().rfind(|deal| deal.end == End::Open)
-    }
-
-    /// Whether this board, or a near copy of it, has been dealt.
-    pub fn has_met(&self, board: &Board) -> bool {
-        let likeness = Likeness::of(board);
-        self.met.binary_search_by_key(&Packed::of(board), |met| met.board).is_ok()
-            || self.met.iter().any(|met| met.likeness.is_near_copy(&likeness))
-    }
-
-    /// `None` before the first deal.
-    pub fn level(&self) -> Option<u32> {
-        let (last, earlier) = self.latest().split_last()?;
-        Some(level_after(estimate(self.latest()[0].level, earlier), last))
-    }
-
-    /// The level that each ending of the last deal would lead to, the likeliest first.
-    pub fn prospects(&self) -> Vec<u32> {
-        let Some((last, earlier)) = self.latest().split_last() else { return Vec::new() };
-        let (before, par) = (estimate(self.latest()[0].level, earlier), last.par);
-        let endings = [par, par + 1, 2 * par + 2].map(News::Solved).into_iter();
-        let all =
-            endings.chain([News::Skipped]).chain([Steer::Easier, Steer::Harder].map(News::Steered));
-        all.map(|news| level_after(before.clone(), &last.after(news))).collect()
-    }
-
-    /// The puzzles that were skipped or needed help, and have not been solved unaided here since.
-    /// Each comes with how often it has been back.
-    pub fn setbacks(&self) -> Vec<(Deal, usize)> {
-        let mut setbacks: Vec<(Deal, usize)> = Vec::new();
-        for deal in self.latest() {
-            let earlier = setbacks.extract_if(.., |(other, _)| other.board == deal.board).next();
-            let returns = earlier.map_or(0, |(_, returns)| returns) + usize::from(deal.is_return);
-            match deal.outcome() {
-                Some(Outcome::Setback) => setbacks.push((*deal, returns)),
-                None if deal.is_return => setbacks.push((*deal, returns)),
-                _ => {}
+    /// The latest round of each puzzle that was skipped or needed help, and how often it has been back.
+    pub fn setbacks(&self) -> Vec<(&Round, usize)> {
+        let mut setbacks: Vec<(&Round, usize)> = Vec::new();
+        for round in &self.rounds {
+            let earlier = setbacks.extract_if(.., |(other, _)| other.puzzle == round.puzzle).next();
+            if round.outcome == Some(Outcome::Setback) || round.deal.is_return {
+                let returns = earlier.map_or(0, |(_, returns)| returns);
+                setbacks.push((round, returns + usize::from(round.deal.is_return)));
             }
         }
         setbacks
     }
 
-    /// Those whose time has come, unless one has just been back.
-    pub fn due(&self, today: Date) -> impl Iterator<Item = Deal> {
-        let has_rested = self.deals.iter().rev().take(BETWEEN_RETURNS).all(|deal| !deal.is_return);
-        self.setbacks().into_iter().filter_map(move |(deal, returns)| {
-            (has_rested && today.number() - deal.day.number() >= *DAYS_AWAY.get(returns)?)
-                .then_some(deal)
+    /// Those whose time has come, unless one has just been back or the player asked for another level.
+    pub fn due(&self, today: Date) -> impl Iterator<Item = &Round> {
+        let is_welcome =
+            self.rounds.iter().rev().take(BETWEEN_RETURNS).all(|it| !it.deal.is_return)
+                && self.rounds.last().is_none_or(|last| last.deal.exit <= Some(Exit::Skipped));
+        self.setbacks().into_iter().filter_map(move |(round, returns)| {
+            (is_welcome && today.number() - round.day.number() >= *DAYS_AWAY.get(returns)?)
+                .then_some(round)
         })
     }
 }
 
-fn learn(estimate: &mut Estimate, deal: &Deal) {
-    if let Some(outcome) = deal.outcome().filter(|_| !deal.is_return) {
+fn learn(estimate: &mut Estimate, deal: &Deal, outcome: Option<Outcome>) {
+    if let Some(outcome) = outcome.filter(|_| !deal.is_return) {
         estimate.learn(deal.par, outcome);
     }
-    // Asking for more at either end of the scale must not have to be undone later.
-    match deal.steer {
-        Some(Steer::Easier) if deal.level > *LEVELS.start() => estimate.steer(false),
-        Some(Steer::Harder) if deal.level < *LEVELS.end() => estimate.steer(true),
+}
+
+/// Asking for more at either end of the scale must not have to be undone later.
+fn steer(estimate: &mut Estimate, deal: &Deal) {
+    match deal.exit {
+        Some(Exit::Easier) if deal.level > *LEVELS.start() => estimate.steer(false),
+        Some(Exit::Harder) if deal.level < *LEVELS.end() => estimate.steer(true),
         _ => {}
     }
 }
 
-fn estimate(first_level: u32, deals: &[Deal]) -> Estimate {
-    let mut estimate = Estimate::starting_at(first_level);
-    deals.iter().for_each(|deal| learn(&mut estimate, deal));
-    estimate
-}
-
-/// Rounding must not swallow what the player asked for, nor turn a solve into a fall. One
-/// setback takes a third at most, however little is known.
-fn level_after(mut estimate: Estimate, last: &Deal) -> u32 {
-    learn(&mut estimate, last);
-    let level = match (last.steer, last.outcome().filter(|_| !last.is_return)) {
-        (Some(Steer::Easier), _) => estimate.level().min(last.level.saturating_sub(1)),
-        (Some(Steer::Harder), _) => estimate.level().max(last.level.saturating_add(1)),
-        (None, Some(Outcome::Solved(_))) => estimate.level().max(last.level),
-        (None, Some(Outcome::Setback)) => estimate.level().min(last.level).max(2 * last.level / 3),
-        (None, None) => last.level,
+/// Rounding must not swallow what the player asked for, nor turn a solve into a fall. No step down
+/// is more than a third, however little is known.
+fn level_after(estimate: &mut Estimate, deal: &Deal, outcome: Option<Outcome>) -> u32 {
+    let lowered = |level: u32, to: u32| to.min(level).max((2 * level).div_ceil(3));
+    // A deal far under the estimate was made on a device that had less of the record.
+    let mut level =
+        Some(estimate.level()).filter(|&known| known > deal.level + 1).unwrap_or(deal.level);
+    learn(estimate, deal, outcome);
+    level = match outcome.filter(|_| !deal.is_return) {
+        Some(Outcome::Solved(_)) => estimate.level().max(level),
+        Some(Outcome::Setback) => lowered(level, estimate.level()),
+        None => level,
+    };
+    steer(estimate, deal);
+    level = match deal.exit {
+        Some(Exit::Easier) => lowered(level, estimate.level().min(level.saturating_sub(1))),
+        Some(Exit::Harder) => estimate.level().max(level + 1),
+        _ => level,
     };
     level.max(*LEVELS.start()).min(*LEVELS.end())
 }

@@ -1,9 +1,7 @@
-//! Fits puzzles to one player: a log of what was dealt and how it went, and a level derived from it.
+//! Fits puzzles to one player, from what the record says of those dealt so far.
 
-mod deal;
 mod estimate;
 mod log;
 
-pub use deal::{Deal, End, News, Steer};
 pub use estimate::{Estimate, FIRST_LEVEL, LEVELS, Outcome};
-pub use log::{Log, Met};
+pub use log::{Log, Round};

@@ -13,6 +13,8 @@ pub struct Disk(Rc<RefCell<Contents>>);
 struct Contents {
     values: MemoryStorage,
     is_full: bool,
+    /// How many more writes and removals it takes, where a page is to be cut off.
+    writes_left: Option<usize>,
     /// Characters that it can hold, where that is limited.
     quota: Option<usize>,
     traffic: Vec<(String, usize)>,
@@ -21,6 +23,12 @@ struct Contents {
 impl Contents {
     fn size_of(&self, key: &str) -> usize {
         self.values.get(key).map_or(0, |value| key.len() + value.len())
+    }
+
+    fn is_cut_off(&mut self) -> bool {
+        let left = self.writes_left;
+        self.writes_left = left.map(|left| left.saturating_sub(1));
+        left == Some(0)
     }
 
     fn used(&self) -> usize {
@@ -38,10 +46,18 @@ impl Disk {
         self.0.borrow_mut().is_full = is_full;
     }
 
-    /// Leaves no room but what is later freed.
-    pub fn shrink_to_fit(&self) {
-        let used = self.0.borrow().used();
-        self.0.borrow_mut().quota = Some(used);
+    /// Leaves this much room, and what is later freed.
+    pub fn leave_room(&self, room: usize) {
+        self.0.borrow_mut().quota = Some(self.used() + room);
+    }
+
+    pub fn used(&self) -> usize {
+        self.0.borrow().used()
+    }
+
+    /// Tells whether the last cut had been reached.
+    pub fn cut_off_after(&self, writes: Option<usize>) -> bool {
+        std::mem::replace(&mut self.0.borrow_mut().writes_left, writes) == Some(0)
     }
 
     /// Each key read or written since the last call, with the characters moved.
@@ -69,11 +85,14 @@ impl Storage for Disk {
         contents.traffic.push((key.into(), value.len()));
         let needed = || contents.used() - contents.size_of(key) + key.len() + value.len();
         let has_room = contents.quota.is_none_or(|quota| needed() <= quota);
-        has_room && !contents.is_full && contents.values.set(key, value)
+        has_room && !contents.is_full && !contents.is_cut_off() && contents.values.set(key, value)
     }
 
     fn remove(&mut self, key: &str) {
-        self.0.borrow_mut().values.remove(key);
+        let mut contents = self.0.borrow_mut();
+        if !contents.is_cut_off() {
+            contents.values.remove(key);
+        }
     }
 
     fn keys(&self) -> Vec<String> {

@@ -113,8 +113,12 @@ impl Tab {
 
     /// This tab, after the browser's Reload.
     pub fn refreshed(&self) -> Self {
-        let mut setup =
-            Setup { disk: self.disk.clone(), own_disk: self.own_disk.clone(), ..Setup::default() };
+        let mut setup = Setup {
+            disk: self.disk.clone(),
+            own_disk: self.own_disk.clone(),
+            today: self.moment.today,
+            ..Setup::default()
+        };
         setup.device.is_reloaded = true;
         setup.open(&self.history.last().unwrap().query)
     }

@@ -1,55 +1,44 @@
 //! Changes made in this tab, and in others.
 
-use std::cell::OnceCell;
-
-use super::attempts;
-use super::attempts::ATTEMPT;
 use super::state::{
-    AIM, COLLECTION, EPOCH, FIRST_SOLVES, GAME, LIBRARY, MADE, MORE_RESULTS, MORE_SETTINGS, PLACE,
-    RESULTS, SETTINGS, Store, TRAINING, WIN,
+    ATTEMPT, DEAL, DRAFTS, EDITS, ERASED, GAME, LIBRARY, MADE, PLACE, RECORD, SETTINGS, Store,
+    TAB_AIM, TAB_COLLECTION, TAB_GAME, TAB_WIN, attempt_key,
 };
+use super::upgrade::EPOCH;
 use crate::app::save::aim::SavedAim;
-use crate::app::save::attempt::{SavedAttempt, Win};
+use crate::app::save::attempt::{SavedAttempt, SavedWin};
 use crate::app::save::collection::Collection;
-use crate::app::save::draft::Edits;
-use crate::app::save::first_solves::{FirstSolves, Help, Solve};
-use crate::app::save::library::Library;
+use crate::app::save::draft::{Drafts, Edits};
+use crate::app::save::line::Line;
 use crate::app::save::made::Made;
-use crate::app::save::place::Place;
-use crate::app::save::results::{Epoch, SavedResults};
-use crate::app::save::settings::{Assignment, Settings};
+use crate::app::save::record_lines::{OpenDeal, RecordPage};
+use crate::app::save::settings::Assignment;
 use crate::core::aim::Aim;
 use crate::core::board::Board;
 use crate::core::bus::Pick;
-use crate::core::coach::Strip;
 use crate::core::generator::Order;
-use crate::core::progress::{PuzzleId, Record, Results};
-use crate::core::training::{Deal, News};
+use crate::core::levels;
+use crate::core::puzzle_id::PuzzleId;
+use crate::core::record::Entry;
 
 #[derive(Debug)]
 pub enum Change {
     Attempt(PuzzleId, SavedAttempt),
-    DropAttempt(PuzzleId),
+    /// An attempt is over. Its entry may be sent again, with more in it.
+    End(Entry),
     /// For an attempt that reads well but breaks the rules when it is replayed.
     SetAttemptAside(PuzzleId),
-    Result(PuzzleId, Record),
-    FirstSolve(PuzzleId, Solve),
-    /// Help on a puzzle whose first solve is yet to come.
-    Helped(PuzzleId, Help),
-    /// How a solve of so many moves went.
-    Strip(PuzzleId, u32, Strip),
-    Deal(Deal),
-    Training(Deal, News),
+    Deal(OpenDeal),
     Made(Order, Board),
     Picked(Pick),
-    Win(Option<Win>),
+    Win(Option<SavedWin>),
     /// The coach's goal, with the start of its puzzle.
     Aim(Option<(Board, Aim)>),
     /// The query string of the game that Back leads to.
     Game(String),
-    Setting(Assignment),
     /// The query string of where the player left off.
     Place(String),
+    Setting(Assignment),
     /// The board that was edited, and the history since.
     Edits(Board, Edits),
     Keep(Board, String),
@@ -73,49 +62,48 @@ pub enum Outside {
     Nothing,
 }
 
+fn is_erasable(key: &str) -> bool {
+    ![MADE, ERASED, EPOCH].contains(&key) && !key.ends_with("settings")
+}
+
 impl Store {
     pub fn apply(&mut self, change: Change) {
+        self.notice_erasure();
         match change {
-            Change::Attempt(id, attempt) => self.save_attempt(&id, &attempt),
-            Change::DropAttempt(id) => self.storage.get_mut().remove(&attempts::key(&id)),
-            Change::SetAttemptAside(id) => self.storage.get_mut().set_aside(&attempts::key(&id)),
-            Change::Result(id, record) => self.change_results(|results| results.add(id, record)),
-            Change::FirstSolve(id, solve) => {
-                drop(self.change(FIRST_SOLVES, |solves: &mut FirstSolves| solves.set(id, solve)))
-            }
-            Change::Helped(id, help) => drop(
-                self.change(FIRST_SOLVES, |solves: &mut FirstSolves| solves.note_help(id, help)),
-            ),
-            Change::Strip(id, moves, strip) => {
-                drop(self.change(FIRST_SOLVES, |solves: &mut FirstSolves| {
-                    solves.note_strip(&id, moves, strip)
-                }))
-            }
-            Change::Deal(deal) => self.deal(deal),
-            Change::Training(deal, news) => self.change_training(&mut |log| log.note(&deal, news)),
+            Change::Attempt(id, attempt) => self.storage.write(&attempt_key(&id), &attempt),
+            Change::End(entry) => self.end(entry),
+            Change::SetAttemptAside(id) => self.storage.set_aside(&attempt_key(&id)),
+            Change::Deal(open) => self.deal(open),
             Change::Picked(pick) => {
-                self.made = self.change(MADE, |made: &mut Made| made.add_pick(pick))
+                self.made = self.storage.change(MADE, |made: &mut Made| made.add_pick(pick))
             }
             Change::Made(order, board) => {
-                self.made = self.change(MADE, |made: &mut Made| made.add(order, board))
+                self.made = self.storage.change(MADE, |made: &mut Made| made.add(order, board))
             }
-            Change::Win(Some(win)) => self.tab.get_mut().write(WIN, &win),
-            Change::Win(None) => self.tab.get_mut().remove(WIN),
-            Change::Aim(aim) => self.tab.get_mut().write(AIM, &SavedAim(aim)),
-            Change::Game(query) => self.tab.get_mut().write(GAME, &Place(query)),
+            Change::Win(Some(win)) => self.tab.write(TAB_WIN, &win),
+            Change::Win(None) => self.tab.remove(TAB_WIN),
+            Change::Aim(aim) => self.tab.write(TAB_AIM, &SavedAim(aim)),
+            Change::Game(query) => {
+                self.tab.write(TAB_GAME, &Line(query.clone()));
+                self.storage.write(GAME, &Line(query));
+            }
+            Change::Place(query) => self.storage.write(PLACE, &Line(query)),
             Change::Setting(assignment) => self.assign(assignment),
-            Change::Place(query) => self.write(PLACE, &Place(query)),
             Change::Edits(before, edits) => self.save_edits(before, &edits),
-            Change::Keep(board, name) => self.change_library(&|kept| _ = kept.keep(board, &name)),
-            Change::Replace { old, new } => self.change_library(&|kept| kept.replace(&old, new)),
-            Change::Discard(board) => self.change_library(&|kept| kept.remove(&board)),
+            Change::Keep(board, name) => {
+                self.change_library(&mut |kept| _ = kept.keep(board, &name))
+            }
+            Change::Replace { old, new } => {
+                self.change_library(&mut |kept| kept.replace(&old, new))
+            }
+            Change::Discard(board) => self.change_library(&mut |kept| kept.remove(&board)),
             Change::Restore(index, board, name) => {
-                self.change_library(&|kept| kept.restore(index, board, &name))
+                self.change_library(&mut |kept| kept.restore(index, board, &name))
             }
             Change::Collection(collection) => {
                 // If there is no room for this one, a reload must not bring back the last.
-                self.tab.get_mut().remove(COLLECTION);
-                self.tab.get_mut().write(COLLECTION, &collection);
+                self.tab.remove(TAB_COLLECTION);
+                self.tab.write(TAB_COLLECTION, &collection);
                 self.collection = collection;
             }
             Change::Erase => self.erase(),
@@ -123,69 +111,92 @@ impl Store {
         self.catch_up();
     }
 
-    /// Writes whatever storage has refused, in case there is room now. Results have first claim on it.
+    /// Writes whatever storage has refused, in case there is room now.
     pub fn catch_up(&mut self) {
-        self.storage.get_mut().catch_up(RESULTS);
+        self.notice_erasure();
+        self.storage.catch_up(RECORD);
+        if !self.storage.has_unsaved() {
+            self.finish_upgrade();
+        }
     }
 
     /// Follows a write by another tab. `None` means that it cleared all storage.
     pub fn follow(&mut self, key: Option<&str>) -> Outside {
-        let key = key.unwrap_or(RESULTS);
-        let was_unsaved = self.storage.get_mut().is_unsaved(key);
-        self.storage.get_mut().forget_unsaved(key);
-        let epoch = self.results.epoch;
-        if [RESULTS, MORE_RESULTS, EPOCH].contains(&key) {
-            self.change_results(|_| false);
-        }
-        if self.results.epoch != epoch {
-            self.storage.get_mut().forget_all_unsaved();
+        self.notice_erasure();
+        let Some(key) = key else {
             self.forget_erased();
             return Outside::Erased;
-        }
+        };
+        self.storage.check_version(key);
         match key {
-            SETTINGS | MORE_SETTINGS => {
-                self.settings[usize::from(key != SETTINGS)] = self.read(key)
+            _ if key.starts_with(RECORD) => _ = self.absorb(self.storage.read(key)),
+            _ if SETTINGS.contains(&key) => {
+                self.settings = SETTINGS.map(|key| self.storage.read(key))
             }
-            LIBRARY if was_unsaved => {
-                let own = std::mem::take(&mut self.library);
-                self.change_library(&|stored| _ = stored.merge(&own));
-            }
-            TRAINING if self.training.get().is_some() => self.change_training(&mut |_| false),
-            MADE => self.made = self.read(MADE),
-            LIBRARY => self.library = self.read(LIBRARY),
-            _ => {}
+            MADE => self.made = self.storage.read(MADE),
+            LIBRARY => self.library = self.storage.read(LIBRARY),
+            _ => self.follow_version_1(key),
+        }
+        self.catch_up();
+        if std::mem::take(&mut self.has_untold_erasure) {
+            return Outside::Erased;
         }
         let id = key.strip_prefix(ATTEMPT).and_then(|id| id.parse().ok());
         id.map_or(Outside::Nothing, Outside::Attempt)
     }
 
-    fn assign(&mut self, assignment: Assignment) {
-        let which = usize::from(!assignment.is_original());
-        let key = [SETTINGS, MORE_SETTINGS][which];
-        self.settings[which] =
-            self.change(key, |settings: &mut Settings| settings.assign(assignment));
+    fn end(&mut self, entry: Entry) {
+        let key = attempt_key(&entry.puzzle);
+        let mut news = self.absorb(RecordPage { summaries: Vec::new(), entries: vec![entry] });
+        // The entry says it all.
+        news.summaries.retain(|_| news.entries.is_empty());
+        if !news.is_empty() {
+            self.write_page(&news);
+        }
+        self.storage.remove(&key);
     }
 
-    fn change_library(&mut self, change: &dyn Fn(&mut Library)) {
-        self.library = self.change(LIBRARY, change);
+    fn deal(&mut self, open: OpenDeal) {
+        self.storage.write(DEAL, &Some(open));
+        let is_spent = |it: &Board| {
+            *it == open.board || self.record.was_dealt(it) || levels::has_near_copy(it)
+        };
+        self.made = self.storage.change(MADE, |made: &mut Made| made.drop_from_training(is_spent));
+    }
+
+    /// `before` is the board that was edited. If that was not the draft, the draft becomes an earlier one.
+    fn save_edits(&mut self, before: Board, edits: &Edits) {
+        self.storage.change(DRAFTS, |drafts: &mut Drafts| {
+            drafts.present.take_if(|draft| *draft == before);
+            drafts.replace(edits.current().unwrap_or_default());
+        });
+        self.storage.write(EDITS, edits);
     }
 
     fn erase(&mut self) {
-        self.change_results(|_| false);
         if self.is_read_only() {
             return;
         }
-        self.storage.get_mut().clear(&[SETTINGS, MORE_SETTINGS, RESULTS, EPOCH]);
-        let epoch = self.results.epoch.unwrap_or(0).saturating_add(1);
-        self.results = SavedResults { epoch: Some(epoch), results: Results::default() };
-        self.write(RESULTS, &self.results);
-        self.write(EPOCH, &Epoch(epoch));
+        let count: u64 = self.storage.read::<Line>(ERASED).0.parse().unwrap_or(0);
+        self.erase_version_1();
+        self.storage.clear(&is_erasable);
+        self.storage.write(ERASED, &Line(count.wrapping_add(1).to_string()));
         self.forget_erased();
     }
 
+    /// Another tab's event may be slow to come, and nothing must be written back meanwhile.
+    fn notice_erasure(&mut self) {
+        if self.storage.text(ERASED) != self.erased {
+            self.forget_erased();
+            self.has_untold_erasure = true;
+        }
+    }
+
     fn forget_erased(&mut self) {
-        self.tab.get_mut().clear(&[]);
-        (self.training, self.made) = (OnceCell::new(), self.read(MADE));
-        (self.library, self.collection) = (self.read(LIBRARY), Collection::default());
+        self.storage.forget_unsaved(&is_erasable);
+        self.tab.clear(&|_| true);
+        (self.record, self.training, self.collection) = Default::default();
+        (self.library, self.erased) = (self.storage.read(LIBRARY), self.storage.text(ERASED));
+        self.load_record();
     }
 }

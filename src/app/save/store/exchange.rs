@@ -1,61 +1,74 @@
 //! What an export takes, and what an import adds.
 
-use super::attempts::MOST_ATTEMPTS;
-use super::state::{FIRST_SOLVES, LIBRARY, Store};
-use crate::app::save::attempt::SavedAttempt;
-use crate::app::save::draft::EarlierDrafts;
-use crate::app::save::first_solves::FirstSolves;
-use crate::app::save::library::Library;
-use crate::app::save::results::SavedResults;
-use crate::app::save::training::SavedTraining;
-use crate::app::save::transfer::{Export, Imported, Refusal};
+use super::state::{DEAL, DRAFTS, LIBRARY, MOST_ATTEMPTS, Store, attempt_key};
+use crate::app::save::draft::Drafts;
+use crate::app::save::progress::Progress;
+use crate::app::save::record_lines::{OpenDeal, RecordPage};
+use crate::app::save::transfer::{self, Imported, Refusal};
+use crate::core::puzzle_id::PuzzleId;
 
 impl Store {
     pub fn export(&self) -> String {
-        let export = Export {
-            results: SavedResults { epoch: None, results: self.results().clone() },
-            first_solves: self.read(FIRST_SOLVES),
-            training: SavedTraining { epoch: None, log: self.training().clone() },
-            library: self.read(LIBRARY),
-            drafts: EarlierDrafts(self.drafts()),
+        transfer::write(&Progress {
+            record: RecordPage::of(&self.record),
+            deal: self.open_deal(),
+            library: self.storage.read(LIBRARY),
+            drafts: self.storage.read(DRAFTS),
             attempts: self.attempts(),
-        };
-        export.write(self.format)
+        })
     }
 
     /// Takes a file or a code. It is read whole before anything changes.
     pub fn import(&mut self, bytes: &[u8]) -> Result<Imported, Refusal> {
-        let Export { results, first_solves, training, library, drafts, attempts } =
-            Export::read(bytes, self.format)?;
-        let mut imported = Imported::default();
-        self.change_results(|here| {
-            imported.results = here.merge(&results.results);
-            imported.results > 0
-        });
-        if !first_solves.is_empty() {
-            self.change(FIRST_SOLVES, |here: &mut FirstSolves| here.merge(first_solves));
+        let Progress { record, deal, library, drafts, attempts } = transfer::read(bytes)?;
+        let mut imported = self.import_record(record);
+        let is_begun = |open: OpenDeal| self.has_attempt(&PuzzleId::board(&open.board));
+        if deal.is_some_and(|it| self.is_open(&it)) && !self.open_deal().is_some_and(is_begun) {
+            self.storage.write(DEAL, &deal);
         }
-        self.change_training(&mut |log| {
-            imported.deals = log.merge(&training.log);
-            !training.log.met().is_empty()
-        });
-        self.library = self.change(LIBRARY, |here: &mut Library| {
+        self.change_library(&mut |here| {
             (imported.puzzles, imported.left_out) = here.merge(&library)
         });
-        imported.drafts = self.add_drafts(drafts.0);
-
+        self.storage.change(DRAFTS, |here: &mut Drafts| {
+            let (taken, left_out) = here.merge(&drafts);
+            (imported.drafts, imported.left_out) = (taken, imported.left_out + left_out);
+        });
         let mut room = MOST_ATTEMPTS.saturating_sub(self.count_attempts());
         for (id, attempt) in attempts {
+            if attempt.is_over(&id, &self.record) {
+                continue;
+            }
             let (here, is_new) = (self.attempt(&id), !self.has_attempt(&id));
-            if is_new && room > 0 || !is_new && attempt.is_later_than(&here) {
-                let on_the_day = attempt.on_the_day || here.on_the_day;
-                self.write(&super::attempts::key(&id), &SavedAttempt { on_the_day, ..attempt });
+            let merged = if is_new { attempt.clone() } else { here.merged(&attempt) };
+            if merged != here && (!is_new || room > 0) {
+                self.storage.write(&attempt_key(&id), &merged);
                 room -= usize::from(is_new);
                 imported.attempts += 1;
-            } else if !here.entries.starts_with(&attempt.entries) {
+            } else if !here.history.starts_with(&attempt.history) {
                 imported.passed_over += 1;
             }
         }
         Ok(imported)
+    }
+
+    fn import_record(&mut self, page: RecordPage) -> Imported {
+        let (before, mut news) = (self.record.clone(), self.absorb(page));
+        self.record.forget_old_entries();
+        news.entries.retain(|entry| self.record.entries().contains(entry));
+        if !news.is_empty() {
+            self.write_page(&news);
+        }
+        // A game that was since won elsewhere is no longer unfinished.
+        for (id, attempt) in self.attempts() {
+            if news.entries.iter().any(|it| it.puzzle == id) && attempt.is_over(&id, &self.record) {
+                self.storage.remove(&attempt_key(&id));
+            }
+        }
+        let results = self.record.solved().filter(|&(id, it)| before.summary(id) != it).count();
+        Imported {
+            results,
+            deals: news.entries.iter().filter(|it| it.deal.is_some()).count(),
+            ..Imported::default()
+        }
     }
 }

@@ -1,15 +1,14 @@
-//! The player's progress. Anyone may read it, and only a `Change` alters it.
+//! The device's settings and the player's progress. Anyone may read them, and only a `Change` alters them.
 //!
-//! Storage is the truth, and another tab may change it at any time. So every change reads what is
-//! stored, merges, and writes back.
+//! Storage is the truth, and another tab may change it at any time. Whatever is damaged or out of
+//! date is put right on opening, so reading never writes.
 
-mod attempts;
 mod changes;
-mod drafts;
 mod exchange;
-mod results;
+mod opening;
+mod pages;
 mod state;
-mod training;
+mod upgrade;
 
 pub use changes::{Change, Outside};
 pub use state::Store;

@@ -1,110 +1,112 @@
-//! What the store holds, and its keys.
+//! What the store holds, and under which keys.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::OnceCell;
 
 use crate::app::save::aim::SavedAim;
-use crate::app::save::attempt::{SavedAttempt, Win};
+use crate::app::save::attempt::{SavedAttempt, SavedWin};
 use crate::app::save::collection::Collection;
-use crate::app::save::document::Document;
-use crate::app::save::format::Format;
+use crate::app::save::draft::{Drafts, Edits};
 use crate::app::save::guarded::{GuardedStorage, Trouble};
 use crate::app::save::library::Library;
+use crate::app::save::line::Line;
 use crate::app::save::made::Made;
-use crate::app::save::place::Place;
-use crate::app::save::results::SavedResults;
-use crate::app::save::settings::{Setting, Settings, Value};
-use crate::app::save::storage::Storages;
-use crate::app::save::training::SavedTraining;
+use crate::app::save::record_lines::OpenDeal;
+use crate::app::save::settings::{Assignment, Setting, Settings, Value};
 use crate::core::aim::Aim;
 use crate::core::board::Board;
-use crate::core::progress::{PuzzleId, Results};
+use crate::core::puzzle_id::PuzzleId;
+use crate::core::record::{Entry, Record};
+use crate::core::training::Log;
 
-pub const RESULTS: &str = "gridlock.results";
-/// The first release would take these results for damage.
-pub const MORE_RESULTS: &str = "gridlock.more-results";
-pub const TRAINING: &str = "gridlock.training";
-pub const MADE: &str = "gridlock.made";
-pub const FIRST_SOLVES: &str = "gridlock.first-solves";
-pub const EPOCH: &str = "gridlock.epoch";
-pub const SETTINGS: &str = "gridlock.settings";
-pub const MORE_SETTINGS: &str = "gridlock.more-settings";
-pub const PLACE: &str = "gridlock.place";
-pub const LIBRARY: &str = "gridlock.library";
-pub const COLLECTION: &str = "gridlock.collection";
-pub const AIM: &str = "gridlock.aim";
-pub const GAME: &str = "gridlock.game";
-pub const WIN: &str = "gridlock.win";
+pub const MADE: &str = "gridlock.device.made";
+/// By `Owner`.
+pub const SETTINGS: [&str; 2] = ["gridlock.device.settings", "gridlock.player.1.settings"];
 
-/// Training's log, and the stored text that it was last brought in line with.
-#[derive(Default)]
-pub struct KnownTraining {
-    pub saved: SavedTraining,
-    pub seen: Option<String>,
-    /// Working it out takes too long to do for every frame.
-    pub level: Option<u32>,
-}
+pub const RECORD: &str = "gridlock.player.1.record.";
+pub const ATTEMPT: &str = "gridlock.player.1.attempt.";
+pub const DEAL: &str = "gridlock.player.1.deal";
+pub const LIBRARY: &str = "gridlock.player.1.library";
+pub const DRAFTS: &str = "gridlock.player.1.drafts";
+pub const EDITS: &str = "gridlock.player.1.edits";
+pub const PLACE: &str = "gridlock.player.1.place";
+pub const GAME: &str = "gridlock.player.1.game";
+/// It changes whenever progress is erased, which is how other tabs know.
+pub const ERASED: &str = "gridlock.player.1.erased";
+
+pub const TAB_COLLECTION: &str = "gridlock.collection";
+pub const TAB_AIM: &str = "gridlock.aim";
+pub const TAB_GAME: &str = "gridlock.game";
+pub const TAB_WIN: &str = "gridlock.win";
+
+pub const MOST_ATTEMPTS: usize = 500;
 
 pub struct Store {
-    /// Reading mends what it finds damaged, so even that needs to write.
-    pub(super) storage: RefCell<GuardedStorage>,
+    pub(super) storage: GuardedStorage,
     /// For what is this tab's own, such as the open collection and the win on show.
-    pub(super) tab: RefCell<GuardedStorage>,
-    pub(super) format: Format,
-    pub(super) results: SavedResults,
-    /// The stored texts that `results` was last brought in line with.
-    pub(super) results_seen: [Option<String>; 2],
-    pub(super) training: OnceCell<KnownTraining>,
-    pub(super) made: Made,
+    pub(super) tab: GuardedStorage,
+    pub(super) record: Record,
+    /// Working it out takes too long to do for every page.
+    pub(super) training: OnceCell<Log>,
     pub(super) settings: [Settings; 2],
+    pub(super) made: Made,
     pub(super) library: Library,
     pub(super) collection: Collection,
+    /// What `ERASED` held when this was loaded, and whether the screen has yet to hear of a change.
+    pub(super) erased: Option<String>,
+    pub(super) has_untold_erasure: bool,
+    /// Keys and values of version 1, to remove once what they held has been saved.
+    pub(super) upgraded: Vec<(String, Option<String>)>,
+}
+
+pub fn attempt_key(id: &PuzzleId) -> String {
+    format!("{ATTEMPT}{id}")
 }
 
 impl Store {
-    pub fn open(Storages { lasting, tab }: Storages, format: Format) -> Self {
-        let [mut storage, mut tab] =
-            [lasting, tab].map(|storage| GuardedStorage::new(storage, format));
-        let mut store = Self {
-            settings: [SETTINGS, MORE_SETTINGS].map(|key| storage.read(key)),
-            library: storage.read(LIBRARY),
-            made: storage.read(MADE),
-            collection: tab.read(COLLECTION),
-            storage: RefCell::new(storage),
-            tab: RefCell::new(tab),
-            format,
-            results: SavedResults::default(),
-            results_seen: [None, None],
-            training: OnceCell::new(),
-        };
-        store.change_results(|_| false);
-        store
-    }
-
     pub fn troubles(&self) -> Vec<Trouble> {
-        self.storage.borrow().troubles()
+        self.storage.troubles()
     }
 
     /// Whether a reload would lose any progress, or the open collection.
     pub fn has_unsaved(&self) -> bool {
-        self.storage.borrow().has_unsaved() || self.tab.borrow().is_unsaved(COLLECTION)
+        self.storage.has_unsaved() || self.tab.is_unsaved(TAB_COLLECTION)
     }
 
-    /// A newer version's save is left as it is.
     pub fn is_read_only(&self) -> bool {
-        self.storage.borrow().is_read_only()
+        self.storage.is_read_only
     }
 
-    pub fn results(&self) -> &Results {
-        &self.results.results
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn training(&self) -> &Log {
+        self.training.get_or_init(|| Log::of(self.record.entries()))
+    }
+
+    pub fn open_deal(&self) -> Option<OpenDeal> {
+        self.storage.read::<Option<OpenDeal>>(DEAL).filter(|open| self.is_open(open))
+    }
+
+    pub(super) fn is_open(&self, open: &OpenDeal) -> bool {
+        self.training().rounds.iter().all(|round| round.deal.stamp != open.deal.stamp)
     }
 
     pub fn setting<T: Value>(&self, setting: Setting<T>) -> T {
-        self.settings.iter().find_map(|settings| settings.get(setting)).unwrap_or(setting.default)
+        self.settings[setting.owner as usize].get(setting).unwrap_or(setting.default)
     }
 
-    /// The query string of where the player left off.
+    /// The query string of where the player left off, or nothing.
     pub fn place(&self) -> String {
-        self.read::<Place>(PLACE).0
+        self.storage.read::<Line>(PLACE).0
+    }
+
+    /// The query string of the game that Back leads to: this tab's, or else the last in any.
+    pub fn game(&self) -> String {
+        match self.tab.text(TAB_GAME) {
+            Some(_) => self.tab.read::<Line>(TAB_GAME).0,
+            None => self.storage.read::<Line>(GAME).0,
+        }
     }
 
     pub fn made(&self) -> &Made {
@@ -119,34 +121,65 @@ impl Store {
         &self.collection
     }
 
+    /// The oldest first. The last is in the editor.
+    pub fn drafts(&self) -> Vec<Board> {
+        self.storage.read::<Drafts>(DRAFTS).all()
+    }
+
+    pub fn draft(&self) -> Option<Board> {
+        self.storage.read::<Drafts>(DRAFTS).present
+    }
+
+    /// The editor's history. Another tab or an import may have changed the draft since.
+    pub fn edits(&self) -> Edits {
+        self.storage.read(EDITS)
+    }
+
     pub fn aim(&self, start: &Board) -> Option<Aim> {
-        let SavedAim(saved) = self.tab.borrow_mut().read(AIM);
-        saved.filter(|(board, _)| board == start).map(|(_, aim)| aim)
+        self.tab.read::<SavedAim>(TAB_AIM).0.filter(|(board, _)| board == start).map(|(_, aim)| aim)
     }
 
-    /// The query string of the last game played in this tab, or nothing.
-    pub fn game(&self) -> String {
-        self.tab.borrow_mut().read::<Place>(GAME).0
+    /// The attempt that won this puzzle and its entry, if the page was reloaded on its result.
+    pub fn win(&self, id: &PuzzleId) -> Option<(SavedAttempt, &Entry)> {
+        let win: SavedWin = self.tab.read(TAB_WIN);
+        let is_it = |entry: &&Entry| entry.stamp == win.entry && entry.puzzle == *id;
+        self.record.entries().iter().rfind(is_it).map(|entry| (win.attempt, entry))
     }
 
-    /// The attempt that won this puzzle, if the page was reloaded on its result.
-    pub fn win(&self, id: &PuzzleId) -> Option<SavedAttempt> {
-        let win: Win = self.tab.borrow_mut().read(WIN);
-        (win.id.as_ref() == Some(id) && self.results().get(id).is_some()).then_some(win.attempt)
+    /// One never begun is the default.
+    pub fn attempt(&self, id: &PuzzleId) -> SavedAttempt {
+        self.storage.read(&attempt_key(id))
     }
 
-    pub(super) fn read<T: Document>(&self, key: &str) -> T {
-        self.storage.borrow_mut().read(key)
+    pub fn has_attempt(&self, id: &PuzzleId) -> bool {
+        self.storage.text(&attempt_key(id)).is_some()
     }
 
-    pub(super) fn write(&self, key: &str, document: &impl Document) {
-        self.storage.borrow_mut().write(key, document);
+    pub fn count_attempts(&self) -> usize {
+        self.storage.keys(ATTEMPT).len()
     }
 
-    pub(super) fn change<T: Document>(&self, key: &str, change: impl FnOnce(&mut T)) -> T {
-        let mut document = self.read(key);
-        change(&mut document);
-        self.write(key, &document);
-        document
+    pub fn attempts(&self) -> Vec<(PuzzleId, SavedAttempt)> {
+        let attempt =
+            |key: &String| Some((key[ATTEMPT.len()..].parse().ok()?, self.storage.read(key)));
+        self.storage.keys(ATTEMPT).iter().filter_map(attempt).collect()
+    }
+
+    pub(super) fn assign(&mut self, assignment: Assignment) {
+        let owner = assignment.owner as usize;
+        self.settings[owner] =
+            self.storage.change(SETTINGS[owner], |it: &mut Settings| it.assign(assignment));
+    }
+
+    pub(super) fn change_library(&mut self, change: &mut dyn FnMut(&mut Library)) {
+        self.library = self.storage.change(LIBRARY, change);
+    }
+
+    /// The least played attempt, if it has to be given up before one at this puzzle can be kept.
+    pub fn crowded_out(&self, id: &PuzzleId) -> Option<(PuzzleId, SavedAttempt)> {
+        if self.has_attempt(id) || self.count_attempts() < MOST_ATTEMPTS {
+            return None;
+        }
+        self.attempts().into_iter().min_by_key(|(_, it)| (it.history.len(), it.stamp))
     }
 }

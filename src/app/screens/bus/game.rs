@@ -13,16 +13,16 @@ use crate::app::draw::{Glide, Sprite};
 use crate::app::geometry::Point;
 use crate::app::jobs::Job;
 use crate::app::play::{Hint, Playable, Session};
-use crate::app::save::Help;
 use crate::app::sound::Sound;
 use crate::app::source::Source;
 use crate::app::text::msg;
 use crate::app::time::Millis;
-use crate::core::bus::grid::Cells;
+use crate::core::bus::grid::{self, Cells};
 use crate::core::bus::hint::Way;
-use crate::core::bus::{BusLocation, Jam, Move, Pick, grid};
+use crate::core::bus::{BusLocation, Jam, Move, Pick};
 use crate::core::history::Rules;
-use crate::core::progress::PuzzleId;
+use crate::core::puzzle_id::PuzzleId;
+use crate::core::record::Help;
 
 /// How long the obstacle to a tap stays marked.
 const BUMP: Millis = 700.0;
@@ -67,10 +67,10 @@ impl BusJam {
         cx: &Context,
         out: &mut Commands,
     ) -> Self {
-        let (start, id) = (pick.start(), source.id().unwrap_or(PuzzleId::bus(pick.level)));
+        let (start, id) = (pick.start(), source.id().unwrap_or(PuzzleId::named("bus", pick.level)));
         let layout = Layout::new(start.level(), cx.browser.display.stage);
         let ground = ground::draw(start.level(), &layout, source.world());
-        let teaching = Teaching::new(pick.level, cx.results().get(&id).is_some(), cx);
+        let teaching = Teaching::new(pick.level, cx.record().is_solved(&id), cx);
         let mut session = Session::open(source, id, start.clone(), cx, out);
         session.coach.adopt(&start, &start.level().solution);
         let glide = Glide::new(places(session.position(), &layout));

@@ -9,7 +9,7 @@ use crate::app::text::{DateStyle, Locale, Text, msg};
 use crate::app::view::{Buttons, Dialog, Feedback, Header, Tab, Tabs, Tile};
 use crate::core::daily::{Daily, Tier};
 use crate::core::date::Date;
-use crate::core::progress::{PuzzleId, Record, Streaks};
+use crate::core::record::{Streaks, Summary};
 
 actions! {
     pub enum CalendarAction {
@@ -49,7 +49,7 @@ struct View<'a> {
 
 /// The one being played, or else the one last solved.
 fn usual_tier(under: &dyn Screen, cx: &Context) -> Tier {
-    let solved = cx.results().dailies().map(|(daily, _)| daily);
+    let solved = daily::solved(cx.record()).map(|(daily, _)| daily);
     let latest = || solved.max_by_key(|daily| (daily.date, daily.tier == Tier::Classic));
     under
         .source()
@@ -64,8 +64,8 @@ fn column(day: Date) -> usize {
     (day.weekday() + 7 - Locale::first_weekday()) % 7
 }
 
-fn record(daily: Daily, cx: &Context) -> Option<Record> {
-    cx.results().get(&PuzzleId::daily(daily))
+fn record(daily: Daily, cx: &Context) -> Option<Summary> {
+    cx.record().result(&daily.id())
 }
 
 impl Calendar {
@@ -78,7 +78,7 @@ impl Calendar {
         let (calendar, playing) =
             (Self::at(cx.today(), under, cx), under.source().and_then(Source::daily));
         if playing.is_some_and(|daily| daily.date == cx.today())
-            || cx.results().is_in_streak(cx.today())
+            || cx.record().is_in_streak(cx.today())
         {
             return Some(calendar);
         }
@@ -115,10 +115,10 @@ impl Calendar {
             note: Text::sentences(others.map(|tier| msg::TierSolved { tier }.into())),
             pips: if solved.contains(&true) { solved.into() } else { Vec::new() },
             route: daily::route(self.tier.on(day)),
-            record: record(self.tier.on(day), cx),
+            summary: cx.record().summary(&self.tier.on(day).id()),
             is_locked: day > cx.today(),
             is_current: day == cx.today(),
-            is_in_streak: cx.results().is_in_streak(day),
+            is_in_streak: cx.record().is_in_streak(day),
             style: format!("grid-column:{}", column(day) + 1),
             ..Tile::default()
         }
@@ -166,7 +166,7 @@ impl PanelScreen for Calendar {
         };
         let view = View {
             tiers: Tabs { label: msg::TIERS, tabs: Tier::ALL.map(tab).into() },
-            streaks: cx.results().streaks(cx.today()),
+            streaks: cx.record().streaks(cx.today(), cx.moment.stamp),
             month: Text::date(self.month, DateStyle::MonthAndYear),
             weekdays: (0..14)
                 .filter_map(|day| self.month.plus_days(day))

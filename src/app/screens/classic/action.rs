@@ -3,7 +3,7 @@
 use crate::app::board::BoardAction;
 use crate::app::input::actions;
 use crate::app::play::PlayAction;
-use crate::core::training::{News, Steer};
+use crate::core::record::Exit;
 
 actions! {
     pub enum ClassicAction with Play(PlayAction), Board(BoardAction) {
@@ -31,11 +31,11 @@ ReviewBetter,
 
 impl ClassicAction {
     /// What it tells Training, if it leaves the puzzle for another.
-    pub fn news(&self) -> Option<News> {
+    pub fn news(&self) -> Option<Exit> {
         match self {
-            Self::Skip | Self::Play(PlayAction::Next) => Some(News::Skipped),
-            Self::Easier => Some(News::Steered(Steer::Easier)),
-            Self::Harder => Some(News::Steered(Steer::Harder)),
+            Self::Skip | Self::Play(PlayAction::Next) => Some(Exit::Skipped),
+            Self::Easier => Some(Exit::Easier),
+            Self::Harder => Some(Exit::Harder),
             _ => None,
         }
     }

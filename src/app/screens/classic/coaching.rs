@@ -6,11 +6,12 @@ use super::words;
 use crate::app::board::BoardAction;
 use crate::app::contract::{Command, Commands, Context, Problem};
 use crate::app::jobs::{Job, Reply};
-use crate::app::save::{Change, Help, settings};
+use crate::app::save::{Change, settings};
 use crate::app::sound::Sound;
 use crate::app::text::{Text, msg};
 use crate::app::view::Focus;
 use crate::core::coach::Strip;
+use crate::core::record::{Entry, Help};
 
 impl Classic {
     /// A new beginning puts the goal away.
@@ -33,7 +34,7 @@ impl Classic {
         advice.or(solution).or(wants_story.then_some(Job::Review(start, moves)))
     }
 
-    pub(super) fn learn(&mut self, job: &Job, reply: Reply, out: &mut Commands) {
+    pub(super) fn learn(&mut self, job: &Job, reply: Reply, cx: &Context, out: &mut Commands) {
         if !self.analysis.is_answered_by(job) {
             return;
         }
@@ -50,10 +51,9 @@ impl Classic {
             }
             (Reply::Explanation(goals), Some(solution)) => solution.learn(goals),
             (Reply::Story(story), _) => {
-                if self.session.source().daily().is_some() {
-                    let (moves, strip) =
-                        (self.session.history().moves().len(), Strip::of(&story.moves_left));
-                    out.save(Change::Strip(self.session.id().clone(), moves as u32, strip));
+                if self.session.source().daily().is_some() && self.session.is_won() {
+                    let strip = Some(Strip::of(&story.moves_left));
+                    out.save(Change::End(Entry { strip, ..self.session.entry(cx) }));
                 }
                 self.story = Some(story);
             }

@@ -15,7 +15,7 @@ use crate::app::text::{Text, figures, msg};
 use crate::core::aim::Aim;
 use crate::core::board::Board;
 use crate::core::coach::Story;
-use crate::core::progress::PuzzleId;
+use crate::core::puzzle_id::PuzzleId;
 use crate::core::vehicle::Move;
 
 pub struct Classic {
@@ -45,7 +45,7 @@ impl Classic {
         out: &mut Commands,
     ) -> Self {
         let (id, world) = (source.id().unwrap_or_else(|| PuzzleId::board(&board)), source.world());
-        let is_taught = source.is_early() && cx.results().get(&id).is_none();
+        let is_taught = source.is_early() && cx.record().result(&id).is_none();
         let session = Session::open(source, id, board, cx, out);
         let is_new_player = cx.is_new_player() && !session.has_begun();
         let demonstration = is_taught.then(|| Demonstration::new(is_new_player, cx.now()));

@@ -18,13 +18,14 @@ use crate::app::input::gesture::Gesture;
 use crate::app::input::{Key, Shortcut};
 use crate::app::nav::{Panel, Parameter, Route};
 use crate::app::play::{self, PlayAction};
-use crate::app::save::{self, Change};
+use crate::app::save::Change;
 use crate::app::source::{self, Source};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Bar, Dialog, Focus, ScreenView, Stage};
 use crate::core::board::Board;
 use crate::core::coach::Goal;
 use crate::core::geometry::Direction;
+use crate::core::record::Help;
 
 impl Routed for Classic {
     /// A puzzle that is at hand, and its par if that is known.
@@ -87,7 +88,7 @@ impl Actor for Classic {
     fn act(&mut self, action: ClassicAction, cx: &Context, out: &mut Commands) {
         self.put_off_demonstration(cx);
         if let Some(news) = action.news().filter(|_| self.session.source().deal().is_some()) {
-            return steering::leave(news, self.session.source(), out);
+            return steering::leave(news, self.session.entry(cx), out);
         }
         match (action, &mut self.solution) {
             (ClassicAction::Play(action), _) => {
@@ -102,7 +103,7 @@ impl Actor for Classic {
                 self.play(slide, cx, out);
             }
             (ClassicAction::Solvers, _) => {
-                self.session.mark_helped(save::Help::Solution, cx, out);
+                self.session.mark_helped(Help::Solution, cx, out);
                 out.go(Route::solvers(Some(self.start())));
             }
             (ClassicAction::Solution, _) => self.watch_solution(cx, out),
@@ -122,7 +123,7 @@ impl Actor for Classic {
             }
             (ClassicAction::Review, _) => {
                 // The result is already recorded. This only matters if the player carries on.
-                self.session.mark_helped(save::Help::Solution, cx, out);
+                self.session.mark_helped(Help::Solution, cx, out);
                 self.review = Some(Review::default());
             }
             (ClassicAction::ReviewDetour(index), _) => self.look_at(Review::Detour(index)),
@@ -184,7 +185,7 @@ impl Classic {
             return self.say_unsolvable(out);
         }
 
-        self.session.mark_helped(save::Help::Solution, cx, out);
+        self.session.mark_helped(Help::Solution, cx, out);
         self.solution = Some(Solution::new(if self.session.is_won() {
             self.start()
         } else {
@@ -221,7 +222,7 @@ impl Screen for Classic {
                 solution.back(self.board.shown(), out)
             }
             (Input::Key(Key::Confirm), Some(solution)) => solution.toggle(cx),
-            (Input::Reply(job, reply), _) => self.learn(&job, reply, out),
+            (Input::Reply(job, reply), _) => self.learn(&job, reply, cx, out),
             (Input::Dismissed, _) => self.review = None,
             (input, _) if takes_moves || matches!(input, Input::Gesture(Gesture::Cancel)) => {
                 let slide = self.board.input(&input, cx, out);

@@ -4,13 +4,13 @@ use askama::Template;
 
 use super::action::ClassicAction;
 use crate::app::contract::{Commands, Context};
-use crate::app::save::Change;
+use crate::app::save::{Change, OpenDeal};
 use crate::app::source::{Source, Training, daily};
 use crate::app::text::msg;
 use crate::app::view::{Buttons, Html, Tab, Tabs};
 use crate::core::daily::{Daily, Tier};
-use crate::core::progress::PuzzleId;
-use crate::core::training::{LEVELS, News, Steer};
+use crate::core::record::{Entry, Exit};
+use crate::core::training::LEVELS;
 
 #[derive(Template)]
 #[template(path = "screens/classic/steering.html")]
@@ -27,18 +27,21 @@ pub fn buttons(source: &dyn Source, buttons: &Buttons<ClassicAction>) -> Html {
     }
 }
 
-pub fn allows(news: News, source: &dyn Source) -> bool {
-    source.deal().is_some_and(|deal| match news {
-        News::Steered(Steer::Easier) => deal.level > *LEVELS.start(),
-        News::Steered(Steer::Harder) => deal.level < *LEVELS.end(),
+pub fn allows(news: Exit, source: &dyn Source) -> bool {
+    source.deal().is_some_and(|OpenDeal { deal, .. }| match news {
+        Exit::Easier => deal.level > *LEVELS.start(),
+        Exit::Harder => deal.level < *LEVELS.end(),
         _ => true,
     })
 }
 
-pub fn leave(news: News, source: &dyn Source, out: &mut Commands) {
-    let Some(deal) = source.deal() else { return };
-    out.save(Change::Training(deal, news));
-    out.save(Change::DropAttempt(PuzzleId::board(&deal.board)));
+pub fn leave(exit: Exit, mut entry: Entry, out: &mut Commands) {
+    if let Some(deal) = &mut entry.deal
+        && (entry.stars == 0 || exit != Exit::Skipped)
+    {
+        deal.exit = Some(exit);
+    }
+    out.save(Change::End(entry));
     out.go(Training::address());
 }
 
@@ -47,7 +50,7 @@ pub fn tiers(Daily { date, tier: shown }: Daily, cx: &Context) -> Tabs {
         button: daily::route(tier.on(date)).button(),
         name: daily::name(tier),
         is_shown: tier == shown,
-        is_done: cx.results().get(&PuzzleId::daily(tier.on(date))).is_some(),
+        is_done: cx.record().is_solved(&tier.on(date).id()),
     };
     Tabs { label: msg::TIERS, tabs: Tier::ALL.map(tab).into() }
 }

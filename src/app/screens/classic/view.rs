@@ -86,7 +86,7 @@ fn caption(game: &Classic, buttons: &Buttons<ClassicAction>, cx: &Context) -> Ca
             Caption::new(msg::WIN_HELPED, msg::MOVES_LEFT_HELPS)
         }
         _ if let Some(helped) = helped => helped,
-        _ if session.is_practice() => Caption::new(msg::PRACTICE, msg::PRACTICE_CAPTION),
+        _ if session.is_practice(cx) => Caption::new(msg::PRACTICE, msg::PRACTICE_CAPTION),
         _ if let Some(own) = session.source().caption() => own,
         _ if cx.is_new_player() && !session.has_begun() && session.source().daily().is_none() => {
             Caption::untitled(msg::FIRST_CAPTION)
@@ -100,7 +100,7 @@ fn hint(Classic { session, ladder, .. }: &Classic, cx: &Context) -> Option<Capti
     Some(match (ladder.reason(), ladder.change(), session.source().lesson()) {
         (reason, _, Some(technique)) => lesson::caption(Lesson(technique), reason?, board),
         (Some(goal), ..) => match Technique::shown_by(board, &goal.moves()).map(Lesson) {
-            Some(lesson) if lesson.is_done(cx.results()) => {
+            Some(lesson) if lesson.is_done(cx.record()) => {
                 Caption::new(lesson.name(), words::reason(goal, board))
             }
             Some(lesson) => Caption::new(lesson.name(), words::reason(goal, board))

@@ -4,8 +4,7 @@ use super::action::EditorAction;
 use super::draft::{self, Draft};
 use super::pen::Pen;
 use crate::app::contract::{Command, Commands, Context};
-use crate::app::draw::AnimatedBoard;
-use crate::app::draw::look;
+use crate::app::draw::{AnimatedBoard, look};
 use crate::app::jobs::{Inspection, Job, Worker};
 use crate::app::save::Change;
 use crate::app::sound::Sound;
@@ -15,8 +14,8 @@ use crate::app::view::Focus;
 use crate::core::board::{Board, Piece};
 use crate::core::generator::Order;
 use crate::core::history::History;
-use crate::core::progress::PuzzleId;
 use crate::core::puzzle::Puzzle;
+use crate::core::puzzle_id::PuzzleId;
 
 /// A few seconds of search for each press of "Make it harder".
 const HARDER_BUDGET: u64 = 40_000_000;
@@ -102,8 +101,10 @@ impl Editor {
     pub(super) fn try_out(&self, cx: &Context, out: &mut Commands) {
         let (board, id) = (self.board(), PuzzleId::board(&self.board()));
         let mut last = cx.store.attempt(&id);
-        if cx.store.draft() == Some(board) && cx.store.library().name_of(&board).is_none() {
-            out.save(Change::DropAttempt(id));
+        let is_a_draft =
+            cx.store.draft() == Some(board) && cx.store.library().name_of(&board).is_none();
+        if is_a_draft && cx.store.has_attempt(&id) {
+            out.save(Change::End(last.abandoned(id, cx.after_the_record())));
         } else if last.reset() {
             out.save(Change::Attempt(id, last));
         }

@@ -32,7 +32,7 @@ impl Actor for Garage {
     type Action = GarageAction;
 
     fn allows(&self, &GarageAction::Drive(index): &GarageAction, cx: &Context) -> bool {
-        Hero::ALL.get(index).is_some_and(|hero| cx.store.has_stars(hero.stars))
+        Hero::ALL.get(index).is_some_and(|hero| cx.record().stars() >= hero.stars)
     }
 
     fn act(&mut self, GarageAction::Drive(index): GarageAction, _: &Context, out: &mut Commands) {
@@ -43,7 +43,7 @@ impl Actor for Garage {
 
 impl PanelScreen for Garage {
     fn view(&self, _: &dyn Screen, cx: &Context) -> Dialog {
-        let (stars, buttons) = (cx.store.stars(), self.buttons(cx));
+        let (stars, buttons) = (cx.record().stars(), self.buttons(cx));
         let bay = |(index, hero): (usize, Hero)| {
             (hero, buttons.of(GarageAction::Drive(index)), stars >= hero.stars)
         };

@@ -61,14 +61,14 @@ impl Levels {
 
     pub fn jump(under: &dyn Screen, cx: &Context) -> Self {
         let playing = under.source().and_then(Source::level);
-        let around = playing.unwrap_or_else(|| Level::next_up(&Campaign, cx.results()));
+        let around = playing.unwrap_or_else(|| Level::next_up(&Campaign, cx.record()));
         Self { playing, around, asks_number: true }
     }
 
     /// The level being played, or else the one to carry on with.
     fn current(&self, series: &'static dyn Series, cx: &Context) -> Level {
         let playing = self.playing.filter(|level| level.is_in(series));
-        playing.unwrap_or_else(|| Level::next_up(series, cx.results()))
+        playing.unwrap_or_else(|| Level::next_up(series, cx.record()))
     }
 
     /// The first and last levels of the page.
@@ -127,7 +127,7 @@ impl PanelScreen for Levels {
         let figures =
             chapters.iter().filter(|it| it.is_current()).map(|_| cx.hero().portrait()).collect();
         let (count, stars): (usize, _) =
-            (chapters.iter().map(Chapter::solved).sum(), series.stars(first..=last, cx.results()));
+            (chapters.iter().map(Chapter::solved).sum(), series.stars(first..=last, cx.record()));
         let list = List {
             standing: msg::JourneyStanding { count, total: last + 1 - first, stars }.into(),
             tabs: Tabs {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::app::contract::Context;
 use crate::app::draw::{Hero, World};
-use crate::app::source::{Level, Source, Supply};
+use crate::app::source::{Level, Source};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Postcard, Tile};
 use crate::core::levels::{BLOCK, block_of};
@@ -19,7 +19,7 @@ pub struct Chapter {
 
 impl Chapter {
     pub fn solved(&self) -> usize {
-        self.tiles.iter().filter(|tile| tile.record.is_some()).count()
+        self.tiles.iter().filter(|tile| tile.summary.stars > 0).count()
     }
 
     pub fn is_reached(&self) -> bool {
@@ -36,7 +36,7 @@ pub fn chapters(levels: RangeInclusive<u32>, current: Level, cx: &Context) -> Ve
     let ranks = series.ranks();
     let chapter = |first: u32| {
         let (world, levels) = (World::of_level(first), first..=last.min(first + BLOCK - 1));
-        let count = series.stars(levels.clone(), cx.results());
+        let count = series.stars(levels.clone(), cx.record());
         let tiles: Vec<_> =
             levels.map(|number| tile(Level { series, number }, current.number, hero, cx)).collect();
         let mut postcard = Postcard::new(world, msg::Chapter { number: block_of(first) + 1 });
@@ -53,16 +53,12 @@ pub fn chapters(levels: RangeInclusive<u32>, current: Level, cx: &Context) -> Ve
 }
 
 fn tile(level: Level, current: u32, hero: Hero, cx: &Context) -> Tile {
-    let (number, record) = (level.number, level.record(cx.results()));
+    let (number, record) = (level.number, level.result(cx.record()));
     Tile {
         number,
         name: msg::LevelLabel { level: number, is_boss: level.is_boss() }.into(),
         route: level.route(),
-        record,
-        par: record.and_then(|_| match level.supply() {
-            Supply::Solved(puzzle) => Some(puzzle.par),
-            _ => None,
-        }),
+        summary: record.unwrap_or_default(),
         is_locked: number != current && level.lock(cx.store).is_some(),
         is_current: number == current,
         is_boss: level.is_boss(),

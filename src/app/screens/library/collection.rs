@@ -12,7 +12,7 @@ use crate::app::save::{Collection, Shelf};
 use crate::app::source::{Custom, Pack, Source};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Buttons, Dialog, Feedback, Header, Row, Tile, diagram};
-use crate::core::progress::PuzzleId;
+use crate::core::puzzle_id::PuzzleId;
 
 const PAGE: usize = Pack::MOST_BOARDS;
 
@@ -69,7 +69,7 @@ impl CollectionList {
         Some(Tile {
             number: number as u32,
             name: shelf.title(index),
-            record: cx.results().get(&PuzzleId::board(&shelf.puzzles.get(index)?.0)),
+            summary: cx.record().summary(&PuzzleId::board(&shelf.puzzles.get(index)?.0)),
             route: if self.pack.is_some() {
                 Pack::route_to(shelf, number)
             } else {
@@ -130,7 +130,7 @@ impl PanelScreen for CollectionList {
         let places = |is_shown| (self.before + 1..).take(if is_shown { PAGE } else { 0 });
         let view = View {
             title: if self.pack.is_some() { msg::PACK } else { msg::COLLECTION },
-            summary: size.then(shelf.progress(cx.results()).unwrap_or_default()),
+            summary: size.then(shelf.progress(cx.record()).unwrap_or_default()),
             errors: opened.errors.iter().map(Text::from).collect(),
             notes: notes(opened).collect(),
             outlets: Outlets::new(&self.buttons(cx)),

@@ -6,11 +6,11 @@ use crate::app::text::{Text, msg};
 use crate::app::view::Row;
 use crate::app::view::diagram::Diagram;
 use crate::core::board::Board;
-use crate::core::progress::PuzzleId;
+use crate::core::puzzle_id::PuzzleId;
 
 pub fn row(board: Board, title: Text, route: Route, cx: &Context) -> Row {
     let vehicles = board.vehicles().len();
-    let detail: Text = match cx.results().get(&PuzzleId::board(&board)) {
+    let detail: Text = match cx.record().result(&PuzzleId::board(&board)) {
         Some(record) => msg::LibrarySolved { vehicles, stars: record.stars }.into(),
         None => msg::LibraryUnsolved { vehicles }.into(),
     };

@@ -77,8 +77,8 @@ fn cards(cx: &Context) -> [Card; 5] {
 }
 
 fn series(series: &'static dyn Series, icon: &'static str, cx: &Context) -> Card {
-    let next = Level::next_up(series, cx.results());
-    let (level, count) = (next.number, series.solved(cx.results()).len());
+    let next = Level::next_up(series, cx.record());
+    let (level, count) = (next.number, series.solved(cx.record()).len());
     let standing = match series.ranks().last() {
         Some(rank) => msg::StandingOfAll { level, count, total: *rank.levels.end() }.into(),
         None => msg::Standing { level, count }.into(),
@@ -87,8 +87,8 @@ fn series(series: &'static dyn Series, icon: &'static str, cx: &Context) -> Card
 }
 
 fn daily(cx: &Context) -> Card {
-    let is_done = cx.results().is_in_streak(cx.today());
-    let standing = match cx.results().streaks(cx.today()).current {
+    let is_done = cx.record().is_in_streak(cx.today());
+    let standing = match cx.record().streaks(cx.today(), cx.moment.stamp).current {
         0 => msg::DailyStanding { is_done }.into(),
         days => msg::DailyStandingStreak { is_done, days }.into(),
     };

@@ -15,7 +15,7 @@ pub fn chooser(seed: u32, under: &dyn Screen, cx: &Context) -> Dialog {
         Row::new(Request::of(subject).route().button(), title, detail)
     };
     let level = under.source().and_then(Source::level).filter(|level| level.is_in(&Campaign));
-    let block = block_of(level.unwrap_or_else(|| Level::next_up(&Campaign, cx.results())).number);
+    let block = block_of(level.unwrap_or_else(|| Level::next_up(&Campaign, cx.record())).number);
     let chapter = Subject::Levels(&Campaign, block * BLOCK + 1, (block + 1) * BLOCK);
     let sets = [
         row(chapter, msg::Chapter { number: block + 1 }.into(), World::nth(block).title()),

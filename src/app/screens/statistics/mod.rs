@@ -6,14 +6,12 @@ use askama::Template;
 
 use crate::app::contract::{Context, Screen};
 use crate::app::nav::Panel;
-use crate::app::save::Store;
 use crate::app::source::{Campaign, Junior, Level, Rank, SERIES, Series, Source, Training, daily};
 use crate::app::text::{Text, figures, msg};
 use crate::app::view::{Dialog, Header, Row};
 use crate::core::daily::Tier;
 use crate::core::levels::campaign;
-use crate::core::progress::{Record, Results};
-use crate::core::training::Log;
+use crate::core::record::{Record, Summary};
 
 const MOST_RETRIES: usize = 5;
 
@@ -34,9 +32,8 @@ struct Line {
 }
 
 impl Line {
-    fn new(name: Text, records: Vec<Record>, total: Option<usize>) -> Self {
-        let (count, fastest) =
-            (records.len(), records.iter().filter_map(|r| Some(r.unaided?.ms)).min());
+    fn new(name: Text, records: Vec<Summary>, total: Option<usize>) -> Self {
+        let (count, fastest) = (records.len(), records.iter().filter_map(|r| r.best_ms).min());
         Self {
             name,
             solved: total.map_or(figures::number(count), |total| {
@@ -48,29 +45,8 @@ impl Line {
     }
 }
 
-/// Training keeps no times.
-fn training(log: &Log) -> Line {
-    let earned = |least| log.met().iter().filter(|met| met.stars >= least).count();
-    Line {
-        name: msg::TRAINING,
-        solved: figures::number(earned(1)),
-        perfect: earned(3),
-        fastest: msg::UNKNOWN,
-    }
-}
-
-/// Lessons, Quick play, and every board from a link, a file or the editor.
-fn other_boards(results: &Results) -> Line {
-    let levels = [&Campaign as &dyn Series, &Junior]
-        .map(|it| (1..=it.numbering().last).map(|level| it.id(level)));
-    let levels: Vec<_> = levels.into_iter().flatten().collect();
-    let others = results.iter().filter(|(id, _)| id.is_a_board() && !levels.contains(id));
-    Line::new(msg::STATISTICS_OTHER, others.map(|(_, record)| *record).collect(), None)
-}
-
 /// Every rank, the Dailies, each series that has no ranks, Training and the rest.
-fn lines(store: &Store) -> Vec<Line> {
-    let results = store.results();
+fn lines(results: &Record) -> Vec<Line> {
     let (mut ranked, mut endless) = (Vec::new(), Vec::new());
     for series in SERIES {
         let (solved, ranks) = (series.solved(results), series.ranks());
@@ -90,20 +66,27 @@ fn lines(store: &Store) -> Vec<Line> {
         }
     }
     for tier in Tier::ALL {
-        let records =
-            results.dailies().filter(|(daily, _)| daily.tier == tier).map(|(_, record)| record);
+        let records = daily::solved(results)
+            .filter(|(daily, _)| daily.tier == tier)
+            .map(|(_, record)| record);
         ranked.push(Line::new(daily::name(tier), records.collect(), None));
     }
-    ranked
-        .into_iter()
-        .chain(endless)
-        .chain([training(store.training()), other_boards(results)])
-        .collect()
+    let mut numbered = Vec::new();
+    for series in [&Campaign as &dyn Series, &Junior] {
+        numbered.extend((1..=series.numbering().last).map(|level| series.id(level)));
+    }
+    let boards = results
+        .solved()
+        .filter(|(id, it)| it.is_dealt || id.packed().is_some() && !numbered.contains(id));
+    let (dealt, others) = boards.map(|(_, summary)| summary).partition(|summary| summary.is_dealt);
+    let rest =
+        [Line::new(msg::TRAINING, dealt, None), Line::new(msg::STATISTICS_OTHER, others, None)];
+    ranked.into_iter().chain(endless).chain(rest).collect()
 }
 
-fn furthest_over_par(results: &Results) -> Vec<Row> {
+fn furthest_over_par(results: &Record) -> Vec<Row> {
     let with_par =
-        |(level, record): (u32, Record)| Some((level, record.moves, campaign::level(level)?.par));
+        |(level, record): (u32, Summary)| Some((level, record.moves?, campaign::level(level)?.par));
     let mut solved: Vec<_> = Campaign.solved(results).into_iter().filter_map(with_par).collect();
     solved.retain(|&(_, moves, par)| moves > par);
     let mut take_worst = || {
@@ -120,12 +103,12 @@ fn furthest_over_par(results: &Results) -> Vec<Row> {
 }
 
 pub fn dialog(_: &dyn Screen, cx: &Context) -> Dialog {
-    let results = cx.results();
-    let streak = daily::streak(results, cx.today());
+    let results = cx.record();
+    let streak = daily::streak(results, cx.moment);
     Dialog::new(
         "statistics",
         &View {
-            lines: lines(cx.store),
+            lines: lines(results),
             streak,
             level: Row::new(Panel::Training.button(), msg::TRAINING, Training::standing(cx.store)),
             retries: furthest_over_par(results),

@@ -4,7 +4,7 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use crate::app::text::{Text, figures, msg};
-use crate::core::training::{End, Log};
+use crate::core::record::Record;
 
 const WIDTH: usize = 600;
 const HEIGHT: u32 = 200;
@@ -23,10 +23,12 @@ pub struct Chart {
 
 impl Chart {
     /// `None` until there is a change to show.
-    pub fn of(log: &Log, level: u32) -> Option<Self> {
-        let closed = || log.deals().iter().filter(|deal| deal.end != End::Open);
-        let (first, last) = (closed().next()?, closed().next_back()?);
-        let levels: Vec<_> = closed().map(|deal| deal.level).chain([level]).collect();
+    pub fn of(record: &Record, level: u32) -> Option<Self> {
+        let mut deals: Vec<_> =
+            record.entries().iter().filter_map(|it| Some((it.day, it.deal?))).collect();
+        deals.dedup_by_key(|(_, deal)| deal.stamp);
+        let (&(first_day, first), &(last_day, _)) = (deals.first()?, deals.last()?);
+        let levels: Vec<_> = deals.iter().map(|(_, deal)| deal.level).chain([level]).collect();
         let (lowest, highest) = (levels.iter().min()?.saturating_sub(1), levels.iter().max()? + 1);
         let point = |(index, &level): (usize, &u32)| {
             (index * WIDTH / (levels.len() - 1), (highest - level) * HEIGHT / (highest - lowest))
@@ -35,11 +37,11 @@ impl Chart {
             points: levels.iter().enumerate().map(point).collect(),
             lowest,
             highest,
-            first_day: figures::date(first.day),
-            last_day: if last.day == first.day { Text::default() } else { figures::date(last.day) },
+            first_day: figures::date(first_day),
+            last_day: if last_day == first_day { Text::default() } else { figures::date(last_day) },
             summary: msg::TrainingChart {
                 first: first.level,
-                date: figures::date(first.day),
+                date: figures::date(first_day),
                 last: level,
             }
             .into(),

@@ -10,7 +10,8 @@ use crate::app::nav::Nav;
 use crate::app::source::{Custom, Source, Training, dealer};
 use crate::app::text::{Text, figures, msg};
 use crate::app::view::{Button, Dialog, Header, Row};
-use crate::core::training::Deal;
+use crate::core::board::Board;
+use crate::core::training::Round;
 
 #[derive(Template)]
 #[template(path = "screens/training/training.html")]
@@ -22,16 +23,16 @@ struct Standing {
 }
 
 pub fn dialog(under: &dyn Screen, cx: &Context) -> Dialog {
-    let row = |deal: &Deal| {
-        let name = msg::TrainingSetback { is_helped: deal.is_helped };
-        Row::new(Custom::setback(deal.board).route().button(), name, figures::date(deal.day))
-            .with(msg::ParOf { par: deal.par })
+    let row = |(round, board): (&Round, Board)| {
+        let name = msg::TrainingSetback { is_helped: round.is_helped };
+        Row::new(Custom::setback(board).route().button(), name, figures::date(round.day))
+            .with(msg::ParOf { par: round.deal.par })
     };
     let is_there = under.route() == Training::address() && !under.state().is_won;
     let view = Standing {
         level: Training::standing(cx.store),
-        chart: cx.store.training_level().and_then(|level| Chart::of(cx.store.training(), level)),
-        setbacks: dealer::setbacks(cx.store).iter().map(row).collect(),
+        chart: cx.store.training().level.and_then(|level| Chart::of(cx.record(), level)),
+        setbacks: dealer::setbacks(cx.store).into_iter().map(row).collect(),
         play: if is_there { Nav::Close.button() } else { Training::address().button() },
     };
     Dialog::new("training", &view)

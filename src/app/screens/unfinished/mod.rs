@@ -18,7 +18,7 @@ pub fn dialog(cx: &Context) -> Dialog {
     let mut rows: Vec<(u64, Row)> = Vec::new();
     for (id, attempt) in cx.store.attempts() {
         let Some(source) = source::of_id(&id, cx.store) else { continue };
-        let (name, moves) = (source.heading(cx.store).name(), attempt.moves().len());
+        let (name, moves) = (source.heading(cx.store).name(), attempt.moves);
         let row = Row::new(source.route().button(), name, msg::MoveCount { moves })
             .with(figures::clock(attempt.ms.unwrap_or(0)));
         rows.insert(

@@ -1,15 +1,11 @@
-//! Where the player left off.
+//! A value of one line, such as the route where the player left off.
 
 use super::document::{Document, Lines};
-use super::format::Kind;
 
-/// A query string, or nothing.
 #[derive(Default)]
-pub struct Place(pub String);
+pub struct Line(pub String);
 
-impl Document for Place {
-    const KIND: Kind = Kind::Place;
-
+impl Document for Line {
     fn read_line(&mut self, line: &str) -> Option<()> {
         self.0.is_empty().then(|| self.0 = line.to_owned())
     }

@@ -1,0 +1,16 @@
+//! Some of a player's progress, on its way in or out: an export, or part of an older save.
+
+use super::attempt::SavedAttempt;
+use super::draft::Drafts;
+use super::library::Library;
+use super::record_lines::{OpenDeal, RecordPage};
+use crate::core::puzzle_id::PuzzleId;
+
+#[derive(Default)]
+pub struct Progress {
+    pub record: RecordPage,
+    pub deal: Option<OpenDeal>,
+    pub library: Library,
+    pub drafts: Drafts,
+    pub attempts: Vec<(PuzzleId, SavedAttempt)>,
+}
