@@ -5,6 +5,7 @@ training-level = Dein Niveau: Par { $par }
 training-new = Findet dein Niveau
 easier = Leichter
 harder = Schwerer
+training-unsolved = Löse erst dieses Rätsel oder lass es aus.
 training-return = Ein Wiedersehen
 training-return-caption = Dieses Rätsel hattest du vor ein paar Tagen. Es zählt nicht für dein Niveau.
 training-rule = Das Training gibt dir Rätsel, die du in etwa vier von fünf Fällen allein schaffen dürftest. Weniger Züge heben dein Niveau, Hilfe und Auslassen senken es. Die Zeit zählt nie.

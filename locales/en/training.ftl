@@ -5,6 +5,7 @@ training-level = You play at par { $par }
 training-new = Finds your level
 easier = Easier
 harder = Harder
+training-unsolved = Solve this one first, or skip it.
 training-return = Back again
 training-return-caption = You met this one some days ago. It does not count towards your level.
 training-rule = Training deals puzzles that you should solve on your own about four times in five. Fewer moves count for you, and help or skipping against. Time never counts.

@@ -5,6 +5,7 @@ training-level = Tu nivel: par { $par }
 training-new = Descubre tu nivel
 easier = + fácil
 harder = + difícil
+training-unsolved = Resuelve este primero, o sáltalo.
 training-return = De vuelta
 training-return-caption = Ya viste este hace unos días. No cuenta para tu nivel.
 training-rule = Este modo te propone puzles que deberías resolver sin ayuda unas cuatro de cada cinco veces. Hacer menos jugadas suma; pedir ayuda o saltarlos resta. El tiempo nunca cuenta.

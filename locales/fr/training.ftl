@@ -5,6 +5,7 @@ training-level = Ton niveau : { -par-count }
 training-new = Trouve ton niveau
 easier = + facile
 harder = + dur
+training-unsolved = Résous d’abord celui-ci, ou passe-le.
 training-return = Le revoilà
 training-return-caption = Tu as croisé ce puzzle il y a quelques jours. Il ne compte pas pour ton niveau.
 training-rule = L’entraînement te propose des puzzles que tu devrais résoudre sans aide environ quatre fois sur cinq. Jouer peu de coups fait monter ton niveau ; te faire aider ou passer un puzzle le fait baisser. Le temps ne compte jamais.

@@ -5,6 +5,7 @@ training-level = 実力は{ $par }手クラス
 training-new = あなたの実力を測ります
 easier = 易しく
 harder = 難しく
+training-unsolved = この問題を解くか、スキップしてください。
 training-return = もう一度挑戦
 training-return-caption = 数日前に出た問題です。実力の判定には含まれません。
 training-rule = トレーニングでは、5回に4回くらい自力で解けそうな問題が出ます。手数が少ないと評価が上がり、手助けやスキップで下がります。タイムは関係ありません。

@@ -5,6 +5,7 @@ training-level = Seu nível: { -par-count }
 training-new = Descubra seu nível
 easier = + fácil
 harder = + difícil
+training-unsolved = Resolva este primeiro, ou pule.
 training-return = De volta
 training-return-caption = Você viu este há alguns dias. Ele não conta para o seu nível.
 training-rule = O Treino propõe desafios que você tende a resolver sem ajuda umas quatro vezes em cinco. Usar menos jogadas conta a favor; pedir ajuda ou pular conta contra. O tempo nunca conta.

@@ -3,6 +3,7 @@ training-level = 你的水平：{ $par } 步
 training-new = 测测你的水平
 easier = 简单点
 harder = 难一点
+training-unsolved = 请先解出这道题，或者跳过。
 training-return = 又见面了
 training-return-caption = 你几天前见过这道题，它不影响你的水平。
 training-rule = 训练会为你选题，每五道你大约能独立解开四道。步数越少越加分，使用辅助或跳过会减分，用时从不计入。

@@ -9,13 +9,14 @@ pub mod draw;
 pub mod geometry;
 pub mod input;
 pub mod jobs;
+mod modes;
 mod nav;
 mod play;
 pub mod save;
 mod screens;
 mod shell;
 pub mod sound;
-mod source;
+
 pub mod text;
 pub mod time;
 pub mod view;

@@ -66,7 +66,7 @@ fn a_boss_has_an_entrance_and_reveals_the_next_place() {
 #[test]
 fn the_end_of_a_rank_and_of_the_campaign_are_occasions() {
     for (level, title, medal) in [
-        (40, "Learner complete", "Your new rank: Commuter"),
+        (40, "Boss beaten", "Your new rank: Commuter"),
         (200, "You are a legend", "The end of the road, with 3 of 600 stars"),
     ] {
         let mut tab = Tab::open(&format!("?level={level}"));

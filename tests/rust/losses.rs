@@ -114,8 +114,9 @@ fn every_unfinished_game_can_be_continued() {
     tab.click("Close > Levels");
     assert!(tab.buttons().contains(&"Level 90, boss".into()), "a half-played level is open");
     tab.click("Close");
-    for (name, position) in
-        ["Level 90 · Courier", "Level 1 · Endless", "Daily", "Puzzle"].into_iter().zip(positions)
+    for (name, position) in ["Level 90 · Courier", "Level 1 · Endless", "Daily", "Quick play"]
+        .into_iter()
+        .zip(positions)
     {
         tab.click(&format!("Menu > Unfinished games > {name}"));
         assert_eq!(tab.board().lettered(), position);

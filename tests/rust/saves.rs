@@ -255,6 +255,7 @@ fn import_merges_and_never_lowers_a_result() {
     let Some(Effect::Copy(code)) = poor.effects.last().cloned() else { panic!("no code") };
     good.import(&format!(" {}\r\n{} ", &code[..30], &code[30..]));
     assert!(is_solved(&good.disk, 1));
+    good.go(&format!("?board={SMALL}"));
     assert_eq!(good.text("#best"), "3");
     assert_eq!(store(&good.disk).import(code.as_bytes()).unwrap().results, 0);
 }

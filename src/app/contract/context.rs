@@ -1,15 +1,13 @@
 //! What a screen may know. None of it can be changed from here.
 
 use super::visit::Visit;
-use crate::app::browser::{Browser, Shared};
+use crate::app::browser::Browser;
 use crate::app::draw::Hero;
 use crate::app::jobs::Assets;
 use crate::app::nav::Route;
 use crate::app::save::{Store, settings};
-use crate::app::source::{Campaign, Level, Stock, daily};
 use crate::app::time::{Millis, Moment};
 use crate::app::view::Feedback;
-use crate::core::daily::Daily;
 use crate::core::date::Date;
 use crate::core::record::Record;
 
@@ -48,24 +46,6 @@ impl Context<'_> {
         Moment { stamp: self.moment.stamp.max(last.saturating_add(1)), ..self.moment }
     }
 
-    pub fn stock(&self) -> Stock<'_> {
-        Stock {
-            store: self.store,
-            bank: &self.assets.bank,
-            moment: self.after_the_record(),
-            seed: self.seed,
-        }
-    }
-
-    pub fn shared_result(&self, daily: Daily) -> Shared {
-        Shared::Text(daily::shared_result(
-            daily,
-            self.store,
-            self.moment,
-            &self.browser.device.address,
-        ))
-    }
-
     /// Whether nothing has been solved yet.
     pub fn is_new_player(&self) -> bool {
         self.record().solved_count() == 0
@@ -89,23 +69,6 @@ impl Context<'_> {
     /// A route's whole address.
     pub fn link(&self, route: &Route) -> String {
         format!("{}{route}", self.browser.device.address)
-    }
-
-    pub fn campaign(&self) -> Route {
-        Level::next_up(&Campaign, self.record()).address()
-    }
-
-    /// The last puzzle played, even if that was a lesson or the editor's draft.
-    pub fn last_puzzle(&self) -> Route {
-        self.visit.puzzle.clone().unwrap_or_else(|| self.last_game())
-    }
-
-    /// The last that was not.
-    pub fn last_game(&self) -> Route {
-        match self.store.game() {
-            query if query.is_empty() => self.campaign(),
-            query => Route::of_link(&query),
-        }
     }
 
     pub fn offers_installing(&self) -> bool {

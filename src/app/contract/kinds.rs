@@ -5,6 +5,7 @@ use std::convert::Infallible;
 use super::actor::{Actor, AnyActor};
 use super::commands::Commands;
 use super::context::Context;
+use super::mode::Mode;
 use crate::app::draw::Mark;
 use crate::app::draw::painter::Figure;
 use crate::app::geometry::Frame;
@@ -12,7 +13,6 @@ use crate::app::input::Key;
 use crate::app::input::gesture::Gesture;
 use crate::app::jobs::{Job, Reply};
 use crate::app::nav::{Panel, Parameter, Route};
-use crate::app::source::Source;
 use crate::app::text::Text;
 use crate::app::view::{Bar, Dialog, Html, ScreenView, Stage};
 use crate::core::puzzle_id::PuzzleId;
@@ -62,8 +62,8 @@ pub trait Screen: AnyActor {
     /// The address follows this, if it changes.
     fn route(&self) -> Route;
 
-    /// The puzzle that is being played, if any is.
-    fn source(&self) -> Option<&dyn Source> {
+    /// `None` unless a puzzle is being played.
+    fn mode(&self) -> Option<&dyn Mode> {
         None
     }
 
@@ -92,13 +92,13 @@ pub trait Screen: AnyActor {
     }
 }
 
-/// How a route leads to a screen.
+/// How a route leads to a screen that plays no puzzle.
 pub trait Routed: Screen + 'static {
     /// What the route has to say.
     type Address: 'static;
 
-    /// `None` if the parameter is not this screen's. An error is a message for the player.
-    fn read(parameter: &Parameter, cx: &Context) -> Option<Result<Self::Address, Text>>;
+    /// An error is a message for the player.
+    fn read(parameter: &Parameter, cx: &Context) -> Result<Self::Address, Text>;
 
     fn open(address: Self::Address, cx: &Context, out: &mut Commands) -> Self;
 }

@@ -1,14 +1,19 @@
-//! What a screen is. It is told of events, may read the `Context`, and changes nothing but itself:
+//! What a screen and a mode are. Each is told of events, may read the `Context`, and changes nothing but itself:
 //! for anything else it returns `Commands`, which the shell carries out.
 
 mod actor;
 mod commands;
 mod context;
 mod kinds;
+mod mode;
 mod visit;
 
 pub use actor::Actor;
 pub use commands::{Command, Commands, Problem};
 pub use context::Context;
 pub use kinds::{Input, PanelScreen, Plain, Routed, Screen, ScreenState, Section};
+pub use mode::{
+    Brief, Celebration, ExitButton, Extras, Game, Mode, Need, Next, PlayEvent, PlayState, Start,
+    Win,
+};
 pub use visit::Visit;

@@ -8,7 +8,8 @@ pub struct Visit {
     pub is_debug: bool,
     /// The one that the address named.
     pub language: Option<Language>,
-    pub(super) puzzle: Option<Route>,
+    /// The last one played, even if that was a lesson or a draft.
+    pub puzzle: Option<Route>,
     /// The screens seen since that last puzzle, the latest last.
     asides: Vec<Route>,
 }

@@ -5,7 +5,7 @@ mod attempt;
 mod clock;
 mod coach;
 mod demonstration;
-mod occasion;
+
 mod playable;
 mod session;
 mod victory;

@@ -1,27 +1,30 @@
 //! The middle layer. A game turns input into moves and draws positions, and this does the rest.
 
-use std::rc::Rc;
-
 use super::action::PlayAction;
 use super::attempt::Attempt;
 use super::coach::{Coach, Hint};
 use super::playable::Playable;
 use super::victory::{Scoring, Victory, WinPhase};
 use crate::app::browser::Shared;
-use crate::app::contract::{Command, Commands, Context, Input, ScreenState};
+use crate::app::contract::{
+    Brief, Command, Commands, Context, Extras, Input, Mode, Next, PlayEvent, PlayState, ScreenState,
+};
+use crate::app::nav::Route;
 use crate::app::save::{Change, SavedAttempt, SavedWin, settings};
 use crate::app::sound::Sound;
-use crate::app::source::Source;
 use crate::app::text::{Text, msg};
 use crate::app::time::Millis;
 use crate::app::view::{Button, Caption};
+use crate::core::coach::Strip;
 use crate::core::history::History;
 use crate::core::puzzle_id::PuzzleId;
 use crate::core::record::{Entry, Help};
 
 pub struct Session<P: Playable> {
     pub coach: Coach<P>,
-    pub(super) source: Rc<dyn Source>,
+    pub(super) mode: Box<dyn Mode>,
+    /// As it was on opening.
+    pub brief: Brief,
     pub(super) attempt: Attempt<P>,
     pub(super) victory: Option<Victory>,
     pub(super) has_undone: bool,
@@ -34,22 +37,24 @@ pub struct Session<P: Playable> {
 
 impl<P: Playable> Session<P> {
     pub fn open(
-        source: Rc<dyn Source>,
+        mode: Box<dyn Mode>,
         id: PuzzleId,
         start: P,
         cx: &Context,
         out: &mut Commands,
     ) -> Self {
-        if source.is_boss() && !cx.store.has_attempt(&id) {
+        let brief = mode.brief(cx);
+        if brief.bar.heading.is_boss && !cx.store.has_attempt(&id) {
             out.play(Sound::Boss);
         }
         let win = cx.store.win(&id).map(|(saved, entry)| (saved, entry.clone()));
         let (saved, entry) =
             win.map_or_else(|| (cx.store.attempt(&id), None), |it| (it.0, Some(it.1)));
-        let attempt = Attempt::fresh(id, source.route().to_string(), start).resumed(saved, cx, out);
+        let attempt = Attempt::fresh(id, mode.route().to_string(), start).resumed(saved, cx, out);
         let last_win = entry.map(|entry| (attempt.history.moves(), entry));
         Self {
-            source,
+            mode,
+            brief,
             attempt,
             coach: Coach::default(),
             victory: None,
@@ -59,8 +64,22 @@ impl<P: Playable> Session<P> {
         }
     }
 
-    pub fn source(&self) -> &dyn Source {
-        &*self.source
+    pub fn mode(&self) -> &dyn Mode {
+        &*self.mode
+    }
+
+    pub fn extras(&self, cx: &Context) -> Extras {
+        self.mode.extras(
+            PlayState { has_begun: self.has_begun(), is_on_the_day: self.attempt.is_on_the_day },
+            cx,
+        )
+    }
+
+    /// The coach has judged the win on show.
+    pub fn judged(&mut self, strip: Strip, cx: &Context, out: &mut Commands) {
+        if let Some(victory) = &self.victory {
+            self.mode.hear(PlayEvent::Judged(&victory.entry, strip), cx, out);
+        }
     }
 
     pub fn id(&self) -> &PuzzleId {
@@ -85,14 +104,6 @@ impl<P: Playable> Session<P> {
 
     pub fn has_begun(&self) -> bool {
         self.attempt.clock.has_begun()
-    }
-
-    /// A Daily that will not add to the streak.
-    pub fn is_practice(&self, cx: &Context) -> bool {
-        let summary = cx.record().summary(self.id());
-        self.source.daily().is_some()
-            && !self.attempt.is_on_the_day
-            && !(summary.is_on_the_day && summary.stars == 0)
     }
 
     pub fn state(&self) -> ScreenState {
@@ -176,8 +187,11 @@ impl<P: Playable> Session<P> {
         (self.is_helped() && !self.is_won()).then(caption)
     }
 
-    pub fn allows(&self, action: &PlayAction) -> bool {
+    pub fn allows(&self, action: &PlayAction, cx: &Context) -> bool {
         match action {
+            PlayAction::Exit(index) => {
+                self.extras(cx).exits.get(*index).is_some_and(|it| it.is_allowed)
+            }
             PlayAction::Undo => self.history().can_undo() || self.replaced.is_some(),
             PlayAction::Redo => self.history().undone() > 0,
             PlayAction::Reset => !self.history().moves().is_empty(),
@@ -208,7 +222,12 @@ impl<P: Playable> Session<P> {
             PlayAction::Reset | PlayAction::Retry => self.retry(cx, out),
             PlayAction::Undo | PlayAction::Redo => {}
             PlayAction::Hint => self.coach.press(),
-            PlayAction::Next => self.next(cx, out),
+            PlayAction::Next => match self.mode.next(self.is_won(), cx) {
+                Next::Puzzle(next) => out.go(next.route()),
+                Next::Barred(why) => out.tell(why),
+                Next::Panel(panel) => out.open(panel),
+            },
+            PlayAction::Exit(index) => self.exit(index, cx, out),
             PlayAction::Share => out.share(self.shared(cx)),
             PlayAction::Result => self.show_result(WinPhase::DialogOpen),
         }
@@ -235,17 +254,19 @@ impl<P: Playable> Session<P> {
     /// Runs the clock, records a win once it can be scored, and opens the win dialog in time.
     pub fn settle(&mut self, scoring: Option<Scoring>, cx: &Context, out: &mut Commands) {
         self.has_undone |= self.history().undone() > 0;
-        // Studying a Daily across midnight is beginning it. Leaving it open unseen is not.
-        self.attempt.is_on_the_day |=
-            self.source.daily().is_some_and(|daily| daily.date == cx.today())
-                && cx.browser.is_visible;
+        // Studying a day's puzzle across midnight is beginning it. Leaving it open unseen is not.
+        self.attempt.is_on_the_day |= self.brief.date == Some(cx.today()) && cx.browser.is_visible;
         self.attempt.is_on_the_day &= cx.browser.is_visible || self.has_begun();
         self.run_clock(cx.is_attended() && !self.is_won(), cx, out);
         if let Some(scoring) = scoring.filter(|_| self.is_won() && self.victory.is_none()) {
             self.finish(scoring, cx, out);
         }
         match &mut self.victory {
-            Some(victory) => victory.settle(&*self.source, cx, out),
+            Some(victory) => {
+                if victory.settle(&self.brief, cx, out) {
+                    self.mode.hear(PlayEvent::Celebrated, cx, out);
+                }
+            }
             None if cx.store.setting(settings::TIMER) => {
                 out.wake_at(self.attempt.clock.next_tick(cx.now()))
             }
@@ -253,11 +274,28 @@ impl<P: Playable> Session<P> {
         }
     }
 
-    /// The entry for the win on show, or for giving up now.
-    pub fn entry(&self, cx: &Context) -> Entry {
-        let entry =
+    fn shared(&self, cx: &Context) -> Shared {
+        let victory = self.victory.as_ref().filter(|_| self.shows_result());
+        let result = victory.and_then(|it| self.mode.celebration(&it.win(cx), cx).shared);
+        let link = self.brief.link.clone().unwrap_or_else(|| self.mode.route());
+        result.map_or(Shared::Link(cx.link(&link)), Shared::Text)
+    }
+
+    fn end(&mut self, mut entry: Entry, cx: &Context, out: &mut Commands) -> Entry {
+        self.mode.hear(PlayEvent::Ending(&mut entry), cx, out);
+        out.save(Change::End(entry.clone()));
+        entry
+    }
+
+    /// After a win, the exit goes into that win's entry.
+    fn exit(&mut self, index: usize, cx: &Context, out: &mut Commands) {
+        let mut entry =
             self.victory.as_ref().map_or_else(|| self.attempt.entry(cx), |it| it.entry.clone());
-        Entry { deal: self.source.deal().map(|open| open.deal), ..entry }
+        self.mode.hear(PlayEvent::Leaving(index, &mut entry), cx, out);
+        out.save(Change::End(entry));
+        if let Some(next) = self.mode.next(true, cx).puzzle() {
+            out.go(next.route());
+        }
     }
 
     fn show_result(&mut self, phase: WinPhase) {
@@ -266,24 +304,9 @@ impl<P: Playable> Session<P> {
         }
     }
 
-    fn next(&self, cx: &Context, out: &mut Commands) {
-        match self.source.next(cx.store) {
-            Some(next) if let Some(lock) = next.lock(cx.store) => out.tell(lock),
-            Some(next) => out.go(next.route()),
-            None => out.open(self.source.onward()),
-        }
-    }
-
-    fn shared(&self, cx: &Context) -> Shared {
-        match self.source.daily().filter(|_| self.shows_result()) {
-            Some(daily) => cx.shared_result(daily),
-            None => Shared::Link(cx.link(&self.source.link())),
-        }
-    }
-
     fn retry(&mut self, cx: &Context, out: &mut Commands) {
         if self.victory.is_none() {
-            out.save(Change::End(self.entry(cx)));
+            self.end(self.attempt.entry(cx), cx, out);
         }
         let fresh = self.attempt.again();
         let mut replaced = std::mem::replace(&mut self.attempt, fresh);
@@ -322,7 +345,7 @@ impl<P: Playable> Session<P> {
         self.coach.moved(by);
         if self.victory.take().is_some() {
             out.save(Change::Win(None));
-            out.save(Change::Place(self.source.route().to_string()));
+            self.bookmark(self.mode.route(), out);
         }
         self.save(cx, out);
     }
@@ -340,15 +363,27 @@ impl<P: Playable> Session<P> {
     fn finish(&mut self, scoring: Scoring, cx: &Context, out: &mut Commands) {
         let moves = self.history().moves();
         let known = self.last_win.take().filter(|(known, _)| *known == moves);
-        let entry = known.map_or_else(|| scoring.judge(self.entry(cx), cx.record()), |it| it.1);
+        let entry = match known {
+            Some((_, entry)) => {
+                out.save(Change::End(entry.clone()));
+                entry
+            }
+            None => self.end(scoring.judge(self.attempt.entry(cx), cx.record()), cx, out),
+        };
         let victory = Victory::new(entry.clone(), scoring, cx);
         out.announce(victory.announcement());
-        out.save(Change::End(entry.clone()));
         (self.victory, self.last_win) = (Some(victory), Some((moves, entry)));
         self.save(cx, out);
-        // The next visit opens on something unsolved: the next puzzle, or else the campaign.
-        let next = self.source.next(cx.store).map(|next| next.route());
-        out.save(Change::Place(next.unwrap_or_default().to_string()));
+        // The next visit opens on the next puzzle or, with no route, wherever the game suggests.
+        let next = self.mode.next(true, cx).puzzle();
+        self.bookmark(next.map(|next| next.route()).unwrap_or_default(), out);
         out.push(Command::AskToPersist);
+    }
+
+    fn bookmark(&self, route: Route, out: &mut Commands) {
+        out.save(Change::Place(route.to_string()));
+        if self.brief.bar.back.is_none() {
+            out.save(Change::Game(route.to_string()));
+        }
     }
 }

@@ -1,11 +1,15 @@
 //! A win: its stars, its moment of celebration, and when its dialog opens.
 
-use crate::app::contract::{Commands, Context};
+use askama::Template;
+
+use crate::app::contract::{Brief, Commands, Context, Win};
+use crate::app::draw::Hero;
+use crate::app::nav::Panel;
 use crate::app::save::{Change, settings};
 use crate::app::sound::Sound;
-use crate::app::source::Source;
 use crate::app::text::{Text, msg};
 use crate::app::time::Millis;
+use crate::app::view::Html;
 use crate::core::record::{Entry, Help, Record, Summary, stars, two_star_limit};
 
 /// The time from the winning move to the dialog, and to the last particle.
@@ -43,8 +47,12 @@ pub struct Victory {
     pub phase: WinPhase,
     /// Whether its dialog is the one to say that the browser may erase progress.
     pub warns_of_erasure: bool,
-    /// Whether it is the one to offer Training and Junior.
-    pub offers_easier: bool,
+}
+
+#[derive(Template)]
+#[template(path = "play/prize.html")]
+struct Prize {
+    hero: Hero,
 }
 
 impl Scoring {
@@ -74,7 +82,6 @@ impl Victory {
             stars_before: cx.record().stars(),
             phase: if is_old { WinPhase::Cheering } else { WinPhase::Arriving },
             warns_of_erasure: false,
-            offers_easier: false,
         }
     }
 
@@ -114,13 +121,29 @@ impl Victory {
         if cx.wants_motion() { cx.now() - self.scoring.shown_at } else { CELEBRATION }
     }
 
-    pub fn settle(&mut self, source: &dyn Source, cx: &Context, out: &mut Commands) {
+    /// The car that its stars have opened.
+    pub fn hero(&self, cx: &Context) -> Option<Hero> {
+        Hero::ALL
+            .into_iter()
+            .rfind(|hero| self.stars_before < hero.stars && hero.stars <= cx.record().stars())
+    }
+
+    pub fn win(&self, cx: &Context) -> Win<'_> {
+        Win {
+            entry: &self.entry,
+            prize: self.hero(cx).map(|hero| Html::of(&Prize { hero })).unwrap_or_default(),
+        }
+    }
+
+    /// Tells whether the time has just come for its dialog.
+    pub fn settle(&mut self, brief: &Brief, cx: &Context, out: &mut Commands) -> bool {
         let age = self.age(cx);
         if self.phase == WinPhase::Arriving && age >= 0.0 {
             self.phase = WinPhase::Cheering;
-            out.play(Sound::Win { tune: source.world().tune, is_grand: source.is_boss() });
+            out.play(Sound::Win { tune: brief.world.tune, is_grand: brief.bar.heading.is_boss });
         }
-        if self.phase == WinPhase::Cheering && age >= UNTIL_DIALOG {
+        let is_due = self.phase == WinPhase::Cheering && age >= UNTIL_DIALOG;
+        if is_due {
             self.phase =
                 if cx.is_dialog_open { WinPhase::DialogClosed } else { WinPhase::DialogOpen };
         }
@@ -128,14 +151,8 @@ impl Victory {
             self.warns_of_erasure = true;
             out.save(Change::Setting(settings::WARNED_OF_ERASURE.to(true)));
         }
-        let may_offer = self.phase == WinPhase::DialogOpen
-            && self.is_helped()
-            && !cx.store.setting(settings::OFFERED_EASIER);
-        if may_offer && source.is_proving_hard(cx.store) {
-            self.offers_easier = true;
-            out.save(Change::Setting(settings::OFFERED_EASIER.to(true)));
-        }
         out.wake_at((age < UNTIL_DIALOG).then_some(self.scoring.shown_at + UNTIL_DIALOG));
         out.redraw_at((age < CELEBRATION).then_some(cx.now()));
+        is_due && self.phase == WinPhase::DialogOpen
     }
 }

@@ -4,25 +4,17 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use super::action::PlayAction;
-use super::occasion::{Entrance, Occasion};
 use super::playable::Playable;
 use super::session::Session;
 use super::victory::{Victory, WinPhase};
-use crate::app::contract::Context;
+use crate::app::contract::{Celebration, Context, ExitButton, Extras};
 use crate::app::draw::Hero;
 use crate::app::input::Action;
 use crate::app::nav::{Nav, Panel};
-use crate::app::save::{OpenDeal, settings};
-use crate::app::source::{Junior, Level, Source, Training, daily, dealer};
+use crate::app::save::settings;
 use crate::app::text::{Text, figures, msg};
-use crate::app::view::{Bar, Button, Buttons, Dialog, Feedback, Html, Row};
+use crate::app::view::{Button, Buttons, Dialog, Feedback, Html, Row};
 use crate::core::record::Help;
-
-pub fn bar(source: &dyn Source, cx: &Context) -> Bar {
-    let heading = source.heading(cx.store);
-    let back = source.back().map(|back| (back.route.unwrap_or_else(|| cx.last_game()), back.label));
-    Bar { heading, back, list: source.list(), offers_about: false }
-}
 
 /// The figures under the bar.
 #[derive(Template)]
@@ -33,12 +25,12 @@ pub struct Tally {
     pub goal: Option<u32>,
     /// Moves left, where they are shown.
     pub left: Option<Text>,
-    pub to_beat: Option<Text>,
+    pub figure: Html,
     pub best: Option<u32>,
     pub time: Option<Text>,
     /// A new player's clock is not shown until it runs.
     pub has_timed: bool,
-    pub entrance: Option<Entrance>,
+    pub ribbon: Html,
 }
 
 impl Tally {
@@ -50,24 +42,29 @@ impl Tally {
             goal_name: msg::PAR,
             goal: None,
             left: None,
-            to_beat: None,
+            figure: Html::default(),
             best: None,
             time,
             has_timed: !cx.is_new_player(),
-            entrance: None,
+            ribbon: Html::default(),
         }
     }
 
-    pub fn of<P: Playable>(session: &Session<P>, goal: Option<u32>, cx: &Context) -> Self {
+    pub fn of<P: Playable>(
+        session: &Session<P>,
+        goal: Option<u32>,
+        extras: &Extras,
+        cx: &Context,
+    ) -> Self {
         let (attempt, blank) = (&session.attempt, Self::blank(cx));
         let best = cx.record().summary(&attempt.id).best_moves;
         let time = blank.time.map(|_| figures::clock(attempt.clock.ms(cx.now()).unwrap_or(0)));
         let has_timed = blank.has_timed || session.has_begun();
         Self {
-            entrance: Entrance::of(session.source()).filter(|_| !session.has_begun()),
+            ribbon: extras.ribbon.clone(),
             moves: Some(attempt.moves()),
             goal,
-            to_beat: session.source.to_beat().map(|count| msg::ToBeat { count }.into()),
+            figure: extras.figure.clone(),
             best,
             time,
             has_timed,
@@ -126,6 +123,19 @@ impl Controls {
 
 impl HtmlSafe for Controls {}
 
+#[derive(Template)]
+#[template(path = "play/exits.html")]
+struct Exits<'a> {
+    exits: Vec<(Button, &'a ExitButton)>,
+}
+
+/// Nothing, in a mode that has none.
+pub fn exits<A: Action + From<PlayAction>>(extras: &Extras, buttons: &Buttons<A>) -> Html {
+    let exits: Vec<_> =
+        (0..).map(|index| buttons.of(PlayAction::Exit(index))).zip(&extras.exits).collect();
+    if exits.is_empty() { Html::default() } else { Html::of(&Exits { exits }) }
+}
+
 /// What a game that can look back over a solve adds to the win.
 pub struct Retrospect {
     pub review: Button,
@@ -135,15 +145,12 @@ pub struct Retrospect {
 
 #[derive(Template)]
 #[template(path = "play/win.html")]
-struct Win<'a> {
+struct WinDialog<'a> {
     victory: &'a Victory,
     title: Text,
-    occasion: Occasion,
+    celebration: Celebration,
+    prize: Html,
     stars: Text,
-    /// The streak, the level in Training, or how it went against a friend.
-    standing: Vec<Text>,
-    /// Training, and Junior.
-    easier: Option<[Button; 2]>,
     advice: Text,
     share: Text,
     has_next: bool,
@@ -153,25 +160,6 @@ struct Win<'a> {
     feedback: &'a Feedback,
 }
 
-fn standing(victory: &Victory, source: &dyn Source, cx: &Context) -> Vec<Text> {
-    let against =
-        |moves: u32| msg::WinAgainst { contest: victory.entry.moves.cmp(&moves), moves }.into();
-    let level = |OpenDeal { deal, .. }| {
-        let par = dealer::level(cx.store);
-        msg::WinLevel { contest: deal.level.cmp(&par), par }.into()
-    };
-    let streak = |_| daily::streak(cx.record(), cx.moment);
-    [
-        source.to_beat().map(against),
-        source.daily().map(streak),
-        source.deal().map(level),
-        source.shelf(cx.store).and_then(|shelf| shelf.progress(cx.record())),
-    ]
-    .into_iter()
-    .flatten()
-    .collect()
-}
-
 /// The win dialog, while it is open.
 pub fn result<P: Playable>(
     session: &Session<P>,
@@ -179,10 +167,13 @@ pub fn result<P: Playable>(
     cx: &Context,
 ) -> Option<Dialog> {
     let victory = session.victory.as_ref().filter(|_| session.shows_result())?;
-    let source = session.source();
-    let occasion = Occasion::of(victory, source, cx);
-    let figures = occasion.hero.into_iter().map(Hero::portrait).collect();
-    let view = Win {
+    let (win, figures) =
+        (victory.win(cx), victory.hero(cx).into_iter().map(Hero::portrait).collect());
+    let celebration = session.mode.celebration(&win, cx);
+    if let Some(dialog) = celebration.dialog {
+        return Some(Dialog { figures, ..dialog });
+    }
+    let view = WinDialog {
         victory,
         advice: if review.as_ref().is_some_and(|review| review.saving.is_some())
             && victory.entry.stars == 1
@@ -191,27 +182,23 @@ pub fn result<P: Playable>(
         } else {
             victory.advice()
         },
-        title: match occasion.title.clone() {
+        title: match celebration.title.clone() {
             _ if victory.is_helped() => msg::WIN_TITLE_HELPED,
             Some(title) => title,
             None => msg::WinTitle { stars: victory.entry.stars }.into(),
         },
         stars: msg::WinStars { stars: victory.entry.stars, is_helped: victory.is_helped() }.into(),
-        occasion,
-        standing: standing(victory, source, cx),
-        easier: victory.offers_easier.then(|| {
-            [Training::address(), Level::next_up(&Junior, cx.record()).address()]
-                .map(|it| it.button())
-        }),
-        share: if source.daily().is_some() && victory.entry.is_replay {
+        prize: win.prize,
+        share: if celebration.shared.is_some() && victory.entry.is_replay {
             msg::SHARE_FIRST
         } else {
             msg::SHARE
         },
-        has_next: source.next(cx.store).is_some(),
+        has_next: session.mode.next(true, cx).puzzle().is_some(),
+        celebration,
         suggests_installing: cx.suggests_installing(),
         review,
-        buttons: Buttons::new(|action| session.allows(action)),
+        buttons: Buttons::new(|action| session.allows(action, cx)),
         feedback: cx.feedback,
     };
     Some(Dialog { figures, ..Dialog::new("win", &view) })

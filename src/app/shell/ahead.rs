@@ -3,24 +3,26 @@
 use super::idleness::AheadStep;
 use super::services::Services;
 use super::state::Shell;
-use crate::app::contract::Command;
+use crate::app::contract::{Command, Context, Need};
 use crate::app::jobs::{Asset, Fetched, Worker};
-use crate::app::source::{Need, Stock, daily, dealer};
+use crate::app::modes::{daily, dealer};
 use crate::core::daily::Tier;
 use crate::core::date::Date;
 
 /// Today's Dailies, the next Training puzzle, tomorrow's Dailies, and then the bank.
-fn the_rest(stock: Stock, is_new_player: bool) -> Option<Need> {
+fn the_rest(cx: &Context) -> Option<Need> {
     let dailies = |date: Option<Date>| {
-        let unsolved =
+        let dailies =
             [Tier::Classic, Tier::Mini].into_iter().filter_map(|tier| Some(tier.on(date?)));
-        let mut unsolved = unsolved.filter(|&it| stock.store.record().result(&it.id()).is_none());
-        unsolved.find_map(|it| daily::supply(it).need(stock))
+        dailies
+            .filter(|it| !cx.record().is_solved(&it.id()))
+            .find_map(|it| daily::start(it, cx).err())
     };
-    dailies(Some(stock.moment.today))
-        .or_else(|| dealer::deal(stock).err())
-        .or_else(|| dailies(stock.moment.today.plus_days(1)))
-        .or((!is_new_player && matches!(stock.bank, Fetched::NotYet)).then_some(Need::Bank))
+    dailies(Some(cx.today()))
+        .or_else(|| dealer::deal(cx).err())
+        .or_else(|| dailies(cx.today().plus_days(1)))
+        .or((!cx.is_new_player() && matches!(cx.assets.bank, Fetched::NotYet))
+            .then_some(Need::Bank))
 }
 
 impl Shell {
@@ -33,8 +35,7 @@ impl Shell {
             return;
         }
         if self.ahead.step == AheadStep::Next {
-            match self.screen.source().and_then(|source| source.need_ahead(self.context().stock()))
-            {
+            match self.screen.mode().and_then(|mode| mode.need_ahead(&self.context())) {
                 Some(need) => return self.provide(need),
                 None => self.ahead.step = AheadStep::TheRest,
             }
@@ -42,7 +43,7 @@ impl Shell {
         if self.ahead.step == AheadStep::TheRest && self.now() < self.ahead.idle_from {
             self.wake_by(Some(self.ahead.idle_from));
         } else if self.ahead.step == AheadStep::TheRest {
-            match the_rest(self.context().stock(), self.context().is_new_player()) {
+            match the_rest(&self.context()) {
                 Some(need) => self.provide(need),
                 None => self.ahead.step = AheadStep::Done,
             }
@@ -50,9 +51,9 @@ impl Shell {
     }
 
     fn provide(&mut self, need: Need) {
-        match need.job() {
-            Some(job) => self.services.jobs.generate_ahead(job),
-            None => self.obey(Command::Fetch(Asset::Bank)),
+        match need {
+            Need::Job(job) => self.services.jobs.generate_ahead(job),
+            Need::Bank => self.obey(Command::Fetch(Asset::Bank)),
         }
     }
 }

@@ -4,6 +4,7 @@ use super::registry;
 use super::state::Shell;
 use crate::app::browser::{Effect, Shared};
 use crate::app::contract::{Command, Commands, Context, Input, Screen};
+use crate::app::save::transfer::Imported;
 use crate::app::save::{Change, Trouble, settings};
 use crate::app::screens::library::{Reading, link_in};
 use crate::app::screens::notices::Notice;
@@ -136,8 +137,8 @@ impl Shell {
     fn import(&mut self, bytes: &[u8]) {
         match self.services.store.import(bytes) {
             Ok(imported) => {
-                if !self.screen.state().is_won {
-                    self.reopen();
+                if imported != Imported::default() {
+                    self.carry_on();
                 }
                 self.obey(Command::TellSaved(Text::from(&imported)));
                 self.effects.push(Effect::EmptyField);

@@ -1,14 +1,14 @@
 //! Going from screen to screen, and opening and closing dialogs.
 
 use super::history::Journey;
-use super::registry;
-use super::registry::Destination;
+use super::registry::{self, Destination};
 use super::services::Services;
 use super::state::Shell;
 use crate::app::browser::{Effect, HistoryEntry};
 use crate::app::contract::{Command, Commands, Context, Input, PanelScreen, Problem, Screen};
 use crate::app::input::{Meaning, Shortcut};
 use crate::app::jobs::Worker;
+use crate::app::modes::{self, home, last_game};
 use crate::app::nav::{Panel, Route};
 use crate::app::save::Change;
 use crate::app::text::{Language, msg};
@@ -54,7 +54,9 @@ impl Arrival {
     ) -> (Box<dyn Screen>, Commands, bool) {
         let (cx, mut out) =
             (services.context(is_dialog_open || self.problem.is_some()), Commands::default());
-        self.problem.into_iter().for_each(|problem| out.push(Command::Problem(problem)));
+        if let Some(problem) = self.problem {
+            out.push(Command::Problem(problem));
+        }
         ((self.destination)(&cx, &mut out), out, self.is_resumed)
     }
 }
@@ -62,7 +64,7 @@ impl Arrival {
 fn resumed(cx: &Context) -> Destination {
     let find = |route: Route| registry::find(&route, cx)?.ok();
     let place = find(Route::of_link(&cx.store.place()));
-    place.or_else(|| find(cx.campaign())).expect("the campaign always has a level to carry on with")
+    place.or_else(|| find(home(cx))).expect("the campaign always has a level to carry on with")
 }
 
 impl Shell {
@@ -110,11 +112,24 @@ impl Shell {
         self.switch_to(arrival);
     }
 
+    /// After an import, which may have solved the puzzle on the screen or the one that Back leads to.
+    pub fn carry_on(&mut self) {
+        let cx = self.context();
+        let [game, here] =
+            [last_game(&cx), self.route.clone()].map(|route| modes::carry_on(route, &cx));
+        self.services.store.apply(Change::Game(game.to_string()));
+        self.route = here;
+        self.reopen();
+        self.note_place();
+        self.effects.extend(self.history.rewrite(self.address()));
+    }
+
     fn switch_to(&mut self, arrival: Arrival) {
         self.cancel_drag();
         self.tell_screen(Input::Leaving);
         let jobs = &mut self.services.jobs;
-        [Worker::Coach, Worker::Generator].into_iter().for_each(|worker| jobs.cancel(worker));
+        jobs.cancel(Worker::Coach);
+        jobs.cancel(Worker::Generator);
         jobs.take_replies();
         let (screen, commands, is_resumed) = arrival.open(&self.services, self.panel.is_some());
         self.screen = screen;
@@ -129,12 +144,12 @@ impl Shell {
         if is_resumed {
             self.effects.extend(self.history.replace(self.address()));
         }
-        self.services.visit.arrive(&self.route, self.screen.source().is_some());
-        if self.screen.source().is_some_and(|source| source.back().is_none()) {
+        self.services.visit.arrive(&self.route, self.screen.mode().is_some());
+        let bar = self.screen.bar(&self.context());
+        if self.screen.mode().is_some() && bar.back.is_none() {
             self.services.store.apply(Change::Game(self.route.to_string()));
         }
-        let name = self.screen.bar(&self.context()).heading.name();
-        self.services.notices.announce(name);
+        self.services.notices.announce(bar.heading.name());
         self.carry_out(commands);
     }
 

@@ -1,6 +1,9 @@
 //! Which screen each route leads to, and each panel.
 
-use crate::app::contract::{Commands, Context, PanelScreen, Plain, Routed, Screen};
+use crate::app::contract::{
+    Commands, Context, Game, Mode, PanelScreen, Plain, PlayEvent, Routed, Screen, Start,
+};
+use crate::app::modes::{self, Pack};
 use crate::app::nav::{Panel, Parameter, Route};
 use crate::app::screens::{
     bus, calendar, classic, editor, garage, help, lab, levels, library, menu, print, settings,
@@ -9,14 +12,14 @@ use crate::app::screens::{
 use crate::app::text::Text;
 use crate::app::view::Dialog;
 
-const SCREENS: &[fn(&Parameter, &Context) -> Found] = &[
-    screen::<classic::Classic>,
-    screen::<classic::Waiting>,
-    screen::<bus::BusJam>,
-    screen::<editor::Editor>,
-    screen::<lab::Solvers>,
-    screen::<lab::MazeLab>,
-    screen::<print::Print>,
+type Reader = fn(&Parameter, &Context) -> Result<Destination, Text>;
+
+/// Those that play no puzzle. A mode's route leads to the screen for its rules.
+const SCREENS: [(&str, Reader); 4] = [
+    (Route::EDITOR, screen::<editor::Editor>),
+    (Route::SOLVERS, screen::<lab::Solvers>),
+    (Route::MAZE, screen::<lab::MazeLab>),
+    (Route::PRINT, screen::<print::Print>),
 ];
 
 /// `None` if opening it did something else instead.
@@ -48,7 +51,7 @@ pub fn panel(
         Panel::Open => Box::new(library::Open),
         Panel::Collection(number) => Box::new(library::CollectionList::opened(number)),
         Panel::Pack(number) => {
-            Box::new(library::CollectionList::pack(number, under.source()?.shelf(cx.store)?))
+            Box::new(library::CollectionList::pack(number, &Pack::shelf_in(&under.route()).ok()?))
         }
         Panel::Print => plain(move |under, cx| print::chooser(seed, under, cx)),
     })
@@ -66,16 +69,35 @@ fn once(dialog: Dialog) -> Box<dyn PanelScreen> {
 /// A screen that a route has been found to lead to, ready to open.
 pub type Destination = Box<dyn FnOnce(&Context, &mut Commands) -> Box<dyn Screen>>;
 
-/// `None` if nothing is asked for. An error is a message for the player.
-pub type Found = Option<Result<Destination, Text>>;
-
-/// The first parameter that is some screen's decides. Those that are not ours are ignored.
-pub fn find(route: &Route, cx: &Context) -> Found {
-    route.parameters().find_map(|parameter| SCREENS.iter().find_map(|read| read(&parameter, cx)))
+/// The first parameter that is ours decides, and with none this is `None`. An error is a message
+/// for the player. Nothing happens until the destination is opened.
+pub fn find(route: &Route, cx: &Context) -> Option<Result<Destination, Text>> {
+    route.parameters().find_map(|parameter| {
+        match SCREENS.iter().find(|it| it.0 == parameter.name) {
+            Some((_, read)) => Some(read(&parameter, cx)),
+            None => {
+                Some(modes::read(&parameter, cx)?.map(|mode| {
+                    Box::new(|cx: &Context, out: &mut Commands| game(mode, cx, out)) as _
+                }))
+            }
+        }
+    })
 }
 
-fn screen<S: Routed>(parameter: &Parameter, cx: &Context) -> Found {
-    let destination =
-        |address| -> Destination { Box::new(|cx, out| Box::new(S::open(address, cx, out))) };
-    Some(S::read(parameter, cx)?.map(destination))
+fn screen<S: Routed>(parameter: &Parameter, cx: &Context) -> Result<Destination, Text> {
+    let address = S::read(parameter, cx)?;
+    Ok(Box::new(|cx, out| Box::new(S::open(address, cx, out))))
+}
+
+fn game(mut mode: Box<dyn Mode>, cx: &Context, out: &mut Commands) -> Box<dyn Screen> {
+    mode.hear(PlayEvent::Opened, cx, out);
+    match mode.start(cx) {
+        Ok(Start { id, game: Game::Classic(board, par) }) => {
+            Box::new(classic::Classic::open(mode, id, board, par, cx, out))
+        }
+        Ok(Start { id, game: Game::BusJam(pick) }) => {
+            Box::new(bus::BusJam::open(mode, id, pick, cx, out))
+        }
+        Err(need) => Box::new(classic::Waiting::open(mode, need, cx, out)),
+    }
 }

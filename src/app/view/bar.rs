@@ -30,13 +30,6 @@ impl Heading {
     }
 }
 
-#[derive(Clone, Debug)]
-pub struct Back {
-    /// `None` is the last game played.
-    pub route: Option<Route>,
-    pub label: Text,
-}
-
 #[derive(Template)]
 #[template(path = "view/bar.html")]
 pub struct Bar {

@@ -18,7 +18,7 @@ mod screen;
 mod stage;
 mod tabs;
 
-pub use bar::{Back, Bar, Heading};
+pub use bar::{Bar, Heading};
 pub use button::{Button, Buttons, Switch};
 pub use choices::Choices;
 pub use dialog::{Dialog, Feedback, Header};

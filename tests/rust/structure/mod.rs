@@ -8,7 +8,7 @@ use imports::{Imports, Module};
 
 /// Each may import only those after it.
 const APP_LAYERS: [&str; 17] = [
-    "shell", "screens", "play", "board", "contract", "source", "browser", "view", "nav", "save",
+    "shell", "screens", "modes", "play", "board", "contract", "browser", "view", "nav", "save",
     "jobs", "draw", "input", "sound", "text", "geometry", "time",
 ];
 

@@ -1,20 +1,17 @@
 //! The game's state, and what moves and hints do to it.
 
-use std::rc::Rc;
-
 use super::dialogs::BusDialog;
 use super::hand::{Hand, Intent};
 use super::layout::Layout;
 use super::station::Station;
 use super::teaching::Teaching;
 use super::{ground, words};
-use crate::app::contract::{Commands, Context};
+use crate::app::contract::{Commands, Context, Mode};
 use crate::app::draw::{Glide, Sprite};
 use crate::app::geometry::Point;
 use crate::app::jobs::Job;
 use crate::app::play::{Hint, Playable, Session};
 use crate::app::sound::Sound;
-use crate::app::source::Source;
 use crate::app::text::msg;
 use crate::app::time::Millis;
 use crate::core::bus::grid::{self, Cells};
@@ -61,17 +58,21 @@ fn places(jam: &Jam, layout: &Layout) -> impl Iterator<Item = (u8, Point)> {
 }
 
 impl BusJam {
-    pub(super) fn new(
-        source: Rc<dyn Source>,
+    pub fn open(
+        mode: Box<dyn Mode>,
+        id: PuzzleId,
         pick: Pick,
         cx: &Context,
         out: &mut Commands,
     ) -> Self {
-        let (start, id) = (pick.start(), source.id().unwrap_or(PuzzleId::named("bus", pick.level)));
+        if cx.visit.is_debug {
+            out.ask(Job::BusScore(pick));
+        }
+        let start = pick.start();
         let layout = Layout::new(start.level(), cx.browser.display.stage);
-        let ground = ground::draw(start.level(), &layout, source.world());
+        let ground = ground::draw(start.level(), &layout, mode.brief(cx).world);
         let teaching = Teaching::new(pick.level, cx.record().is_solved(&id), cx);
-        let mut session = Session::open(source, id, start.clone(), cx, out);
+        let mut session = Session::open(mode, id, start.clone(), cx, out);
         session.coach.adopt(&start, &start.level().solution);
         let glide = Glide::new(places(session.position(), &layout));
         Self {
@@ -202,7 +203,7 @@ impl BusJam {
         let (now, layout) = (cx.now(), Layout::new(self.jam().level(), cx.browser.display.stage));
         let is_resized = std::mem::replace(&mut self.layout, layout) != layout;
         if is_resized {
-            self.ground = ground::draw(self.jam().level(), &layout, self.session.source().world());
+            self.ground = ground::draw(self.jam().level(), &layout, self.session.brief.world);
         }
         self.bump.take_if(|&mut (_, until)| now >= until);
         let is_gliding = self.glide.show(

@@ -37,8 +37,7 @@ pub fn draw(game: &BusJam, cx: &Context) -> Vec<Mark> {
     });
     let garages = jam.level().garages.iter().map(|it| garage(it, jam, layout));
     marks.extend(solid::stack(parked.chain(garages).chain(visitors.solids).collect()));
-    let planter =
-        |spot: Spot| game.session.source().world().planter(Layout::area(spot.bit()).centre());
+    let planter = |spot: Spot| game.session.brief.world.planter(Layout::area(spot.bit()).centre());
     marks.extend(
         grid::spots(jam.level().planters).map(|spot| planter(spot).moved(layout.to_roofs())),
     );

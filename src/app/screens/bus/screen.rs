@@ -1,47 +1,27 @@
 //! Hands each event to the part of Bus Jam that it is for.
 
-use std::rc::Rc;
-
 use super::action::BusAction;
 use super::dialogs::BusDialog;
 use super::game::BusJam;
 use super::{help, scene, view};
-use crate::app::contract::{Actor, Commands, Context, Input, Routed, Screen, ScreenState, Section};
+use crate::app::contract::{Actor, Commands, Context, Input, Mode, Screen, ScreenState, Section};
 use crate::app::draw::Mark;
 use crate::app::geometry::Frame;
 use crate::app::input::{Key, Shortcut};
 use crate::app::jobs::{Job, Reply};
-use crate::app::nav::{Panel, Parameter, Route};
+use crate::app::nav::{Panel, Route};
 use crate::app::play::{self, PlayAction, Scoring};
-use crate::app::source::{self, Source, Supply};
-use crate::app::text::{Text, msg};
+use crate::app::text::msg;
 use crate::app::view::{Bar, Dialog, ScreenView, Stage, Surround};
-use crate::core::bus::{Move, Pick};
-
-impl Routed for BusJam {
-    type Address = (Rc<dyn Source>, Pick);
-
-    fn read(parameter: &Parameter, cx: &Context) -> Option<Result<Self::Address, Text>> {
-        let source = source::read(parameter, cx.stock())?.ok()?;
-        let Supply::BusJam(pick) = source.supply() else { return None };
-        Some(Ok((source, pick)))
-    }
-
-    fn open((source, pick): Self::Address, cx: &Context, out: &mut Commands) -> Self {
-        if cx.visit.is_debug {
-            out.ask(Job::BusScore(pick));
-        }
-        Self::new(source, pick, cx, out)
-    }
-}
+use crate::core::bus::Move;
 
 impl Actor for BusJam {
     type Action = BusAction;
 
-    fn allows(&self, action: &BusAction, _: &Context) -> bool {
+    fn allows(&self, action: &BusAction, cx: &Context) -> bool {
         let jam = self.jam();
         match action {
-            BusAction::Play(action) => self.session.allows(action),
+            BusAction::Play(action) => self.session.allows(action, cx),
             BusAction::Crane => jam.has_crane && !jam.is_lost() && !jam.is_won(),
             BusAction::Spare => jam.has_spare && !jam.is_won(),
             BusAction::Rewind => matches!(self.dialog, Some(BusDialog::Rewind { .. })),
@@ -125,11 +105,11 @@ impl BusJam {
 
 impl Screen for BusJam {
     fn route(&self) -> Route {
-        self.session.source().route()
+        self.session.mode().route()
     }
 
-    fn source(&self) -> Option<&dyn Source> {
-        Some(self.session.source())
+    fn mode(&self) -> Option<&dyn Mode> {
+        Some(self.session.mode())
     }
 
     fn update(&mut self, input: Input, cx: &Context, out: &mut Commands) {
@@ -175,12 +155,12 @@ impl Screen for BusJam {
     }
 
     fn bar(&self, cx: &Context) -> Bar {
-        play::view::bar(self.session.source(), cx)
+        self.session.mode().brief(cx).bar
     }
 
     fn stage(&self, _: &Context) -> Stage {
         Stage {
-            world: self.session.source().world(),
+            world: self.session.brief.world,
             extent: self.layout.extent,
             surround: Surround::Scene,
         }

@@ -41,7 +41,7 @@ struct Helpers<'a> {
 
 pub fn page(game: &BusJam, buttons: Buttons<BusAction>, frame: Frame, cx: &Context) -> ScreenView {
     let (jam, layout) = (game.jam(), game.layout);
-    let level = jam.level();
+    let (level, extras) = (jam.level(), game.session.extras(cx));
     let own = Helpers {
         is_crane_armed: game.is_crane_armed,
         teaching: &game.teaching,
@@ -54,7 +54,7 @@ pub fn page(game: &BusJam, buttons: Buttons<BusAction>, frame: Frame, cx: &Conte
     let parts = parts!(Page {
         tally: Tally {
             goal_name: msg::TARGET,
-            ..Tally::of(&game.session, Some(level.solution.len() as u32), cx)
+            ..Tally::of(&game.session, Some(level.solution.len() as u32), &extras, cx)
         },
         line: Target::new(&BusAction::SelectLine, line, layout.queue(), frame),
         buses: jam
@@ -63,7 +63,7 @@ pub fn page(game: &BusJam, buttons: Buttons<BusAction>, frame: Frame, cx: &Conte
             .map(|(id, at)| target(id, at, jam, &layout, frame))
             .collect(),
         is_turned: level.is_turned,
-        caption: caption(game, &buttons),
+        caption: caption(game, &buttons).or(extras.caption).unwrap_or_default(),
         controls,
         nudges: Nudges::new(&buttons, BusAction::Nudge),
         buttons,
@@ -90,9 +90,9 @@ fn target(id: u8, at: Spot, jam: &Jam, layout: &Layout, frame: Frame) -> Target 
     Target::new(&BusAction::Select(id), label, area, frame).promising("data-bus")
 }
 
-fn caption(game: &BusJam, buttons: &Buttons<BusAction>) -> Caption {
+fn caption(game: &BusJam, buttons: &Buttons<BusAction>) -> Option<Caption> {
     let jam = game.jam();
-    match game.session.coach.shown() {
+    Some(match game.session.coach.shown() {
         _ if game.is_crane_armed => Caption::new(msg::CRANE, msg::CRANE_ARMED),
         _ if let Some(waiting) = game.session.waiting() => waiting,
         Some(step) => Caption::new(msg::HINT, words::hint(step, jam)),
@@ -109,11 +109,8 @@ fn caption(game: &BusJam, buttons: &Buttons<BusAction>) -> Caption {
             Caption::new(msg::LAST_STALL, words::next_in_line(jam))
         }
         _ if jam.has_used_a_helper() => Caption::new(msg::HELPER_USED, msg::HELPER_USED_CAPTION),
-        _ if let Some(helped) = game.session.helped_caption(buttons.of(PlayAction::Retry)) => {
-            helped
-        }
-        _ => game.session.source().caption().unwrap_or_default(),
-    }
+        _ => game.session.helped_caption(buttons.of(PlayAction::Retry))?,
+    })
 }
 
 fn statistics(game: &BusJam) -> Text {

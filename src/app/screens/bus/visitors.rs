@@ -158,7 +158,7 @@ fn bays(game: &BusJam) -> Vec<Mark> {
     let painted = |stall| match jam.free_stalls() {
         0 if game.lost_since.is_some() => bay("bay.alarm", Colour::RED, stall),
         1 if is_free(stall) => bay("bay.last", AMBER, stall),
-        _ => bay("bay", game.session.source().world().neon, stall),
+        _ => bay("bay", game.session.brief.world.neon, stall),
     };
     let mut marks: Vec<_> = (0..jam.stalls()).map(painted).collect();
     if jam.has_spare && game.teaching.has_met_spare {

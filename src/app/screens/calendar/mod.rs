@@ -2,9 +2,10 @@
 
 use askama::Template;
 
+use crate::app::browser::Shared;
 use crate::app::contract::{Actor, Commands, Context, PanelScreen, Screen};
 use crate::app::input::actions;
-use crate::app::source::{Source, daily};
+use crate::app::modes::daily;
 use crate::app::text::{DateStyle, Locale, Text, msg};
 use crate::app::view::{Buttons, Dialog, Feedback, Header, Tab, Tabs, Tile};
 use crate::core::daily::{Daily, Tier};
@@ -51,12 +52,7 @@ struct View<'a> {
 fn usual_tier(under: &dyn Screen, cx: &Context) -> Tier {
     let solved = daily::solved(cx.record()).map(|(daily, _)| daily);
     let latest = || solved.max_by_key(|daily| (daily.date, daily.tier == Tier::Classic));
-    under
-        .source()
-        .and_then(Source::daily)
-        .or_else(latest)
-        .map(|daily| daily.tier)
-        .unwrap_or_default()
+    daily::at(&under.route()).or_else(latest).map(|daily| daily.tier).unwrap_or_default()
 }
 
 /// Its place in the week, as the player's locale has it.
@@ -75,8 +71,7 @@ impl Calendar {
 
     /// Goes to today's puzzle instead, unless the player is there or has done one.
     pub fn or_today(under: &dyn Screen, cx: &Context, out: &mut Commands) -> Option<Self> {
-        let (calendar, playing) =
-            (Self::at(cx.today(), under, cx), under.source().and_then(Source::daily));
+        let (calendar, playing) = (Self::at(cx.today(), under, cx), daily::at(&under.route()));
         if playing.is_some_and(|daily| daily.date == cx.today())
             || cx.record().is_in_streak(cx.today())
         {
@@ -144,7 +139,9 @@ impl Actor for Calendar {
             CalendarAction::Show(index) => self.tier = Tier::ALL[index],
             CalendarAction::Earlier => self.month = self.turned(-1, cx).unwrap_or(self.month),
             CalendarAction::Later => self.month = self.turned(1, cx).unwrap_or(self.month),
-            CalendarAction::Share => out.share(cx.shared_result(self.solved(cx).unwrap_or(today))),
+            CalendarAction::Share => {
+                out.share(Shared::Text(daily::shared_result(self.solved(cx).unwrap_or(today), cx)))
+            }
             CalendarAction::PlayToday => out.go(daily::route(self.onward(cx))),
         }
     }

@@ -3,13 +3,10 @@
 use crate::app::board::BoardAction;
 use crate::app::input::actions;
 use crate::app::play::PlayAction;
-use crate::core::record::Exit;
 
 actions! {
     pub enum ClassicAction with Play(PlayAction), Board(BoardAction) {
-        Skip,
-        Easier,
-        Harder,
+
         Solvers,
         Solution,
         SolutionBack,
@@ -26,17 +23,5 @@ ReviewLandmark(usize),
 ReviewBetter,
 /// Goes back to that position.
         ReviewRetry,
-    }
-}
-
-impl ClassicAction {
-    /// What it tells Training, if it leaves the puzzle for another.
-    pub fn news(&self) -> Option<Exit> {
-        match self {
-            Self::Skip | Self::Play(PlayAction::Next) => Some(Exit::Skipped),
-            Self::Easier => Some(Exit::Easier),
-            Self::Harder => Some(Exit::Harder),
-            _ => None,
-        }
     }
 }

@@ -11,7 +11,7 @@ use crate::app::sound::Sound;
 use crate::app::text::{Text, msg};
 use crate::app::view::Focus;
 use crate::core::coach::Strip;
-use crate::core::record::{Entry, Help};
+use crate::core::record::Help;
 
 impl Classic {
     /// A new beginning puts the goal away.
@@ -51,10 +51,7 @@ impl Classic {
             }
             (Reply::Explanation(goals), Some(solution)) => solution.learn(goals),
             (Reply::Story(story), _) => {
-                if self.session.source().daily().is_some() && self.session.is_won() {
-                    let strip = Some(Strip::of(&story.moves_left));
-                    out.save(Change::End(Entry { strip, ..self.session.entry(cx) }));
-                }
+                self.session.judged(Strip::of(&story.moves_left), cx, out);
                 self.story = Some(story);
             }
             _ => {}
@@ -62,7 +59,7 @@ impl Classic {
     }
 
     pub(super) fn coach(&mut self, cx: &Context, out: &mut Commands) {
-        let is_lesson = self.session.source().lesson().is_some();
+        let is_lesson = self.session.brief.technique.is_some();
         loop {
             self.follow_board(out);
             let is_wanted =

@@ -1,16 +1,13 @@
 //! The game's state, and what a move does to it.
 
-use std::rc::Rc;
-
 use super::analysis::Analysis;
 use super::ladder::{self, Ladder};
 use super::review::Review;
 use super::solution::Solution;
 use crate::app::board::PlayableBoard;
-use crate::app::contract::{Commands, Context};
+use crate::app::contract::{Command, Commands, Context, Mode, Problem};
 use crate::app::play::{Demonstration, Session};
 use crate::app::save::settings;
-use crate::app::source::Source;
 use crate::app::text::{Text, figures, msg};
 use crate::core::aim::Aim;
 use crate::core::board::Board;
@@ -37,23 +34,27 @@ pub struct Classic {
 }
 
 impl Classic {
-    pub(super) fn new(
-        source: Rc<dyn Source>,
+    pub fn open(
+        mode: Box<dyn Mode>,
+        id: PuzzleId,
         board: Board,
         par: Option<u32>,
         cx: &Context,
         out: &mut Commands,
     ) -> Self {
-        let (id, world) = (source.id().unwrap_or_else(|| PuzzleId::board(&board)), source.world());
-        let is_taught = source.is_early() && cx.record().result(&id).is_none();
-        let session = Session::open(source, id, board, cx, out);
+        if board.is_solved() {
+            let (title, message) = (msg::ALREADY_SOLVED_TITLE, msg::ALREADY_SOLVED);
+            out.push(Command::Problem(Problem { title, message, board: Some(board) }));
+        }
+        let session = Session::open(mode, id, board, cx, out);
+        let is_taught = session.brief.is_early && !cx.record().is_solved(session.id());
         let is_new_player = cx.is_new_player() && !session.has_begun();
         let demonstration = is_taught.then(|| Demonstration::new(is_new_player, cx.now()));
-        let mut playable = PlayableBoard::new(*session.position(), world, cx.hero());
+        let mut playable = PlayableBoard::new(*session.position(), session.brief.world, cx.hero());
         // A first visit has been looking at these vehicles while the game loaded.
         let is_first_sight = is_new_player && is_taught && cx.visit.is_fresh();
         if !session.has_begun() && !is_first_sight {
-            playable.arrive(session.source().is_boss(), cx.now());
+            playable.arrive(session.brief.bar.heading.is_boss, cx.now());
         }
         let saved_aim = cx.store.aim(&board).filter(|_| session.is_helped());
         Self {

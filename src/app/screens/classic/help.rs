@@ -1,5 +1,6 @@
 //! How to play: two pictures, and a guide to the six techniques.
 
+use crate::app::contract::Mode;
 use askama::Template;
 
 use crate::app::contract::Section;
@@ -7,7 +8,7 @@ use crate::app::draw::painter::Figure;
 use crate::app::draw::world::WORLDS;
 use crate::app::draw::{Colour, Hero, Mark, Scene, Sprite, lot};
 use crate::app::geometry::{Affine, Point, Rect};
-use crate::app::source::{Lesson, Source};
+use crate::app::modes::Lesson;
 use crate::app::text::msg;
 use crate::app::view::Row;
 use crate::core::board::Board;

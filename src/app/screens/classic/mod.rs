@@ -10,14 +10,13 @@ mod game;
 
 mod help;
 mod ladder;
-mod lesson;
+
 mod marks;
 mod review;
 mod scene;
 mod screen;
 mod sections;
 mod solution;
-mod steering;
 
 mod view;
 mod waiting;

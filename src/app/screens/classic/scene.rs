@@ -58,7 +58,7 @@ pub fn draw(game: &Classic, cx: &Context) -> Vec<Mark> {
     let labels = board.vehicles().iter().map(|vehicle| vehicle.label());
     let options = DrawOptions {
         since_win: age,
-        is_boss: session.source().is_boss(),
+        is_boss: session.brief.bar.heading.is_boss,
         takes_moves: game.takes_moves(),
         marked,
         dimmed: labels.filter(|&label| coaching.is_bystander(label)).collect(),
@@ -84,7 +84,7 @@ pub fn draw(game: &Classic, cx: &Context) -> Vec<Mark> {
         Point::new(-150.0, -20.0),
         burst(140.0),
     ));
-    if session.source().is_boss() {
+    if options.is_boss {
         marks.extend(confetti::burst(Point::new(130.0, 110.0), Point::default(), burst(300.0)));
         marks.extend(confetti::burst(Point::new(240.0, 470.0), Point::default(), burst(460.0)));
     }

@@ -1,71 +1,40 @@
 //! Hands each event to the part of the classic game that it is for.
 
-use std::rc::Rc;
-
 use super::action::ClassicAction;
 use super::game::Classic;
 use super::ladder::{self, Ladder};
 use super::review::Review;
 use super::solution::Solution;
-use super::{scene, sections, steering, view};
+use super::{scene, sections, view};
 use crate::app::board::BoardAction;
-use crate::app::contract::{
-    Actor, Command, Commands, Context, Input, Problem, Routed, Screen, ScreenState, Section,
-};
+use crate::app::contract::{Actor, Commands, Context, Input, Mode, Screen, ScreenState, Section};
 use crate::app::draw::Mark;
 use crate::app::geometry::Frame;
 use crate::app::input::gesture::Gesture;
 use crate::app::input::{Key, Shortcut};
-use crate::app::nav::{Panel, Parameter, Route};
+use crate::app::nav::{Panel, Route};
 use crate::app::play::{self, PlayAction};
-use crate::app::save::Change;
-use crate::app::source::{self, Source};
-use crate::app::text::{Text, msg};
+use crate::app::text::msg;
 use crate::app::view::{Bar, Dialog, Focus, ScreenView, Stage};
-use crate::core::board::Board;
 use crate::core::coach::Goal;
 use crate::core::geometry::Direction;
 use crate::core::record::Help;
 
-impl Routed for Classic {
-    /// A puzzle that is at hand, and its par if that is known.
-    type Address = (Rc<dyn Source>, Board, Option<u32>);
-
-    fn read(parameter: &Parameter, cx: &Context) -> Option<Result<Self::Address, Text>> {
-        let at_hand = |source: Rc<dyn Source>| {
-            let (board, par) = source.supply().start(cx.stock())?;
-            Some((source, board, par))
-        };
-        source::read(parameter, cx.stock())?.map(at_hand).transpose()
-    }
-
-    fn open((source, board, par): Self::Address, cx: &Context, out: &mut Commands) -> Self {
-        source.deal().into_iter().for_each(|deal| out.save(Change::Deal(deal)));
-        if board.is_solved() {
-            let (title, message) = (msg::ALREADY_SOLVED_TITLE, msg::ALREADY_SOLVED);
-            out.push(Command::Problem(Problem { title, message, board: Some(board) }));
-        }
-        Self::new(source, board, par, cx, out)
-    }
-}
-
 impl Actor for Classic {
     type Action = ClassicAction;
 
-    fn allows(&self, action: &ClassicAction, _: &Context) -> bool {
+    fn allows(&self, action: &ClassicAction, cx: &Context) -> bool {
         let solution = self.solution.as_ref();
         match action {
             ClassicAction::Play(PlayAction::Next)
             | ClassicAction::Board(BoardAction::Select(_)) => true,
             // In a lesson the reason is always on show, and the move is the player's to make.
-            ClassicAction::Play(PlayAction::Hint) if self.session.source().lesson().is_some() => {
+            ClassicAction::Play(PlayAction::Hint) if self.session.brief.technique.is_some() => {
                 false
             }
-            ClassicAction::Play(action) => solution.is_none() && self.session.allows(action),
+            ClassicAction::Play(action) => solution.is_none() && self.session.allows(action, cx),
             ClassicAction::Board(_) => self.takes_moves(),
-            ClassicAction::Skip | ClassicAction::Easier | ClassicAction::Harder => {
-                action.news().is_some_and(|news| steering::allows(news, self.session.source()))
-            }
+
             ClassicAction::Solvers | ClassicAction::Solution => solution.is_none(),
             ClassicAction::SolutionBack => solution.is_some_and(Solution::can_go_back),
             ClassicAction::SolutionForward => {
@@ -87,9 +56,7 @@ impl Actor for Classic {
 
     fn act(&mut self, action: ClassicAction, cx: &Context, out: &mut Commands) {
         self.put_off_demonstration(cx);
-        if let Some(news) = action.news().filter(|_| self.session.source().deal().is_some()) {
-            return steering::leave(news, self.session.entry(cx), out);
-        }
+
         match (action, &mut self.solution) {
             (ClassicAction::Play(action), _) => {
                 let starts_again = matches!(action, PlayAction::Reset | PlayAction::Retry);
@@ -198,11 +165,11 @@ impl Classic {
 
 impl Screen for Classic {
     fn route(&self) -> Route {
-        self.session.source().route()
+        self.session.mode().route()
     }
 
-    fn source(&self) -> Option<&dyn Source> {
-        Some(self.session.source())
+    fn mode(&self) -> Option<&dyn Mode> {
+        Some(self.session.mode())
     }
 
     fn update(&mut self, input: Input, cx: &Context, out: &mut Commands) {
@@ -253,7 +220,7 @@ impl Screen for Classic {
     }
 
     fn bar(&self, cx: &Context) -> Bar {
-        play::view::bar(self.session.source(), cx)
+        self.session.mode().brief(cx).bar
     }
 
     fn stage(&self, _: &Context) -> Stage {

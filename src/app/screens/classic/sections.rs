@@ -6,10 +6,10 @@ use super::action::ClassicAction;
 use super::game::Classic;
 use super::help;
 use crate::app::contract::{Actor, Context, Screen, Section};
+use crate::app::modes::Pack;
 use crate::app::nav::{Panel, Route};
 use crate::app::play::PlayAction;
 use crate::app::save::Shelf;
-use crate::app::source::Pack;
 use crate::app::text::msg;
 use crate::app::view::{Button, Buttons, Row};
 

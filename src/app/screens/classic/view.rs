@@ -1,26 +1,28 @@
 //! The classic game on the page.
 
+use crate::app::contract::Mode;
 use askama::Template;
 
 use super::action::ClassicAction;
 use super::game::Classic;
 use super::ladder::GoalChange;
 use super::solution::Solution;
-use super::{lesson, steering, words};
+use super::words;
 use crate::app::board::BoardAction;
-use crate::app::contract::Context;
+use crate::app::contract::{Context, Extras};
 use crate::app::draw::look;
 use crate::app::geometry::Frame;
+use crate::app::modes::Lesson;
 use crate::app::play::PlayAction;
 use crate::app::play::view::{self, Controls, Retrospect, Tally};
 use crate::app::save::settings;
-use crate::app::source::{Lesson, Source};
 use crate::app::text::{Text, figures, msg};
 use crate::app::view::{
     BoardView, Buttons, Caption, Dialog, Html, Nudges, PlayButton, Row, ScreenView, Tabs, Target,
     parts,
 };
-use crate::core::coach::Technique;
+use crate::core::board::Board;
+use crate::core::coach::{Goal, Technique};
 
 #[derive(Template)]
 #[template(path = "screens/classic/page.html", blocks = ["figures", "pieces", "controls", "extras"])]
@@ -28,9 +30,8 @@ struct Page<'a> {
     tally: Tally,
     vehicles: Vec<Target>,
     caption: Caption,
-    /// They lie where the caption would, until the first move.
-    tiers: Option<Tabs>,
-    steering: Html,
+    tabs: Option<Tabs>,
+    exits: Html,
     controls: Controls,
     /// The solution's controls take the place of the game's.
     solution: Option<PlayButton>,
@@ -48,19 +49,16 @@ pub fn page(
     let left = solution.as_ref().map_or(analysis.moves_left, Solution::moves_left);
     let left = cx.store.setting(settings::MOVES_LEFT).then(|| figures::or_unknown(left));
     let mut controls = Controls::of(session, &buttons, cx);
-    controls.rungs = session.source().lesson().is_none().then(|| game.ladder.height());
-    let caption = caption(game, &buttons, cx);
+    controls.rungs = session.brief.technique.is_none().then(|| game.ladder.height());
+    let extras = session.extras(cx);
+    let caption = caption(game, &extras, &buttons, cx);
     let has_room = caption.text.is_empty() && (session.is_won() || !session.has_begun());
     let parts = parts!(Page {
-        tally: Tally { left, ..Tally::of(session, analysis.par, cx) },
+        tally: Tally { left, ..Tally::of(session, analysis.par, &extras, cx) },
         vehicles: board.targets(frame),
         caption,
-        tiers: session
-            .source()
-            .daily()
-            .filter(|_| has_room)
-            .map(|daily| steering::tiers(daily, cx)),
-        steering: steering::buttons(session.source(), &buttons),
+        exits: view::exits(&extras, &buttons),
+        tabs: extras.tabs.filter(|_| has_room),
         controls,
         solution: solution.as_ref().map(|solution| PlayButton {
             button: buttons.of(ClassicAction::SolutionPlay),
@@ -74,7 +72,12 @@ pub fn page(
     ScreenView { debug, ..ScreenView::new(mode, BoardView::of(board.shown().board()), parts) }
 }
 
-fn caption(game: &Classic, buttons: &Buttons<ClassicAction>, cx: &Context) -> Caption {
+fn caption(
+    game: &Classic,
+    extras: &Extras,
+    buttons: &Buttons<ClassicAction>,
+    cx: &Context,
+) -> Caption {
     let Classic { session, board, analysis, solution, .. } = game;
     let helped = session.helped_caption(buttons.of(PlayAction::Retry));
     match solution {
@@ -86,9 +89,8 @@ fn caption(game: &Classic, buttons: &Buttons<ClassicAction>, cx: &Context) -> Ca
             Caption::new(msg::WIN_HELPED, msg::MOVES_LEFT_HELPS)
         }
         _ if let Some(helped) = helped => helped,
-        _ if session.is_practice(cx) => Caption::new(msg::PRACTICE, msg::PRACTICE_CAPTION),
-        _ if let Some(own) = session.source().caption() => own,
-        _ if cx.is_new_player() && !session.has_begun() && session.source().daily().is_none() => {
+        _ if let Some(own) = extras.caption.clone() => own,
+        _ if cx.is_new_player() && !session.has_begun() && extras.tabs.is_none() => {
             Caption::untitled(msg::FIRST_CAPTION)
         }
         _ => Caption::default(),
@@ -97,10 +99,10 @@ fn caption(game: &Classic, buttons: &Buttons<ClassicAction>, cx: &Context) -> Ca
 
 fn hint(Classic { session, ladder, .. }: &Classic, cx: &Context) -> Option<Caption> {
     let board = session.position();
-    Some(match (ladder.reason(), ladder.change(), session.source().lesson()) {
-        (reason, _, Some(technique)) => lesson::caption(Lesson(technique), reason?, board),
+    Some(match (ladder.reason(), ladder.change(), session.brief.technique) {
+        (reason, _, Some(technique)) => lesson_caption(Lesson(technique), reason?, board),
         (Some(goal), ..) => match Technique::shown_by(board, &goal.moves()).map(Lesson) {
-            Some(lesson) if lesson.is_done(cx.record()) => {
+            Some(lesson) if cx.record().is_solved(&lesson.id()) => {
                 Caption::new(lesson.name(), words::reason(goal, board))
             }
             Some(lesson) => Caption::new(lesson.name(), words::reason(goal, board))
@@ -124,15 +126,21 @@ fn hint(Classic { session, ladder, .. }: &Classic, cx: &Context) -> Option<Capti
     })
 }
 
+/// The technique is spelt out at the move that uses it.
+fn lesson_caption(lesson: Lesson, goal: &Goal, board: &Board) -> Caption {
+    match Technique::of(board, goal.steps[0].slide) == Some(lesson.0) {
+        true => Caption::new(lesson.name(), lesson.summary().then(words::instruction(goal, board))),
+        false => Caption::new(lesson.name(), words::reason(goal, board)),
+    }
+}
+
 /// The dialog over a game that has been won.
 pub fn dialog(game: &Classic, buttons: Buttons<ClassicAction>, cx: &Context) -> Option<Dialog> {
     let Classic { session, board, story, .. } = game;
     if let Some(review) = game.review {
         return Some(review.dialog(story.as_ref(), session.history(), board.shown(), buttons));
     }
-    if let Some(technique) = session.source().lesson() {
-        return Some(lesson::learnt(Lesson(technique), buttons, cx));
-    }
+
     let review = buttons.of(ClassicAction::Review);
     let costliest = story.as_ref().and_then(|story| story.detours.first());
     let saving = costliest.and_then(|detour| {

@@ -1,77 +1,71 @@
 //! An empty lot with a progress bar, shown while a puzzle is being made or fetched.
 
-use std::rc::Rc;
-
 use askama::Template;
 
-use super::action::ClassicAction;
-use super::{help, steering};
-use crate::app::contract::{Actor, Command, Commands, Context, Input, Routed, Screen, Section};
-use crate::app::draw::{Mark, Sprite, lot};
+use super::help;
+use crate::app::contract::{
+    Actor, Command, Commands, Context, Input, Mode, Need, PlayState, Screen, Section,
+};
+use crate::app::draw::{Mark, Sprite, World, lot};
 use crate::app::geometry::{Frame, Point};
 use crate::app::jobs::{Asset, Job, Reply};
-use crate::app::nav::{Panel, Parameter, Route};
+use crate::app::nav::{Panel, Route};
 use crate::app::play::view::{Controls, Tally};
 use crate::app::play::{self, PlayAction};
-use crate::app::source::{self, Need, Source};
-use crate::app::text::{Text, msg};
+use crate::app::text::msg;
 use crate::app::view::{Bar, BoardView, Busy, Caption, Html, Parts, ScreenView, Stage};
 
 pub struct Waiting {
-    source: Rc<dyn Source>,
+    mode: Box<dyn Mode>,
+    world: &'static World,
     need: Need,
     ground: Sprite,
     percent: u32,
 }
 
 #[derive(Template)]
-#[template(source = "{{ caption }}{{ controls }}{{ steering }}", ext = "html")]
+#[template(source = "{{ caption }}{{ controls }}{{ exits }}", ext = "html")]
 struct Idle {
     caption: Caption,
     controls: Controls,
-    steering: Html,
-}
-
-impl Routed for Waiting {
-    type Address = (Rc<dyn Source>, Need);
-
-    fn read(parameter: &Parameter, cx: &Context) -> Option<Result<Self::Address, Text>> {
-        let source = source::read(parameter, cx.stock())?.ok()?;
-        source.supply().need(cx.stock()).map(|need| Ok((source, need)))
-    }
-
-    fn open((source, need): Self::Address, _: &Context, out: &mut Commands) -> Self {
-        out.push(need.job().map_or(Command::Fetch(Asset::Bank), Command::Ask));
-        out.announce(msg::SAID_MAKING);
-        Self { ground: lot::ground(source.world()), source, need, percent: 0 }
-    }
+    exits: Html,
 }
 
 impl Waiting {
+    pub fn open(mode: Box<dyn Mode>, need: Need, cx: &Context, out: &mut Commands) -> Self {
+        out.push(match need.clone() {
+            Need::Job(job) => Command::Ask(job),
+            Need::Bank => Command::Fetch(Asset::Bank),
+        });
+        out.announce(msg::SAID_MAKING);
+        let world = mode.brief(cx).world;
+        Self { ground: lot::ground(world), mode, world, need, percent: 0 }
+    }
+
     fn has_failed(&self, cx: &Context) -> bool {
         self.need == Need::Bank && cx.assets.bank.has_failed()
     }
 }
 
 impl Actor for Waiting {
-    type Action = ClassicAction;
+    type Action = PlayAction;
 
-    fn allows(&self, action: &ClassicAction, cx: &Context) -> bool {
-        *action == PlayAction::Retry.into() && self.has_failed(cx)
+    fn allows(&self, action: &PlayAction, cx: &Context) -> bool {
+        *action == PlayAction::Retry && self.has_failed(cx)
     }
 
-    fn act(&mut self, _: ClassicAction, _: &Context, out: &mut Commands) {
+    fn act(&mut self, _: PlayAction, _: &Context, out: &mut Commands) {
         out.push(Command::Fetch(Asset::Bank));
     }
 }
 
 impl Screen for Waiting {
     fn route(&self) -> Route {
-        self.source.route()
+        self.mode.route()
     }
 
-    fn source(&self) -> Option<&dyn Source> {
-        Some(&*self.source)
+    fn mode(&self) -> Option<&dyn Mode> {
+        Some(&*self.mode)
     }
 
     fn update(&mut self, input: Input, _: &Context, out: &mut Commands) {
@@ -86,19 +80,18 @@ impl Screen for Waiting {
     }
 
     fn settle(&mut self, cx: &Context, out: &mut Commands) {
-        // Training can do without the bank.
-        let gives_up = self.has_failed(cx) && self.source.daily().is_none();
-        if gives_up || self.need == Need::Bank && cx.assets.bank.ready().is_some() {
+        // Either the bank has come, or it has failed and the mode can do without.
+        if self.need == Need::Bank && self.mode.start(cx).err() != Some(Need::Bank) {
             out.push(Command::Reopen);
         }
     }
 
     fn bar(&self, cx: &Context) -> Bar {
-        play::view::bar(&*self.source, cx)
+        self.mode.brief(cx).bar
     }
 
     fn stage(&self, _: &Context) -> Stage {
-        Stage::of_lot(self.source.world())
+        Stage::of_lot(self.world)
     }
 
     fn draw(&self, _: &Context) -> Vec<Mark> {
@@ -112,7 +105,7 @@ impl Screen for Waiting {
         let controls = Html::of(&Idle {
             caption: if has_failed { caption } else { Caption::default() },
             controls: Controls::new(&buttons, cx),
-            steering: steering::buttons(&*self.source, &buttons),
+            exits: play::view::exits(&self.mode.extras(PlayState::default(), cx), &buttons),
         });
         let parts = Parts { figures: Html::of(&Tally::blank(cx)), controls, ..Parts::default() };
         let busy = (!has_failed).then_some(Busy {

@@ -13,9 +13,10 @@ use crate::app::draw::{AnimatedBoard, Mark};
 use crate::app::geometry::Frame;
 use crate::app::input::{Key, Shortcut};
 use crate::app::jobs::{Job, Reply};
+use crate::app::modes::Custom;
+use crate::app::modes::last_game;
 use crate::app::nav::{Panel, Parameter, Route};
 use crate::app::sound::Sound;
-use crate::app::source::{Custom, Source};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Bar, Heading, ScreenView, Stage};
 use crate::core::board::Board;
@@ -26,8 +27,8 @@ impl Routed for Editor {
     /// `None` is the draft.
     type Address = Option<Board>;
 
-    fn read(parameter: &Parameter, _: &Context) -> Option<Result<Self::Address, Text>> {
-        (parameter.name == Route::EDITOR).then(|| parameter.optional_board())
+    fn read(parameter: &Parameter, _: &Context) -> Result<Self::Address, Text> {
+        parameter.optional_board()
     }
 
     fn open(board: Self::Address, cx: &Context, _: &mut Commands) -> Self {
@@ -170,7 +171,7 @@ impl Screen for Editor {
     }
 
     fn bar(&self, cx: &Context) -> Bar {
-        Bar::aside(Heading::new(msg::EDITOR, msg::MY_PUZZLES, Panel::Library), cx.last_game())
+        Bar::aside(Heading::new(msg::EDITOR, msg::MY_PUZZLES, Panel::Library), last_game(cx))
     }
 
     fn stage(&self, _: &Context) -> Stage {

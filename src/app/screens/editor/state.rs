@@ -3,12 +3,13 @@
 use super::action::EditorAction;
 use super::draft::{self, Draft};
 use super::pen::Pen;
+use crate::app::contract::Mode;
 use crate::app::contract::{Command, Commands, Context};
 use crate::app::draw::{AnimatedBoard, look};
 use crate::app::jobs::{Inspection, Job, Worker};
+use crate::app::modes::Custom;
 use crate::app::save::Change;
 use crate::app::sound::Sound;
-use crate::app::source::{Custom, Source};
 use crate::app::text::{Text, msg};
 use crate::app::view::Focus;
 use crate::core::board::{Board, Piece};

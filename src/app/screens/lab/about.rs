@@ -3,6 +3,7 @@
 use askama::Template;
 
 use crate::app::contract::{Context, Screen, Section};
+use crate::app::modes::last_game;
 use crate::app::nav::{Nav, Panel, Route};
 use crate::app::text::{Marked, Text, msg};
 use crate::app::view::{Bar, Button, Dialog, Header, Heading, Html};
@@ -37,7 +38,8 @@ pub fn help(text: Marked) -> Section {
     Section::of(&HowToPlay { text })
 }
 
-pub fn bar(title: Text, game: Route) -> Bar {
+pub fn bar(title: Text, cx: &Context) -> Bar {
+    let game = cx.visit.puzzle.clone().unwrap_or_else(|| last_game(cx));
     Bar {
         offers_about: true,
         ..Bar::aside(Heading::new(title, msg::HOW_IT_WORKS, Panel::About), game)

@@ -66,11 +66,11 @@ impl MazeLab {
 impl Routed for MazeLab {
     type Address = u64;
 
-    fn read(parameter: &Parameter, _: &Context) -> Option<Result<u64, Text>> {
-        (parameter.name == Route::MAZE).then(|| match parameter.value {
+    fn read(parameter: &Parameter, _: &Context) -> Result<u64, Text> {
+        match parameter.value {
             "" => Ok(FIRST_SEED),
             seed => seed.parse().map_err(|_| msg::LinkNoMaze { text: parameter.quoted() }.into()),
-        })
+        }
     }
 
     fn open(seed: u64, cx: &Context, _: &mut Commands) -> Self {
@@ -149,7 +149,7 @@ impl Screen for MazeLab {
     }
 
     fn bar(&self, cx: &Context) -> Bar {
-        about::bar(msg::MAZE, cx.last_puzzle())
+        about::bar(msg::MAZE, cx)
     }
 
     fn stage(&self, _: &Context) -> Stage {

@@ -116,8 +116,8 @@ impl Solvers {
 impl Routed for Solvers {
     type Address = Option<Board>;
 
-    fn read(parameter: &Parameter, _: &Context) -> Option<Result<Self::Address, Text>> {
-        (parameter.name == Route::SOLVERS).then(|| parameter.optional_board())
+    fn read(parameter: &Parameter, _: &Context) -> Result<Self::Address, Text> {
+        parameter.optional_board()
     }
 
     fn open(board: Self::Address, cx: &Context, _: &mut Commands) -> Self {
@@ -220,7 +220,7 @@ impl Screen for Solvers {
     }
 
     fn bar(&self, cx: &Context) -> Bar {
-        about::bar(msg::SOLVERS, cx.last_puzzle())
+        about::bar(msg::SOLVERS, cx)
     }
 
     fn stage(&self, cx: &Context) -> Stage {

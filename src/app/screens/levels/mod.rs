@@ -7,8 +7,9 @@ use road::Chapter;
 
 use crate::app::contract::{Actor, Commands, Context, PanelScreen, Screen};
 use crate::app::input::actions;
+use crate::app::modes::level_at;
+use crate::app::modes::{Campaign, Level, SERIES, Series};
 use crate::app::nav::{Nav, Panel};
-use crate::app::source::{Campaign, Level, SERIES, Series, Source};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Button, Buttons, Dialog, Feedback, Focus, Header, Tab, Tabs};
 
@@ -60,7 +61,7 @@ impl Levels {
     }
 
     pub fn jump(under: &dyn Screen, cx: &Context) -> Self {
-        let playing = under.source().and_then(Source::level);
+        let playing = level_at(&under.route());
         let around = playing.unwrap_or_else(|| Level::next_up(&Campaign, cx.record()));
         Self { playing, around, asks_number: true }
     }

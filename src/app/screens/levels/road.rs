@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::app::contract::Context;
 use crate::app::draw::{Hero, World};
-use crate::app::source::{Level, Source};
+use crate::app::modes::Level;
 use crate::app::text::{Text, msg};
 use crate::app::view::{Postcard, Tile};
 use crate::core::levels::{BLOCK, block_of};
@@ -59,7 +59,7 @@ fn tile(level: Level, current: u32, hero: Hero, cx: &Context) -> Tile {
         name: msg::LevelLabel { level: number, is_boss: level.is_boss() }.into(),
         route: level.route(),
         summary: record.unwrap_or_default(),
-        is_locked: number != current && level.lock(cx.store).is_some(),
+        is_locked: number != current && level.lock(cx).is_some(),
         is_current: number == current,
         is_boss: level.is_boss(),
         car: (number == current).then_some(hero),

@@ -1,5 +1,6 @@
 //! The boards of the open collection or of a pack, a page at a time.
 
+use crate::app::contract::Mode;
 use askama::Template;
 
 use super::outlets::{Outlet, Outlets};
@@ -8,8 +9,8 @@ use super::row::row;
 use crate::app::contract::{Actor, Commands, Context, PanelScreen, Screen};
 use crate::app::input::actions;
 use crate::app::jobs::Solutions;
+use crate::app::modes::{Custom, Pack};
 use crate::app::save::{Collection, Shelf};
-use crate::app::source::{Custom, Pack, Source};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Buttons, Dialog, Feedback, Header, Row, Tile, diagram};
 use crate::core::puzzle_id::PuzzleId;

@@ -1,5 +1,6 @@
 //! My puzzles, and the editor's drafts.
 
+use crate::app::contract::Mode;
 use askama::Template;
 
 use super::outlets::{Outlet, Outlets};
@@ -7,9 +8,9 @@ use super::row::row;
 use crate::app::contract::{Actor, Command, Commands, Context, PanelScreen, Screen};
 use crate::app::input::actions;
 use crate::app::jobs::Solutions;
+use crate::app::modes::Custom;
 use crate::app::nav::{Nav, Panel, Route};
 use crate::app::save::{Change, Library, Shelf};
-use crate::app::source::{Custom, Source};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Button, Buttons, Dialog, Feedback, Focus, Row, diagram};
 use crate::core::board::Board;

@@ -5,7 +5,6 @@ use askama::Template;
 use crate::app::contract::{Actor, Command, Commands, Context, PanelScreen, Screen};
 use crate::app::input::{Bytes, actions};
 use crate::app::nav::Panel;
-use crate::app::source::Source;
 use crate::app::text::msg;
 use crate::app::view::{Button, Dialog, Feedback, Header};
 
@@ -35,8 +34,7 @@ impl Actor for Open {
 
 impl PanelScreen for Open {
     fn view(&self, under: &dyn Screen, cx: &Context) -> Dialog {
-        let playing =
-            under.source().map(Source::list).filter(|list| matches!(list, Panel::Collection(_)));
+        let playing = Some(under.bar(cx).list).filter(|list| matches!(list, Panel::Collection(_)));
         let has_collection = cx.store.collection().shelf.puzzles.len() > 1;
         let view = View {
             read: self.buttons(cx).of(OpenAction::Read(Bytes::default())),

@@ -6,9 +6,9 @@ use askama::filters::HtmlSafe;
 use crate::app::browser::Shared;
 use crate::app::contract::{Command, Commands, Context};
 use crate::app::input::{Action, actions};
+use crate::app::modes::Pack;
 use crate::app::nav::Route;
 use crate::app::save::Shelf;
-use crate::app::source::Pack;
 use crate::app::text::{Text, msg};
 use crate::app::view::{Button, Buttons};
 

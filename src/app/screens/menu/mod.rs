@@ -1,14 +1,15 @@
 //! The menu, with where the player stands in each mode; and the ways to make a puzzle.
 
+use crate::app::contract::Mode;
 use std::convert::Infallible;
 
 use askama::Template;
 use askama::filters::HtmlSafe;
 
 use crate::app::contract::{Actor, Commands, Context, PanelScreen, Screen};
+use crate::app::modes::{BusJamLevels, Campaign, Junior, Level, Quick, Series, Training};
+use crate::app::modes::{last_game, mode_at};
 use crate::app::nav::{Nav, Panel, Route};
-use crate::app::source;
-use crate::app::source::{BusJamLevels, Campaign, Junior, Level, Quick, Series, Source, Training};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Button, Choices, Dialog, Feedback, Html, Row};
 
@@ -43,25 +44,19 @@ impl HtmlSafe for Card {}
 
 /// The game under the menu or, once that is won or has been left, the one to carry on with.
 fn carry_on(under: &dyn Screen, cx: &Context) -> Card {
-    let playing = under.source().filter(|source| source.back().is_none());
-    let route = match playing {
-        Some(source) if under.state().is_won => {
-            source.next(cx.store).map_or(cx.campaign(), |next| next.route())
-        }
-        Some(source) => source.route(),
-        None => cx.last_game(),
+    let playing = under.mode().filter(|_| under.bar(cx).back.is_none());
+    let is_in_play = playing.is_some() && !under.state().is_won;
+    let route = if is_in_play { under.route() } else { last_game(cx) };
+    let heading = if is_in_play {
+        Some(under.bar(cx).heading)
+    } else {
+        mode_at(&route, cx).map(|mode| mode.brief(cx).bar.heading)
     };
-    let source =
-        route.parameters().find_map(|parameter| source::read(&parameter, cx.stock())?.ok());
     Card {
-        button: if playing.is_some() && !under.state().is_won {
-            Nav::Close.button()
-        } else {
-            route.button()
-        },
+        button: if is_in_play { Nav::Close.button() } else { route.button() },
         icon: "play",
         name: msg::CONTINUE,
-        standing: source.map(|source| source.heading(cx.store).name()).unwrap_or_default(),
+        standing: heading.map(|heading| heading.name()).unwrap_or_default(),
     }
 }
 

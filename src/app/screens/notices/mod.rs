@@ -5,6 +5,7 @@ use std::convert::Infallible;
 use askama::Template;
 
 use crate::app::contract::{Actor, Commands, Context, PanelScreen, Problem, Screen};
+use crate::app::modes::home;
 use crate::app::nav::{Nav, Route};
 use crate::app::text::msg;
 use crate::app::view::{Button, Dialog, Header};
@@ -39,8 +40,8 @@ impl PanelScreen for Notice {
     fn view(&self, under: &dyn Screen, cx: &Context) -> Dialog {
         match self {
             Self::Problem(problem) => {
-                let next = under.source().and_then(|source| source.next(cx.store));
-                let another = next.map_or_else(|| cx.campaign(), |next| next.route());
+                let next = under.mode().and_then(|mode| mode.next(true, cx).puzzle());
+                let another = next.map_or_else(|| home(cx), |next| next.route());
                 let ways = problem
                     .board
                     .map(|board| (Route::editor(Some(board)).button(), another.button()));

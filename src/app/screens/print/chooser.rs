@@ -3,8 +3,9 @@
 use super::request::{Request, Subject};
 use crate::app::contract::{Context, Screen};
 use crate::app::draw::World;
+use crate::app::modes::level_at;
+use crate::app::modes::{Campaign, Junior, Level, Quick, Series};
 use crate::app::nav::Panel;
-use crate::app::source::{Campaign, Junior, Level, Quick, Series, Source};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Choices, Dialog, Row};
 use crate::core::levels::{BLOCK, block_of};
@@ -14,7 +15,7 @@ pub fn chooser(seed: u32, under: &dyn Screen, cx: &Context) -> Dialog {
     let row = |subject, title: Text, detail: Text| {
         Row::new(Request::of(subject).route().button(), title, detail)
     };
-    let level = under.source().and_then(Source::level).filter(|level| level.is_in(&Campaign));
+    let level = level_at(&under.route()).filter(|level| level.is_in(&Campaign));
     let block = block_of(level.unwrap_or_else(|| Level::next_up(&Campaign, cx.record())).number);
     let chapter = Subject::Levels(&Campaign, block * BLOCK + 1, (block + 1) * BLOCK);
     let sets = [

@@ -1,8 +1,10 @@
 //! What is to be printed, as its route says.
 
+use crate::app::contract::Mode;
+use crate::app::contract::{Context, Game};
+use crate::app::modes::{Campaign, Custom, Junior, Level, Pack, Series};
 use crate::app::nav::{Parameter, Route};
 use crate::app::save::Shelf;
-use crate::app::source::{Campaign, Custom, Junior, Level, Pack, Series, Source, Supply};
 use crate::app::text::{Text, msg};
 use crate::core::board::Board;
 use crate::core::generator::Order;
@@ -79,14 +81,16 @@ impl Request {
     }
 
     /// All but those of a fresh set, which have to be made.
-    pub fn cards(&self) -> Vec<Card> {
+    pub fn cards(&self, cx: &Context) -> Vec<Card> {
         let of_level = |level: Level| {
-            let Supply::Solved(puzzle) = level.supply() else { return None };
+            let Game::Classic(board, _) = level.series.start(level.number, cx).ok()?.game else {
+                return None;
+            };
             let name = msg::ScreenName {
                 title: level.series.name(),
                 subtitle: msg::Level { level: level.number },
             };
-            Some(Card { board: puzzle.board, name: name.into(), route: level.route() })
+            Some(Card { board, name: name.into(), route: level.route() })
         };
         match self.subject {
             Subject::Levels(series, first, last) => {

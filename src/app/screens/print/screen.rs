@@ -9,6 +9,7 @@ use crate::app::draw::{Mark, World, lot};
 use crate::app::geometry::Frame;
 use crate::app::input::actions;
 use crate::app::jobs::{Job, Reply, Solutions};
+use crate::app::modes::last_game;
 use crate::app::nav::{Panel, Parameter, Route};
 use crate::app::text::{Text, msg};
 use crate::app::view::{
@@ -53,13 +54,13 @@ struct HowTo;
 impl Routed for Print {
     type Address = Request;
 
-    fn read(parameter: &Parameter, _: &Context) -> Option<Result<Request, Text>> {
-        (parameter.name == Route::PRINT).then(|| Request::read(parameter))
+    fn read(parameter: &Parameter, _: &Context) -> Result<Request, Text> {
+        Request::read(parameter)
     }
 
-    fn open(request: Request, _: &Context, _: &mut Commands) -> Self {
+    fn open(request: Request, cx: &Context, _: &mut Commands) -> Self {
         Self {
-            waiting: request.cards(),
+            waiting: request.cards(cx),
             request,
             ready: Vec::new(),
             solutions: Solutions::default(),
@@ -140,7 +141,7 @@ impl Screen for Print {
     }
 
     fn bar(&self, cx: &Context) -> Bar {
-        Bar::aside(Heading::new(msg::PRINT, msg::PRINT_SUBTITLE, Panel::Print), cx.last_game())
+        Bar::aside(Heading::new(msg::PRINT, msg::PRINT_SUBTITLE, Panel::Print), last_game(cx))
     }
 
     fn stage(&self, _: &Context) -> Stage {

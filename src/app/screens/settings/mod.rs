@@ -7,10 +7,10 @@ use askama::Template;
 use crate::app::browser::Offline;
 use crate::app::contract::{Actor, Command, Commands, Context, PanelScreen, Screen};
 use crate::app::input::{Bytes, actions};
+use crate::app::modes::{Campaign, Level};
 use crate::app::save::settings::{HAPTICS, MOVES_LEFT, SOUND, Setting, TIMER};
 use crate::app::save::{Change, Trouble, transfer};
 use crate::app::sound::Sound;
-use crate::app::source::{Campaign, Level, Source};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Buttons, Dialog, Feedback, Header, Switch};
 

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use askama::Template;
 
 use crate::app::contract::{Context, Screen};
+use crate::app::modes::{Campaign, Junior, Level, Rank, SERIES, Series, Training, daily};
 use crate::app::nav::Panel;
-use crate::app::source::{Campaign, Junior, Level, Rank, SERIES, Series, Source, Training, daily};
 use crate::app::text::{Text, figures, msg};
 use crate::app::view::{Dialog, Header, Row};
 use crate::core::daily::Tier;
@@ -104,7 +104,7 @@ fn furthest_over_par(results: &Record) -> Vec<Row> {
 
 pub fn dialog(_: &dyn Screen, cx: &Context) -> Dialog {
     let results = cx.record();
-    let streak = daily::streak(results, cx.moment);
+    let streak = daily::streak(cx);
     Dialog::new(
         "statistics",
         &View {

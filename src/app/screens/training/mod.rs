@@ -2,12 +2,13 @@
 
 mod chart;
 
+use crate::app::contract::Mode;
 use askama::Template;
 use chart::Chart;
 
 use crate::app::contract::{Context, Screen};
+use crate::app::modes::{Custom, Training, dealer};
 use crate::app::nav::Nav;
-use crate::app::source::{Custom, Source, Training, dealer};
 use crate::app::text::{Text, figures, msg};
 use crate::app::view::{Button, Dialog, Header, Row};
 use crate::core::board::Board;

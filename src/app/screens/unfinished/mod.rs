@@ -1,9 +1,10 @@
 //! Every unfinished game, to continue.
 
+use crate::app::modes::route_to;
 use askama::Template;
 
 use crate::app::contract::Context;
-use crate::app::source;
+use crate::app::modes::mode_at;
 use crate::app::text::{figures, msg};
 use crate::app::view::{Dialog, Header, Row};
 
@@ -17,9 +18,11 @@ struct Unfinished {
 pub fn dialog(cx: &Context) -> Dialog {
     let mut rows: Vec<(u64, Row)> = Vec::new();
     for (id, attempt) in cx.store.attempts() {
-        let Some(source) = source::of_id(&id, cx.store) else { continue };
-        let (name, moves) = (source.heading(cx.store).name(), attempt.moves);
-        let row = Row::new(source.route().button(), name, msg::MoveCount { moves })
+        let Some(mode) = route_to(&id, &attempt, cx).and_then(|route| mode_at(&route, cx)) else {
+            continue;
+        };
+        let (name, moves) = (mode.brief(cx).bar.heading.name(), attempt.moves);
+        let row = Row::new(mode.route().button(), name, msg::MoveCount { moves })
             .with(figures::clock(attempt.ms.unwrap_or(0)));
         rows.insert(
             rows.partition_point(|&(stamp, _)| stamp > attempt.stamp),

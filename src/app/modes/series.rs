@@ -3,9 +3,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::supply::Supply;
-use crate::app::nav::Route;
-use crate::app::text::Text;
+use crate::app::contract::{Context, Need, Start};
+use crate::app::nav::{Parameter, Route};
+use crate::app::text::{Text, msg};
 use crate::app::view::Caption;
 use crate::core::levels::{Numbering, is_boss};
 use crate::core::puzzle_id::PuzzleId;
@@ -28,7 +28,7 @@ pub trait Series {
     /// The answer to a number that it does not have.
     fn range(&self) -> Text;
 
-    fn supply(&self, level: u32) -> Supply;
+    fn start(&self, level: u32, cx: &Context) -> Result<Start, Need>;
 
     fn id(&self, level: u32) -> PuzzleId;
 
@@ -38,14 +38,6 @@ pub trait Series {
 
     fn result(&self, level: u32, record: &Record) -> Option<Summary> {
         record.result(&self.id(level))
-    }
-
-    /// A series with ranks is short, and saved by its boards. Any other is saved by its numbers.
-    fn level_of(&self, id: &PuzzleId) -> Option<u32> {
-        match self.ranks().is_empty() {
-            true => id.within(self.parameter()).filter(|&level| level <= self.numbering().last),
-            false => (1..=self.numbering().last).find(|&level| self.id(level) == *id),
-        }
     }
 
     fn is_boss(&self, level: u32) -> bool {
@@ -86,6 +78,11 @@ pub trait Series {
         None
     }
 
+    /// Whether Training and Junior might suit a player better who has just needed help on this level.
+    fn is_proving_hard(&self, _level: u32, _record: &Record) -> bool {
+        false
+    }
+
     /// A title for winning its last level.
     fn accolade(&self) -> Option<Text> {
         None
@@ -104,6 +101,14 @@ impl Level {
         Ok(Self { series, number })
     }
 
+    pub(super) fn of_parameter(
+        series: &'static dyn Series,
+        parameter: &Parameter,
+    ) -> Result<Self, Text> {
+        Self::read(series, parameter.value)
+            .map_err(|cause| msg::LinkNoLevel { text: parameter.quoted(), cause }.into())
+    }
+
     /// The one to carry on with: the one after the highest solved or, at the end, the first gap.
     pub fn next_up(series: &'static dyn Series, record: &Record) -> Self {
         let highest = series.solved(record).iter().map(|&(level, _)| level).max().unwrap_or(0);
@@ -119,8 +124,19 @@ impl Level {
         self.series.parameter() == series.parameter()
     }
 
-    pub fn address(self) -> Route {
+    pub fn route(self) -> Route {
         self.series.route(self.number)
+    }
+
+    pub fn is_boss(self) -> bool {
+        self.series.is_boss(self.number)
+    }
+
+    /// Why it is not open yet. One that has been begun always is.
+    pub fn lock(self, cx: &Context) -> Option<Text> {
+        self.series
+            .lock(self.number, cx.record())
+            .filter(|_| !cx.store.has_attempt(&self.series.id(self.number)))
     }
 
     pub fn result(self, record: &Record) -> Option<Summary> {

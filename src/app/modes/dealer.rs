@@ -5,10 +5,11 @@ use super::daily;
 use super::endless::Endless;
 use super::junior::Junior;
 use super::series::Series;
-use super::supply::{Need, Stock};
+use crate::app::contract::{Context, Need};
+use crate::app::jobs::Job;
 use crate::app::save::{OpenDeal, Store};
 use crate::core::board::Board;
-use crate::core::levels::{self, bank, on_demand};
+use crate::core::levels::{self, bank, campaign, on_demand};
 use crate::core::likeness::Likeness;
 use crate::core::puzzle::Puzzle;
 use crate::core::puzzle_id::PuzzleId;
@@ -22,28 +23,34 @@ const TRIES: usize = 6;
 const SPOILS_A_DAILY: u32 = 3;
 
 /// The puzzle in progress, one that is due back, or a new one.
-pub fn deal(stock: Stock) -> Result<OpenDeal, Need> {
-    let (store, level) = (stock.store, level(stock.store));
+pub fn deal(cx: &Context) -> Result<OpenDeal, Need> {
+    let (store, level) = (cx.store, level(cx.store));
     // One that nobody has touched gives way when the level changes, as after an import.
     let stands =
         |it: &OpenDeal| it.deal.level == level || store.has_attempt(&PuzzleId::board(&it.board));
     if let Some(open) = store.open_deal().filter(stands) {
         return Ok(OpenDeal { deal: Deal { level, ..open.deal }, ..open });
     }
-    let due = store.training().due(stock.moment.today).find_map(|round| owed(round, store));
-    let board = due.map_or_else(|| choose(level, stock), Ok)?;
+    let due = store.training().due(cx.today()).find_map(|round| owed(round, store));
+    let board = due.map_or_else(|| choose(level, cx), Ok)?;
     let par = solve(&board).map_or(level, |moves| moves.len().max(1) as u32);
-    let deal = Deal { stamp: stock.moment.stamp, par, level, is_return: due.is_some(), exit: None };
+    let deal = Deal {
+        stamp: cx.after_the_record().stamp,
+        par,
+        level,
+        is_return: due.is_some(),
+        exit: None,
+    };
     Ok(OpenDeal { board, deal })
 }
 
 /// What it would take to have a puzzle ready, however the one in progress ends.
-pub fn need_ahead(stock: Stock) -> Option<Need> {
-    let levels = match stock.store.open_deal() {
-        Some(open) => stock.store.training().prospects(open.deal),
-        None => vec![level(stock.store)],
+pub fn need_ahead(cx: &Context) -> Option<Need> {
+    let levels = match cx.store.open_deal() {
+        Some(open) => cx.store.training().prospects(open.deal),
+        None => vec![level(cx.store)],
     };
-    levels.into_iter().find_map(|level| choose(level, stock).err())
+    levels.into_iter().find_map(|level| choose(level, cx).err())
 }
 
 pub fn level(store: &Store) -> u32 {
@@ -73,32 +80,34 @@ fn owed(round: &Round, store: &Store) -> Option<Board> {
 
 /// Somewhat under the third-hardest unaided solve, since one that is left unfinished leaves no trace.
 fn first_level(record: &Record) -> u32 {
-    let mut solved: Vec<_> =
-        daily::solved(record).map(|(day, it)| (daily::supply(day).par(), it)).collect();
-    for series in [&Campaign as &dyn Series, &Endless] {
-        solved.extend(
-            series.solved(record).into_iter().map(|(level, it)| (series.supply(level).par(), it)),
-        );
-    }
+    let unaided = |series: &dyn Series| {
+        series.solved(record).into_iter().filter(|it| it.1.is_unaided()).map(|it| it.0)
+    };
+    let mut pars: Vec<_> = daily::solved(record)
+        .filter(|it| it.1.is_unaided())
+        .map(|it| daily::least_par(it.0))
+        .collect();
+    pars.extend(unaided(&Campaign).filter_map(campaign::level).map(|puzzle| puzzle.par));
+    pars.extend(unaided(&Endless).map(|level| *on_demand::endless(level).par.start()));
     let mut hardest = [0; 3];
-    for par in solved.into_iter().filter(|(_, it)| it.is_unaided()).filter_map(|(par, _)| par) {
+    for par in pars {
         hardest.iter_mut().fold(par, |par, kept| std::mem::replace(kept, par.max(*kept)).min(par));
     }
     let is_a_child = 2 * Junior.solved(record).len() > record.solved_count();
     (hardest[2] * 85 / 100).max(if is_a_child { FIRST_LEVEL - 2 } else { FIRST_LEVEL })
 }
 
-fn choose(level: u32, stock: Stock) -> Result<Board, Need> {
-    let open = stock.store.open_deal().map(|open| Likeness::of(&open.board));
+fn choose(level: u32, cx: &Context) -> Result<Board, Need> {
+    let open = cx.store.open_deal().map(|open| Likeness::of(&open.board));
     let is_fresh = |board: &Board| {
         !open.is_some_and(|it| it.is_near_copy(&Likeness::of(board)))
-            && !stock.store.record().was_dealt(board)
+            && !cx.store.record().was_dealt(board)
             && !levels::has_near_copy(board)
     };
     let mut par = level.min(bank::LEAST_PAR - 1);
     // With no bank to be had, or nothing left in it, the hardest that can be made will do.
-    if level >= bank::LEAST_PAR && !stock.bank.has_failed() {
-        let lines = stock.bank.ready().ok_or(Need::Bank)?.puzzles().iter().enumerate();
+    if level >= bank::LEAST_PAR && !cx.assets.bank.has_failed() {
+        let lines = cx.assets.bank.ready().ok_or(Need::Bank)?.puzzles().iter().enumerate();
         let distance = |(line, puzzle): (usize, &Puzzle)| {
             puzzle.par.abs_diff(level) + if line < bank::EXPERT_DAYS { SPOILS_A_DAILY } else { 0 }
         };
@@ -108,16 +117,15 @@ fn choose(level: u32, stock: Stock) -> Result<Board, Need> {
         }
     }
     loop {
-        let near = || {
-            stock.store.made().for_training().filter(|(other, _)| other.abs_diff(par) <= par / 12)
-        };
+        let near =
+            || cx.store.made().for_training().filter(|(other, _)| other.abs_diff(par) <= par / 12);
         if let Some((_, board)) =
             near().filter(|(_, it)| is_fresh(it)).min_by_key(|(it, _)| it.abs_diff(par))
         {
             return Ok(*board);
         }
         if near().count() < TRIES || par >= bank::LEAST_PAR - 1 {
-            return Err(Need::Order(on_demand::training(par, stock.seed)));
+            return Err(Need::Job(Job::Generate(on_demand::training(par, cx.seed))));
         }
         par += 1;
     }

@@ -1,7 +1,7 @@
 //! The forty levels for a child, all open.
 
 use super::series::{Rank, Series};
-use super::supply::Supply;
+use crate::app::contract::{Context, Need, Start};
 use crate::app::text::{Text, msg};
 use crate::core::levels::{Numbering, junior};
 use crate::core::puzzle::Puzzle;
@@ -26,8 +26,9 @@ impl Series for Junior {
         msg::JuniorRange { last: junior::NUMBERING.last }.into()
     }
 
-    fn supply(&self, level: u32) -> Supply {
-        Supply::Solved(junior::level(level).unwrap_or_else(Puzzle::open_road))
+    fn start(&self, level: u32, _: &Context) -> Result<Start, Need> {
+        let Puzzle { board, par, .. } = junior::level(level).unwrap_or_else(Puzzle::open_road);
+        Ok(Start::of_board(board, Some(par)))
     }
 
     fn id(&self, level: u32) -> PuzzleId {

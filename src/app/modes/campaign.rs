@@ -1,17 +1,30 @@
 //! The 200 fixed levels.
 
-use super::lesson::Lesson;
-use super::series::{Rank, Series};
-use super::supply::Supply;
+use super::series::{Level, Rank, Series};
+use crate::app::contract::{Context, Need, Start};
+use crate::app::nav::Route;
 use crate::app::text::{Text, msg};
 use crate::app::view::Caption;
-use crate::core::levels::lessons::lesson_at;
+use crate::core::levels::lessons::{Lesson, lesson_at};
 use crate::core::levels::{Numbering, campaign, is_boss};
 use crate::core::puzzle::Puzzle;
 use crate::core::puzzle_id::PuzzleId;
 use crate::core::record::Record;
 
 pub struct Campaign;
+
+/// Where a player goes who has nowhere else to.
+pub fn home(cx: &Context) -> Route {
+    Level::next_up(&Campaign, cx.record()).route()
+}
+
+/// The last puzzle played that was neither a lesson nor a draft.
+pub fn last_game(cx: &Context) -> Route {
+    match cx.store.game() {
+        query if query.is_empty() => home(cx),
+        query => Route::of_link(&query),
+    }
+}
 
 impl Series for Campaign {
     fn parameter(&self) -> &'static str {
@@ -30,8 +43,9 @@ impl Series for Campaign {
         msg::CampaignRange { last: campaign::NUMBERING.last }.into()
     }
 
-    fn supply(&self, level: u32) -> Supply {
-        Supply::Solved(campaign::level(level).unwrap_or_else(Puzzle::open_road))
+    fn start(&self, level: u32, _: &Context) -> Result<Start, Need> {
+        let Puzzle { board, par, .. } = campaign::level(level).unwrap_or_else(Puzzle::open_road);
+        Ok(Start::of_board(board, Some(par)))
     }
 
     fn id(&self, level: u32) -> PuzzleId {
@@ -59,15 +73,20 @@ impl Series for Campaign {
 
     fn caption(&self, level: u32) -> Option<Caption> {
         match lesson_at(level) {
-            Some(taught) => Some(Caption::new(
-                Lesson(taught.technique).name(),
-                Lesson(taught.technique).summary(),
+            Some(&Lesson { technique, .. }) => Some(Caption::new(
+                msg::TechniqueName { technique }.into(),
+                msg::TechniqueSummary { technique },
             )),
             None if level == campaign::FIRST_WITH_PLANTERS => {
                 Some(Caption::new(msg::PLANTERS, msg::PLANTERS_CAPTION))
             }
             None => is_boss(level).then(|| Caption::new(msg::BOSS, msg::BOSS_CAPTION)),
         }
+    }
+
+    fn is_proving_hard(&self, level: u32, record: &Record) -> bool {
+        let needed_help = |level| self.result(level, record).is_some_and(|it| !it.is_unaided());
+        level >= 3 && (level - 2..=level).all(needed_help)
     }
 
     fn accolade(&self) -> Option<Text> {

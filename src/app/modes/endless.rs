@@ -1,7 +1,7 @@
 //! Levels made on the device, the same for everyone.
 
 use super::series::Series;
-use super::supply::Supply;
+use crate::app::contract::{Context, Need, Start};
 use crate::app::text::{Text, msg};
 use crate::app::view::Caption;
 use crate::core::levels::{Numbering, is_boss, on_demand};
@@ -27,8 +27,8 @@ impl Series for Endless {
         msg::EndlessRange { last: on_demand::ENDLESS.last }.into()
     }
 
-    fn supply(&self, level: u32) -> Supply {
-        Supply::Order(on_demand::endless(level))
+    fn start(&self, level: u32, cx: &Context) -> Result<Start, Need> {
+        Ok(Start { id: self.id(level), ..Start::generated(on_demand::endless(level), cx)? })
     }
 
     fn id(&self, level: u32) -> PuzzleId {

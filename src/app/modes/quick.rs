@@ -1,17 +1,13 @@
 //! A fresh puzzle at a chosen difficulty.
 
-use std::rc::Rc;
-
-use super::identity::Source;
-use super::supply::Supply;
+use crate::app::contract::{Brief, Context, Mode, Need, Next, Start};
 use crate::app::draw::world::World;
 use crate::app::nav::{Panel, Parameter, Route};
-use crate::app::save::Store;
 use crate::app::text::{Text, msg};
 use crate::app::view::Heading;
 use crate::core::levels::on_demand::{self, QUICK_PARS};
 
-const PARAMETER: &str = "quick";
+pub const PARAMETER: &str = "quick";
 
 #[derive(Clone, Copy)]
 pub struct Quick {
@@ -26,15 +22,6 @@ impl Quick {
         (0..QUICK_PARS.len()).map(move |difficulty| Self { difficulty, seed })
     }
 
-    pub(super) fn read(parameter: &Parameter) -> Option<Result<Self, Text>> {
-        let read = || {
-            let (difficulty, seed) = parameter.value.split_once('-')?;
-            Self::all(seed.parse().ok()?).nth(difficulty.parse::<usize>().ok()?.checked_sub(1)?)
-        };
-        let refusal = || msg::LinkNoQuick { text: parameter.quoted() }.into();
-        (parameter.name == PARAMETER).then(|| read().ok_or_else(refusal))
-    }
-
     pub fn name(self) -> Text {
         [msg::QUICK_1, msg::QUICK_2, msg::QUICK_3, msg::QUICK_4, msg::QUICK_5][self.difficulty]
             .clone()
@@ -45,25 +32,32 @@ impl Quick {
     }
 }
 
-impl Source for Quick {
+pub fn read(parameter: &Parameter, _: &Context) -> Result<Box<dyn Mode>, Text> {
+    let quick = parameter.value.split_once('-').and_then(|(difficulty, seed)| {
+        Quick::all(seed.parse().ok()?).nth(difficulty.parse::<usize>().ok()?.checked_sub(1)?)
+    });
+    Ok(Box::new(quick.ok_or(msg::LinkNoQuick { text: parameter.quoted() })?))
+}
+
+impl Mode for Quick {
     fn route(&self) -> Route {
         Route::new(PARAMETER, format_args!("{}-{}", self.difficulty + 1, self.seed))
     }
 
-    fn supply(&self) -> Supply {
-        Supply::Order(on_demand::quick(self.par(), self.seed))
+    fn brief(&self, _: &Context) -> Brief {
+        Brief::new(
+            Heading::new(msg::QUICK_PLAY, self.name(), Panel::Quick),
+            Panel::Levels,
+            World::nth(self.seed),
+        )
     }
 
-    fn heading(&self, _: &Store) -> Heading {
-        Heading::new(msg::QUICK_PLAY, self.name(), Panel::Quick)
-    }
-
-    fn world(&self) -> &'static World {
-        World::nth(self.seed)
+    fn start(&self, cx: &Context) -> Result<Start, Need> {
+        Start::generated(on_demand::quick(self.par(), self.seed), cx)
     }
 
     /// It takes the next seed, so that it too can be made ahead.
-    fn next(&self, _: &Store) -> Option<Rc<dyn Source>> {
-        Some(Rc::new(Self { seed: self.seed.wrapping_add(1), ..*self }))
+    fn next(&self, _: bool, _: &Context) -> Next {
+        Next::Puzzle(Box::new(Self { seed: self.seed.wrapping_add(1), ..*self }))
     }
 }

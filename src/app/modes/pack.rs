@@ -3,16 +3,14 @@
 use std::rc::Rc;
 
 use super::custom::Custom;
-use super::identity::Source;
-use super::supply::Supply;
-use crate::app::draw::World;
+use crate::app::contract::{Brief, Celebration, Context, Mode, Need, Next, Start, Win};
 use crate::app::nav::{Panel, Parameter, Route};
-use crate::app::save::{Shelf, Store};
+use crate::app::save::Shelf;
 use crate::app::text::{Text, msg};
 use crate::app::view::Heading;
 use crate::core::packed::Packed;
 
-const PARAMETER: &str = Route::PACK;
+pub const PARAMETER: &str = Route::PACK;
 const NAMES: &str = "names";
 const NUMBER: &str = "number";
 
@@ -52,18 +50,6 @@ impl Pack {
         Ok(shelf)
     }
 
-    /// With no number, it opens on the first board that is still to be solved.
-    pub(super) fn read(parameter: &Parameter, store: &Store) -> Option<Result<Self, Text>> {
-        let open = |shelf: Shelf| {
-            let given = parameter.route.get(NUMBER).and_then(|number| number.parse().ok());
-            let given = given.filter(|number| (1..=shelf.puzzles.len()).contains(number));
-            let number =
-                given.or(shelf.first_unsolved(store.record()).map(|index| index + 1)).unwrap_or(1);
-            Self { shelf: Rc::new(shelf), number }
-        };
-        (parameter.name == PARAMETER).then(|| Self::shelf_in(parameter.route).map(open))
-    }
-
     /// The route that prints some boards.
     pub fn cards(shelf: &Shelf) -> Route {
         Self::written(Route::new(Route::PRINT, PARAMETER), shelf)
@@ -72,48 +58,46 @@ impl Pack {
     pub fn route_to(shelf: &Shelf, number: usize) -> Route {
         Self::written(Route::default(), shelf).with(NUMBER, number)
     }
-
-    fn board(&self) -> Custom {
-        Custom::new(self.shelf.puzzles[self.number - 1].0)
-    }
 }
 
-impl Source for Pack {
+/// With no number, it opens on the first board that is still to be solved.
+pub fn read(parameter: &Parameter, cx: &Context) -> Result<Box<dyn Mode>, Text> {
+    let shelf = Pack::shelf_in(parameter.route)?;
+    let given = parameter.route.get(NUMBER).and_then(|number| number.parse().ok());
+    let given = given.filter(|number| (1..=shelf.puzzles.len()).contains(number));
+    let number = given.or(shelf.first_unsolved(cx.record()).map(|index| index + 1)).unwrap_or(1);
+    Ok(Box::new(Pack { shelf: Rc::new(shelf), number }))
+}
+
+impl Mode for Pack {
     fn route(&self) -> Route {
         Self::route_to(&self.shelf, self.number)
     }
 
-    fn link(&self) -> Route {
-        self.board().link()
+    fn brief(&self, cx: &Context) -> Brief {
+        let (number, list) = (self.number, Panel::Pack(self.number));
+        let heading = Heading::new(
+            self.shelf.title(number - 1),
+            msg::PackPlace { number, last: self.shelf.puzzles.len() },
+            list.clone(),
+        );
+        let Brief { world, link, .. } = Custom::new(self.shelf.puzzles[number - 1].0).brief(cx);
+        Brief { link, ..Brief::new(heading, list, world) }
     }
 
-    fn supply(&self) -> Supply {
-        self.board().supply()
+    fn start(&self, _: &Context) -> Result<Start, Need> {
+        Ok(Start::of_board(self.shelf.puzzles[self.number - 1].0, None))
     }
 
-    fn heading(&self, _: &Store) -> Heading {
-        let place = msg::PackPlace { number: self.number, last: self.shelf.puzzles.len() };
-        Heading::new(self.shelf.title(self.number - 1), place, self.list())
+    fn next(&self, _: bool, _: &Context) -> Next {
+        let next = Self { number: self.number + 1, ..self.clone() };
+        Next::of((self.number < self.shelf.puzzles.len()).then_some(next), Panel::Pack(self.number))
     }
 
-    fn world(&self) -> &'static World {
-        self.board().world()
-    }
-
-    fn next(&self, _: &Store) -> Option<Rc<dyn Source>> {
-        (self.number < self.shelf.puzzles.len())
-            .then(|| Rc::new(Self { number: self.number + 1, ..self.clone() }) as _)
-    }
-
-    fn list(&self) -> Panel {
-        Panel::Pack(self.number)
-    }
-
-    fn onward(&self) -> Panel {
-        self.list()
-    }
-
-    fn shelf<'a>(&'a self, _: &'a Store) -> Option<&'a Shelf> {
-        Some(&self.shelf)
+    fn celebration(&self, _: &Win, cx: &Context) -> Celebration {
+        Celebration {
+            lines: self.shelf.progress(cx.record()).into_iter().collect(),
+            ..Celebration::default()
+        }
     }
 }

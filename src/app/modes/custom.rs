@@ -1,0 +1,139 @@
+//! A board that the route spells out. The route also says how the player came by it, so that
+//! Back, Forward and a reload all agree on what follows it and where it leads back to.
+
+use super::dealer;
+use crate::app::contract::{Brief, Celebration, Context, Mode, Need, Next, Start, Win};
+use crate::app::draw::world::World;
+use crate::app::nav::{Panel, Parameter, Route};
+use crate::app::save::Store;
+use crate::app::text::{Text, msg};
+use crate::app::view::Heading;
+use crate::core::board::Board;
+
+pub const PARAMETER: &str = "board";
+const FROM: &str = "from";
+const EDITOR: &str = "editor";
+const TRAINING: &str = "training";
+const NUMBER: &str = "number";
+
+#[derive(Clone, Copy)]
+enum Origin {
+    /// A link, a paste or My puzzles.
+    Anywhere,
+    Editor,
+    /// Training's list of puzzles to try again.
+    Setbacks,
+    /// Its number in the open collection, from 1.
+    Collection(usize),
+}
+
+#[derive(Clone, Copy)]
+pub struct Custom {
+    board: Board,
+    origin: Origin,
+}
+
+impl Custom {
+    pub fn new(board: Board) -> Self {
+        Self { board, origin: Origin::Anywhere }
+    }
+
+    /// The editor's board, being tried.
+    pub fn draft(board: Board) -> Self {
+        Self { board, origin: Origin::Editor }
+    }
+
+    pub fn setback(board: Board) -> Self {
+        Self { board, origin: Origin::Setbacks }
+    }
+
+    pub fn collected(number: usize, store: &Store) -> Option<Self> {
+        let &(board, _) = store.collection().shelf.puzzles.get(number.checked_sub(1)?)?;
+        Some(Self { board, origin: Origin::Collection(number) })
+    }
+
+    pub fn link(&self) -> Route {
+        Route::new(PARAMETER, self.board)
+    }
+}
+
+pub fn read(parameter: &Parameter, cx: &Context) -> Result<Box<dyn Mode>, Text> {
+    let (board, number) =
+        (parameter.board()?, parameter.route.get(NUMBER).and_then(|it| it.parse().ok()));
+    Ok(Box::new(
+        match (number.and_then(|it| Custom::collected(it, cx.store)), parameter.route.get(FROM)) {
+            (Some(collected), _) if collected.board == board => collected,
+            (_, Some(EDITOR)) => Custom::draft(board),
+            (_, Some(TRAINING)) => Custom::setback(board),
+            _ => Custom::new(board),
+        },
+    ))
+}
+
+impl Mode for Custom {
+    fn route(&self) -> Route {
+        match self.origin {
+            Origin::Anywhere => self.link(),
+            Origin::Editor => self.link().with(FROM, EDITOR),
+            Origin::Setbacks => self.link().with(FROM, TRAINING),
+            Origin::Collection(number) => self.link().with(NUMBER, number),
+        }
+    }
+
+    fn brief(&self, cx: &Context) -> Brief {
+        let (heading, list) = match (self.origin, cx.store.library().name_of(&self.board)) {
+            (Origin::Collection(number), _) => {
+                let (shelf, list) = (&cx.store.collection().shelf, Panel::Collection(number));
+                let (last, is_named) = (
+                    shelf.puzzles.len(),
+                    shelf.puzzles.get(number - 1).is_some_and(|it| !it.1.is_empty()),
+                );
+                let place: Text = if is_named {
+                    msg::PackPlace { number, last }.into()
+                } else {
+                    msg::BoardTotal { last }.into()
+                };
+                (Heading::new(shelf.title(number - 1), place, list.clone()), list)
+            }
+            (Origin::Setbacks, _) => (
+                Heading::new(msg::TRAINING, msg::TRAINING_SETBACKS, Panel::Training),
+                Panel::Training,
+            ),
+            (_, Some(name)) => {
+                (Heading::new(Text::verbatim(name), msg::MY_PUZZLES, Panel::Library), Panel::Levels)
+            }
+            (_, None) => (Heading::new(msg::PUZZLE, msg::CUSTOM, Panel::Library), Panel::Levels),
+        };
+        let mut brief = Brief::new(heading, list, World::nth(self.board.vehicles().len() as u32));
+        if let Origin::Editor = self.origin {
+            brief.bar.back = Some((Route::editor(Some(self.board)), msg::BACK_TO_EDITOR));
+        }
+        Brief { link: Some(self.link()), ..brief }
+    }
+
+    fn start(&self, _: &Context) -> Result<Start, Need> {
+        Ok(Start::of_board(self.board, None))
+    }
+
+    fn next(&self, _: bool, cx: &Context) -> Next {
+        match self.origin {
+            Origin::Collection(number) => {
+                Next::of(Self::collected(number + 1, cx.store), Panel::Collection(number))
+            }
+            Origin::Setbacks => Next::of(
+                dealer::setback_after(&self.board, cx.store).map(Self::setback),
+                Panel::Training,
+            ),
+            _ => Next::Panel(Panel::Menu),
+        }
+    }
+
+    fn celebration(&self, _: &Win, cx: &Context) -> Celebration {
+        let shelf =
+            matches!(self.origin, Origin::Collection(_)).then_some(&cx.store.collection().shelf);
+        Celebration {
+            lines: shelf.and_then(|it| it.progress(cx.record())).into_iter().collect(),
+            ..Celebration::default()
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! The journey's moments: the way into a chapter or a boss, and what a win adds to it.
+
+use askama::Template;
+
+use super::junior::Junior;
+use super::series::Level;
+use super::training::Training;
+use crate::app::contract::{Celebration, Context, Win};
+use crate::app::draw::World;
+use crate::app::text::{Text, msg};
+use crate::app::view::{Button, Html, Postcard};
+use crate::core::levels::{BLOCK, block_of};
+
+/// A ribbon that comes and goes by itself.
+#[derive(Template)]
+#[template(path = "modes/entrance.html")]
+struct Entrance {
+    number: u32,
+    is_boss: bool,
+    kind: Text,
+    place: Text,
+}
+
+pub fn entrance(level: Level) -> Html {
+    let (number, is_boss) = (level.number, level.is_boss());
+    if !is_boss && (number == 1 || number % BLOCK != 1) {
+        return Html::default();
+    }
+    let kind =
+        if is_boss { msg::BOSS } else { msg::Chapter { number: block_of(number) + 1 }.into() };
+    Html::of(&Entrance { number, is_boss, kind, place: World::of_level(number).title() })
+}
+
+#[derive(Template)]
+#[template(path = "modes/occasion.html")]
+struct Occasion {
+    /// Training, and Junior.
+    easier: Option<[Button; 2]>,
+    /// What the end of a rank means.
+    medal: Option<Text>,
+    next_place: Option<Postcard>,
+}
+
+pub fn celebration(level: Level, win: &Win, offers_easier: bool, cx: &Context) -> Celebration {
+    let Level { series, number } = level;
+    let (ranks, is_last) = (series.ranks(), number == series.numbering().last);
+    let rank = ranks.iter().find(|rank| rank.levels.contains(&number));
+    let completed = rank.filter(|rank| {
+        (!win.entry.is_replay || *rank.levels.end() == number)
+            && rank.levels.clone().all(|it| series.result(it, cx.record()).is_some())
+    });
+    let medal = match ranks.iter().find(|rank| *rank.levels.start() == number + 1) {
+        Some(next) => Some(msg::NextRank { name: next.name.clone() }.into()),
+        None => rank.filter(|_| is_last).map(|_| {
+            msg::JourneyEnd { count: series.stars(1..=number, cx.record()), total: 3 * number }
+                .into()
+        }),
+    };
+    let easier = offers_easier.then(|| {
+        [Training::address(), Level::next_up(&Junior, cx.record()).route()].map(|it| it.button())
+    });
+    let next_place = (number % BLOCK == 0 && !is_last)
+        .then(|| Postcard::new(World::of_level(number + 1), msg::NEXT_STOP));
+    let title = series
+        .accolade()
+        .filter(|_| is_last)
+        .or(completed.map(|rank| msg::WinRank { name: rank.name.clone() }.into()));
+    Celebration {
+        title: title.or(level.is_boss().then_some(msg::WIN_BOSS)),
+        html: Html::of(&Occasion { easier, medal, next_place }),
+        ..Celebration::default()
+    }
+}
