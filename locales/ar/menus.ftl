@@ -37,6 +37,11 @@ tile-solved = { $is-unaided ->
     [yes] { $name }، { -star-count }، بلا مساعدة
    *[no] { $name }، { -star-count }
 }
+stars-won = { -star-count }
+stars-with-help = { $count ->
+    [0] { -star-count } بمساعدة
+   *[other] { -star-count }، منها { $count } بلا مساعدة
+}
 jump-title = انتقل إلى مرحلة
 jump-range = المرحلة، من 1 إلى { $total }
 go = انتقل
@@ -56,6 +61,7 @@ statistics-solved = المحلولة
 statistics-solved-of = { $count }/{ $total }
 statistics-other = لوحات أخرى
 statistics-perfect = 3 نجوم
+statistics-with-help = +{ $count } بمساعدة
 statistics-best-time = أفضل وقت
 over-par-title = الأبعد عن الأمثل
 over-par-none = مراحل الرحلة التي تحلّها بأكثر من العدد الأمثل تنتظرك هنا لمحاولة أخرى.
@@ -64,7 +70,7 @@ over-par = بزيادة { $over }
 
 library-empty = ستجد هنا الألغاز التي تصنعها أو تحفظها.
 library-unsolved = { -vehicle-count } · لم يُحلّ
-library-solved = { -vehicle-count } · { -star-count }
+library-solved = { -vehicle-count } · { $title }
 library-remove = إزالة «{ $name }»
 library-removed = تمت إزالة «{ $name }».
 library-restore = تراجع: استعادة «{ $name }»

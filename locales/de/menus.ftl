@@ -35,6 +35,11 @@ tile-solved = { $is-unaided ->
     [yes] { $name }, { -star-count }, ohne Hilfe
    *[no] { $name }, { -star-count }
 }
+stars-won = { -star-count }
+stars-with-help = { $count ->
+    [0] { -star-count } mit Hilfe
+   *[other] { -star-count }, { $count } ohne Hilfe
+}
 jump-title = Gehe zu Level
 jump-range = Level, von 1 bis { $total }
 go = Los
@@ -58,6 +63,7 @@ statistics-solved = Gelöst
 statistics-solved-of = { $count }/{ $total }
 statistics-other = Andere Bretter
 statistics-perfect = 3 Sterne
+statistics-with-help = +{ $count } mit Hilfe
 statistics-best-time = Bestzeit
 over-par-title = Am weitesten über Par
 over-par-none = Kampagnenlevel, die du über Par löst, warten hier auf einen neuen Versuch.
@@ -68,7 +74,7 @@ over-par = { $over } über Par
 
 library-empty = Hier landen die Rätsel, die du baust oder dir merkst.
 library-unsolved = { -vehicle-count } · ungelöst
-library-solved = { -vehicle-count } · { -star-count }
+library-solved = { -vehicle-count } · { $title }
 library-remove = „{ $name }“ entfernen
 library-removed = „{ $name }“ entfernt.
 library-restore = Rückgängig: „{ $name }“ wiederherstellen

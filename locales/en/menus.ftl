@@ -36,6 +36,11 @@ tile-solved = { $is-unaided ->
     [yes] { $name }, { -star-count }, unaided
    *[no] { $name }, { -star-count }
 }
+stars-won = { -star-count }
+stars-with-help = { $count ->
+    [0] { -star-count } with help
+   *[other] { -star-count }, { $count } unaided
+}
 jump-title = Go to a level
 jump-range = Level, from 1 to { $total }
 go = Go
@@ -60,6 +65,7 @@ statistics-solved = Solved
 statistics-solved-of = { $count }/{ $total }
 statistics-other = Other boards
 statistics-perfect = 3 stars
+statistics-with-help = +{ $count } with help
 statistics-best-time = Best time
 over-par-title = Furthest over par
 over-par-none = Campaign levels that you solve over par will wait here for another go.
@@ -70,7 +76,7 @@ over-par = { $over } over
 
 library-empty = Puzzles that you make or keep will be here.
 library-unsolved = { -vehicle-count } · not solved
-library-solved = { -vehicle-count } · { -star-count }
+library-solved = { -vehicle-count } · { $title }
 library-remove = Remove { $name }
 library-removed = Removed { $name }.
 library-restore = Undo: bring back { $name }

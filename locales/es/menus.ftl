@@ -44,6 +44,11 @@ tile-solved = { $is-unaided ->
     [yes] { $name }, { -star-count }, sin ayuda
    *[no] { $name }, { -star-count }
 }
+stars-won = { -star-count }
+stars-with-help = { $count ->
+    [0] { -star-count } con ayuda
+   *[other] { -star-count }, { $count } sin ayuda
+}
 jump-title = Ir a un nivel
 jump-range = Nivel, del 1 al { $total }
 go = Ir
@@ -67,6 +72,7 @@ statistics-solved = Resueltos
 statistics-solved-of = { $count }/{ $total }
 statistics-other = Otros tableros
 statistics-perfect = 3 estrellas
+statistics-with-help = +{ $count } con ayuda
 statistics-best-time = Mejor tiempo
 over-par-title = Los más alejados del par
 over-par-none = Los niveles de la campaña que resuelvas por encima del par esperarán aquí otro intento.
@@ -77,7 +83,7 @@ over-par = { $over } de más
 
 library-empty = Aquí estarán los puzles que crees o guardes.
 library-unsolved = { -vehicle-count } · sin resolver
-library-solved = { -vehicle-count } · { -star-count }
+library-solved = { -vehicle-count } · { $title }
 library-remove = Quitar { $name }
 library-removed = Se quitó { $name }.
 library-restore = Deshacer: recuperar { $name }

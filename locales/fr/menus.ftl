@@ -40,6 +40,11 @@ tile-solved = { $is-unaided ->
     [yes] { $name }, { -star-count }, sans aide
    *[no] { $name }, { -star-count }
 }
+stars-won = { -star-count }
+stars-with-help = { $count ->
+    [0] { -star-count } avec aide
+   *[other] { -star-count }, dont { $count } sans aide
+}
 jump-title = Aller à un niveau
 jump-range = Niveau, de 1 à { $total }
 go = Y aller
@@ -63,6 +68,7 @@ statistics-solved = Résolus
 statistics-solved-of = { $count }/{ $total }
 statistics-other = Autres grilles
 statistics-perfect = 3 étoiles
+statistics-with-help = +{ $count } avec aide
 statistics-best-time = Meilleur temps
 over-par-title = Les plus loin de l’idéal
 over-par-none = Les niveaux de la campagne résolus avec des coups en trop t’attendront ici pour un nouvel essai.
@@ -73,7 +79,7 @@ over-par = { $over } de trop
 
 library-empty = Tu retrouveras ici les puzzles que tu crées ou que tu gardes.
 library-unsolved = { -vehicle-count } · non résolu
-library-solved = { -vehicle-count } · { -star-count }
+library-solved = { -vehicle-count } · { $title }
 library-remove = Retirer « { $name } »
 library-removed = Tu as retiré « { $name } ».
 library-restore = Défaire : récupérer « { $name } »

@@ -35,6 +35,11 @@ tile-solved = { $is-unaided ->
     [yes] { $name }、{ -star-count }、自力
    *[no] { $name }、{ -star-count }
 }
+stars-won = { -star-count }
+stars-with-help = { $count ->
+    [0] { -star-count }（手助けあり）
+   *[other] { -star-count }（自力は{ $count }個）
+}
 jump-title = レベルを指定
 jump-range = レベル（1〜{ $total }）
 go = 移動
@@ -58,6 +63,7 @@ statistics-solved = クリア
 statistics-solved-of = { $count }/{ $total }
 statistics-other = その他の盤面
 statistics-perfect = 星3個
+statistics-with-help = +{ $count } 手助けあり
 statistics-best-time = 最速
 over-par-title = 最短との差が大きいレベル
 over-par-none = 最短より多い手数で解いたキャンペーンのレベルが、再挑戦用にここに並びます。
@@ -68,7 +74,7 @@ over-par = +{ $over }手
 
 library-empty = 作った問題や保存した問題がここに並びます。
 library-unsolved = { -vehicle-count } · 未クリア
-library-solved = { -vehicle-count } · { -star-count }
+library-solved = { -vehicle-count } · { $title }
 library-remove = 「{ $name }」を削除
 library-removed = 「{ $name }」を削除しました。
 library-restore = 戻す：「{ $name }」を復元

@@ -43,6 +43,11 @@ tile-solved = { $is-unaided ->
     [yes] { $name }, { -star-count }, sem ajuda
    *[no] { $name }, { -star-count }
 }
+stars-won = { -star-count }
+stars-with-help = { $count ->
+    [0] { -star-count } com ajuda
+   *[other] { -star-count }, { $count } sem ajuda
+}
 jump-title = Ir para uma fase
 jump-range = Fase, de 1 a { $total }
 go = Ir
@@ -66,6 +71,7 @@ statistics-solved = Resolvidos
 statistics-solved-of = { $count }/{ $total }
 statistics-other = Outros tabuleiros
 statistics-perfect = 3 estrelas
+statistics-with-help = +{ $count } com ajuda
 statistics-best-time = Melhor tempo
 over-par-title = Mais longe do mínimo
 over-par-none = As fases da Campanha que você resolver acima do mínimo ficam aqui, esperando outra tentativa.
@@ -76,7 +82,7 @@ over-par = { $over } a mais
 
 library-empty = Os desafios que você criar ou guardar ficam aqui.
 library-unsolved = { -vehicle-count } · a resolver
-library-solved = { -vehicle-count } · { -star-count }
+library-solved = { -vehicle-count } · { $title }
 library-remove = Remover { $name }
 library-removed = Você removeu { $name }.
 library-restore = Desfazer: recuperar { $name }

@@ -35,6 +35,11 @@ tile-solved = { $is-unaided ->
     [yes] { $name }, { -star-count }, без помощи
    *[no] { $name }, { -star-count }
 }
+stars-won = { -star-count }
+stars-with-help = { $count ->
+    [0] { -star-count } с помощью
+   *[other] { -star-count }, из них { $count } без помощи
+}
 jump-title = Перейти к уровню
 jump-range = Уровень от 1 до { $total }
 go = Перейти
@@ -58,6 +63,7 @@ statistics-solved = Решено
 statistics-solved-of = { $count }/{ $total }
 statistics-other = Другие задачи
 statistics-perfect = 3 звезды
+statistics-with-help = +{ $count } с помощью
 statistics-best-time = Лучшее время
 over-par-title = Дальше всего от минимума
 over-par-none = Уровни кампании, решённые с лишними ходами, будут ждать здесь новой попытки.
@@ -72,7 +78,7 @@ over-par = { $over } { $over ->
 
 library-empty = Здесь появятся задачи, которые ты создашь или сохранишь.
 library-unsolved = { -vehicle-count } · не решена
-library-solved = { -vehicle-count } · { -star-count }
+library-solved = { -vehicle-count } · { $title }
 library-remove = Удалить «{ $name }»
 library-removed = Задача «{ $name }» удалена.
 library-restore = Отменить: вернуть «{ $name }»

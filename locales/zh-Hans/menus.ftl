@@ -31,6 +31,11 @@ tile-solved = { $is-unaided ->
     [yes] { $name }，{ -star-count }，独立完成
    *[no] { $name }，{ -star-count }
 }
+stars-won = { -star-count }
+stars-with-help = { $count ->
+    [0] { -star-count }（用过辅助）
+   *[other] { -star-count }（{ $count } 颗独立获得）
+}
 jump-title = 跳转到关卡
 jump-range = 关卡编号，1 至 { $total }
 go = 前往
@@ -50,6 +55,7 @@ statistics-solved = 已完成
 statistics-solved-of = { $count }/{ $total }
 statistics-other = 其他谜题
 statistics-perfect = 三星
+statistics-with-help = +{ $count } 用过辅助
 statistics-best-time = 最快用时
 over-par-title = 多走步数排行
 over-par-none = 闯关时超出最少步数的关卡，会在这里等你再战。
@@ -58,7 +64,7 @@ over-par = 多 { $over } 步
 
 library-empty = 你创作或收藏的谜题会出现在这里。
 library-unsolved = { -vehicle-count } · 未解
-library-solved = { -vehicle-count } · { -star-count }
+library-solved = { -vehicle-count } · { $title }
 library-remove = 移除“{ $name }”
 library-removed = 已移除“{ $name }”。
 library-restore = 撤销：恢复“{ $name }”

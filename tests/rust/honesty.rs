@@ -1,7 +1,9 @@
 //! Results say what help they had.
 
+use gridlock::app::save::Change;
+use gridlock::core::date::Date;
 use gridlock::core::puzzle_id::PuzzleId;
-use gridlock::core::record::stars;
+use gridlock::core::record::{Entry, Help, stars};
 
 use crate::support::{Disk, SMALL, Tab, board};
 
@@ -87,4 +89,65 @@ fn showing_the_moves_left_is_help_once_it_tells_anything() {
     tab.toggle("Show moves left");
     tab.solve();
     assert!(tab.shows("#win-helped"));
+}
+
+#[test]
+fn a_helper_never_hollows_a_star_that_was_won_without_one() {
+    let mut tab = Tab::open("?bus=4");
+    let solution = gridlock::core::bus::start(4).level().solution.clone();
+    let target = solution.len() as u32;
+    let id = PuzzleId::named("bus", 4);
+    let win = |stamp, stars, moves, help| {
+        Change::End(Entry {
+            stars,
+            moves,
+            help,
+            ..Entry::new(stamp, Date::FIRST, id.clone(), "bus")
+        })
+    };
+    let mut store = crate::saves::store(&tab.disk);
+    store.apply(win(1, 3, target, Help::None));
+    store.apply(win(2, 2, target - 1, Help::Helper));
+    crate::saves::notify(&mut tab);
+    tab.click("Levels");
+    assert_eq!(
+        (tab.texts("[data-solid='3']"), tab.text("#best")),
+        (vec!["4".into()], target.to_string())
+    );
+}
+
+#[test]
+fn lists_and_statistics_say_which_stars_had_help() {
+    let mut tab = Tab::open(&format!("?pack={}", PuzzleId::board(&board(SMALL))));
+    tab.click("Menu > Keep");
+    tab.submit("Mine");
+    tab.press("h");
+    let said = |tab: &mut Tab| {
+        tab.solve();
+        tab.click("Retry > Levels");
+        let in_pack = tab.text("#collection .row small");
+        tab.click("Close > Menu > Create > My puzzles");
+        assert_eq!(tab.text("#library .row small"), in_pack);
+        tab.click("Close > Menu > Statistics");
+        let counted = tab.text("tbody tr:last-child td:nth-of-type(2)");
+        tab.click("Close");
+        [in_pack, counted]
+    };
+    assert_eq!(said(&mut tab), ["3 vehicles · 3 stars with help", "0 +1 with help"]);
+    tab.slide("B-1");
+    assert_eq!(said(&mut tab), ["3 vehicles · 3 stars, 2 unaided", "0 +1 with help"]);
+    assert_eq!(said(&mut tab), ["3 vehicles · 3 stars", "1"]);
+}
+
+#[test]
+fn a_reload_keeps_the_help_of_a_better_line() {
+    let mut tab = Tab::small();
+    tab.slide("B-1");
+    tab.solve();
+    tab.click("Review > Better line");
+    let mut tab = tab.refreshed();
+    assert!(tab.shows("#win-unaided"), "the win came before the help");
+    tab.press("u u u u");
+    tab.solve();
+    assert!(tab.shows("#win-helped") && tab.text("#best") == "4");
 }

@@ -20,7 +20,10 @@ fn assert_progress(disk: &Disk) {
     );
     assert_eq!(Tab::on(disk, "?endless=1").attribute("div:has(> #best)", "hidden"), None);
     tab.click("Statistics");
-    assert_eq!(tab.texts("tbody tr:first-child > *"), ["Learner", "4/40", "2", "0:03"]);
+    assert_eq!(
+        tab.texts("tbody tr:first-child > *"),
+        ["Learner", "4/40", "1 +1 with help", "0:03"]
+    );
     assert_eq!(tab.text("#statistics .rows .row"), "Level 4 11 moves, par 5 6 over");
     tab.click("Close > Levels");
     let tiles = tab.buttons();

@@ -5,6 +5,7 @@ use super::message::{Text, Whole};
 use super::msg;
 use crate::core::date::Date;
 use crate::core::geometry::{Axis, Square};
+use crate::core::record::Summary;
 use crate::core::vehicle::Vehicle;
 
 /// "541,934".
@@ -53,4 +54,13 @@ pub fn span<const R: u8, const C: u8, const S: u8>(
 
 pub fn whereabouts(vehicle: Vehicle) -> Text {
     span(vehicle.first(), vehicle.axis(), vehicle.length())
+}
+
+/// "3 stars", saying so if any were won with help.
+pub fn stars(Summary { stars, solid_stars, .. }: Summary) -> Text {
+    if solid_stars == stars {
+        msg::StarsWon { stars }.into()
+    } else {
+        msg::StarsWithHelp { stars, count: solid_stars }.into()
+    }
 }

@@ -7,7 +7,7 @@ use super::button::Button;
 use super::diagram::Diagram;
 use crate::app::draw::Hero;
 use crate::app::nav::Route;
-use crate::app::text::{Text, msg};
+use crate::app::text::{Text, figures, msg};
 use crate::core::record::Summary;
 
 /// A numbered button with its stars and its unaided badge.
@@ -37,6 +37,9 @@ impl Tile {
         let label: Text = match self.summary.stars {
             0 if self.is_locked => msg::TileLocked { name }.into(),
             0 => name,
+            stars if (1..stars).contains(&self.summary.solid_stars) => {
+                msg::ScreenName { title: name, subtitle: figures::stars(self.summary) }.into()
+            }
             stars => msg::TileSolved { name, stars, is_unaided: self.summary.is_unaided() }.into(),
         };
         if self.note.is_empty() {

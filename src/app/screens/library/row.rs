@@ -2,7 +2,7 @@
 
 use crate::app::contract::Context;
 use crate::app::nav::Route;
-use crate::app::text::{Text, msg};
+use crate::app::text::{Text, figures, msg};
 use crate::app::view::Row;
 use crate::app::view::diagram::Diagram;
 use crate::core::board::Board;
@@ -11,7 +11,7 @@ use crate::core::puzzle_id::PuzzleId;
 pub fn row(board: Board, title: Text, route: Route, cx: &Context) -> Row {
     let vehicles = board.vehicles().len();
     let detail: Text = match cx.record().result(&PuzzleId::board(&board)) {
-        Some(record) => msg::LibrarySolved { vehicles, stars: record.stars }.into(),
+        Some(record) => msg::LibrarySolved { vehicles, title: figures::stars(record) }.into(),
         None => msg::LibraryUnsolved { vehicles }.into(),
     };
     Row { picture: Some(Diagram::thumbnail(&board)), ..Row::new(route.button(), title, detail) }

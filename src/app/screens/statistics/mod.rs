@@ -28,18 +28,27 @@ struct Line {
     name: Text,
     solved: Text,
     perfect: usize,
+    /// How many more have three stars only with help.
+    helped: Text,
     fastest: Text,
 }
 
 impl Line {
     fn new(name: Text, records: Vec<Summary>, total: Option<usize>) -> Self {
         let (count, fastest) = (records.len(), records.iter().filter_map(|r| r.best_ms).min());
+        let perfect = records.iter().filter(|it| it.solid_stars == 3).count();
+        let helped = records.iter().filter(|it| it.stars == 3).count() - perfect;
         Self {
             name,
             solved: total.map_or(figures::number(count), |total| {
                 msg::StatisticsSolvedOf { count, total }.into()
             }),
-            perfect: records.iter().filter(|record| record.stars == 3).count(),
+            perfect,
+            helped: if helped > 0 {
+                msg::StatisticsWithHelp { count: helped }.into()
+            } else {
+                Text::default()
+            },
             fastest: fastest.map_or(msg::UNKNOWN, figures::clock),
         }
     }
