@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use gridlock::app::draw::world::WORLDS;
 use gridlock::app::draw::{Colour, Hero, art};
 use gridlock::app::sound::Sound;
+use gridlock::core::levels::junior;
 
 use crate::saves::restored;
 use crate::support::{Disk, Tab};
@@ -111,4 +112,34 @@ fn every_hero_is_another_drawing_with_white_in_it() {
     let drawings: HashSet<_> =
         Hero::ALL.iter().map(|hero| format!("{:?}", art(hero.key, Colour::RED))).collect();
     assert!(drawings.len() == 8 && drawings.iter().all(|it| it.contains("Colour([255, 255, 255")));
+}
+
+#[test]
+fn a_rank_is_complete_only_when_all_of_it_is_solved() {
+    let mut tab = Tab::open("?junior=40");
+    tab.solve();
+    assert_eq!(tab.text("#win h2"), "Perfect");
+    let solved: String =
+        (2..40).map(|level| format!("{} 33\n", junior::id(level).unwrap())).collect();
+    tab.import(&format!("gridlock-progress 2\n[record]\n{solved}end"));
+    tab.go("?junior=1");
+    tab.solve();
+    assert_eq!(tab.text("#win h2"), "Junior complete");
+}
+
+#[test]
+fn a_lesson_shows_its_stars_is_marked_in_help_and_leads_back_after_a_restart() {
+    let mut tab = Tab::open("?junior=7");
+    tab.go("?lesson=1");
+    let mut tab = tab.reloaded();
+    for slide in gridlock::solve(&tab.board()).unwrap() {
+        tab.slide(&slide.to_string());
+    }
+    tab.wait(1000.0);
+    assert_eq!(tab.attribute("#learnt #win-stars", "aria-label").unwrap(), "3 of 3 stars");
+    tab.click("Back to the game > How to play");
+    assert_eq!(
+        (tab.route(), &tab.texts("#help .row em")[..2]),
+        ("?junior=7".into(), &["✓ 3 stars", "Lesson 2"].map(String::from)[..])
+    );
 }

@@ -1,15 +1,14 @@
 //! How to play: two pictures, and a guide to the six techniques.
 
-use crate::app::contract::Mode;
 use askama::Template;
 
-use crate::app::contract::Section;
+use crate::app::contract::{Context, Mode, Section};
 use crate::app::draw::painter::Figure;
 use crate::app::draw::world::WORLDS;
 use crate::app::draw::{Colour, Hero, Mark, Scene, Sprite, lot};
 use crate::app::geometry::{Affine, Point, Rect};
 use crate::app::modes::Lesson;
-use crate::app::text::msg;
+use crate::app::text::{Text, figures, msg};
 use crate::app::view::Row;
 use crate::core::board::Board;
 
@@ -28,10 +27,13 @@ struct View {
     lessons: Vec<Row>,
 }
 
-pub fn help() -> Section {
+pub fn help(cx: &Context) -> Section {
     let lesson = |lesson: Lesson| {
-        Row::new(lesson.route().button(), lesson.name(), lesson.summary())
-            .with(msg::LessonNumber { number: lesson.number() })
+        let row = Row::new(lesson.route().button(), lesson.name(), lesson.summary());
+        match cx.record().result(&lesson.id()) {
+            Some(done) => row.with(Text::verbatim(format_args!("✓ {}", figures::stars(done)))),
+            None => row.with(msg::LessonNumber { number: lesson.number() }),
+        }
     };
     let figures = vec![Figure { id: "help-picture", scene: pictures() }];
     Section { figures, ..Section::of(&View { lessons: Lesson::all().map(lesson).collect() }) }

@@ -24,7 +24,7 @@ pub fn of(game: &Classic, panel: &Panel, cx: &Context) -> Section {
     let board = game.start();
     let view = View { buttons: game.buttons(cx), keep: Panel::Keep(board).button() };
     match panel {
-        Panel::Help => help::help(),
+        Panel::Help => help::help(cx),
         Panel::Menu if game.solution.is_none() => Section::of(&view.as_tools()),
         Panel::About => Section::of(&view.as_solvers()),
         Panel::Create => {

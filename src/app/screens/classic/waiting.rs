@@ -119,7 +119,7 @@ impl Screen for Waiting {
         }
     }
 
-    fn section(&self, panel: &Panel, _: &Context) -> Section {
-        if *panel == Panel::Help { help::help() } else { Section::default() }
+    fn section(&self, panel: &Panel, cx: &Context) -> Section {
+        if *panel == Panel::Help { help::help(cx) } else { Section::default() }
     }
 }
