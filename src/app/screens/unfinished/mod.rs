@@ -1,12 +1,13 @@
 //! Every unfinished game, to continue.
 
-use crate::app::modes::route_to;
 use askama::Template;
 
 use crate::app::contract::Context;
-use crate::app::modes::mode_at;
+use crate::app::modes::{mode_at, route_to};
+use crate::app::save::SavedAttempt;
 use crate::app::text::{figures, msg};
 use crate::app::view::{Dialog, Header, Row};
+use crate::core::puzzle_id::PuzzleId;
 
 /// The latest first.
 #[derive(Template)]
@@ -16,13 +17,23 @@ struct Unfinished {
 }
 
 pub fn dialog(cx: &Context) -> Dialog {
+    let game = |(id, attempt): (PuzzleId, SavedAttempt)| {
+        let mode = mode_at(&route_to(&id, &attempt, cx)?, cx)?;
+        Some((mode.brief(cx).bar.heading.name(), mode.route(), id, attempt))
+    };
+    let games: Vec<_> = cx.store.attempts().into_iter().filter_map(game).collect();
     let mut rows: Vec<(u64, Row)> = Vec::new();
-    for (id, attempt) in cx.store.attempts() {
-        let Some(mode) = route_to(&id, &attempt, cx).and_then(|route| mode_at(&route, cx)) else {
-            continue;
+    for (name, route, id, attempt) in &games {
+        // Two puzzles may go by one name, as two boards from links do.
+        let namesakes = || games.iter().filter(|other| other.0 == *name);
+        let subtitle =
+            msg::BoardNumber { number: namesakes().filter(|other| other.2 <= *id).count() };
+        let name = if namesakes().count() > 1 {
+            msg::ScreenName { title: name.clone(), subtitle }.into()
+        } else {
+            name.clone()
         };
-        let (name, moves) = (mode.brief(cx).bar.heading.name(), attempt.moves);
-        let row = Row::new(mode.route().button(), name, msg::MoveCount { moves })
+        let row = Row::new(route.button(), name, msg::MoveCount { moves: attempt.moves })
             .with(figures::clock(attempt.ms.unwrap_or(0)));
         rows.insert(
             rows.partition_point(|&(stamp, _)| stamp > attempt.stamp),
