@@ -120,6 +120,8 @@ impl Shell {
             self.wake_by(next_check);
         }
         self.follow_route();
+        // A trouble that ends and then comes back is news again.
+        self.services.notices.dismissed.retain(|it| self.services.store.troubles().contains(it));
         if self.has_something_to_close() {
             self.effects.extend(self.history.make_room_for_dialog());
         }
