@@ -148,3 +148,15 @@ fn the_win_and_the_shared_result_say_the_same_of_help_before_a_clean_start() {
     assert_eq!(tab.text("#win-unaided"), "Unaided, after earlier help");
     assert!(shared(&tab).contains("★★★ 8 moves, unaided after earlier help\n"));
 }
+
+#[test]
+fn a_clean_start_after_midnight_keeps_the_day() {
+    let mut tab = Tab::on_day(&Disk::default(), "?daily=2026-12-21", "2026-12-21");
+    tab.press("h h h r");
+    tab.moment.today = "2026-12-22".parse().unwrap();
+    tab.click("Start clean");
+    let mut tab = tab.refreshed();
+    assert!(!tab.text("main").contains("Practice"));
+    tab.solve();
+    assert_eq!(streaks(&tab.disk, "2026-12-22"), ["1", "1"]);
+}

@@ -3,6 +3,7 @@
 use gridlock::Board;
 use gridlock::app::browser::Event;
 use gridlock::app::save::{Storage, transfer};
+use gridlock::core::puzzle_id::PuzzleId;
 
 use crate::saves::{notify, store};
 use crate::support::{Disk, SMALL, Tab, board};
@@ -199,4 +200,142 @@ fn a_reload_keeps_a_win_until_the_player_moves_on() {
     assert_eq!(Tab::on(&tab.disk, &format!("?board={SMALL}")).dialog(), None);
     tab.click("Retry");
     assert_eq!((tab.refreshed().dialog(), tab.refreshed().board()), (None, board(SMALL)));
+}
+
+#[test]
+fn an_unfinished_game_is_taken_up_as_it_was_left() {
+    let mut tab = Tab::open("?training=");
+    tab.click("Skip > Levels > Skipped");
+    let pack = [SMALL.into(), SMALL.replace("CC", "oo")]
+        .map(|it| PuzzleId::board(&board(&it)).to_string())
+        .join("-");
+    let routes = [
+        tab.route(),
+        format!("?pack={pack}&number=1"),
+        "?quick=1-5".into(),
+        "?daily=2026-12-25&tier=mini&beat=9".into(),
+    ];
+    for route in &routes {
+        tab.go(route);
+        tab.slide(&tab.board().moves().next().unwrap().to_string());
+    }
+    for route in ["?bus=320", "?bus=320&pick=6"] {
+        tab.go(route);
+        tab.press("p");
+    }
+    let mut tab = Tab::on(&tab.disk, "?level=1");
+    tab.click("Menu > Unfinished games");
+    let names = tab.texts("#unfinished b");
+    assert_eq!(names[..2], ["Level 320 · Bus Jam · Board 2", "Level 320 · Bus Jam · Board 1"]);
+    assert_eq!(tab.texts("#unfinished small")[..3], ["0 moves", "0 moves", "1 move"]);
+    for (name, route) in names.iter().rev().zip(routes) {
+        tab.click(name);
+        assert_eq!((tab.route(), tab.text("#moves")), (route, "1".into()));
+        tab.click("Menu > Unfinished games");
+    }
+}
+
+#[test]
+fn a_collections_board_that_is_also_kept_stays_in_its_collection() {
+    let mut tab = Tab::open("");
+    keep(&mut tab, SMALL, "Mine");
+    tab.paste(&format!("{SMALL}\n{}", SMALL.replace("CC", "oo")));
+    tab.click("Board 1");
+    assert_eq!(tab.text("#heading"), "Board 1 of 2");
+}
+
+#[test]
+fn an_import_revives_no_won_game_takes_an_undo_and_moves_continue_on() {
+    let mut here = Tab::open("?level=2");
+    here.press("h h h");
+    let backup = store(&here.disk).export();
+    let mut there = Tab::open("?level=1");
+    there.import(&backup);
+    there.go("?level=2");
+    there.press("u");
+    here.import(&store(&there.disk).export());
+    assert!(here.text("#moves") == "0" && here.is_enabled("#redo"));
+
+    here.click("Close");
+    here.solve();
+    here.import(&backup);
+    there.import(&store(&here.disk).export());
+    assert_eq!([&here, &there].map(|tab| store(&tab.disk).count_attempts()), [0, 0]);
+    there.click("Close > Menu");
+    assert_eq!(
+        [there.text("[data-card=play] small"), there.reloaded().text("#title")],
+        ["Level 3 · Learner", "Level 3"]
+    );
+}
+
+#[test]
+fn an_import_drops_none_of_this_browsers_drafts() {
+    let [mut here, there] = [0, 18].map(|first| {
+        let mut tab = Tab::open("");
+        for cell in (first..first + 18).filter(|&cell| &SMALL[cell..=cell] == "o") {
+            tab.go(&format!("?edit={}x{}", &SMALL[..cell], &SMALL[cell + 1..]));
+            tab.tap(5.5, 5.5);
+        }
+        tab
+    });
+    let [own, theirs] = [&here, &there].map(|tab| store(&tab.disk).drafts());
+    here.import(&store(&there.disk).export());
+    assert!(own.len() + theirs.len() > 25);
+    assert_eq!(store(&here.disk).drafts(), [theirs, own].concat());
+}
+
+#[test]
+fn a_dismissed_warning_returns_when_saving_fails_again() {
+    let mut tab = Tab::small();
+    for slide in ["B-1", "C-1"] {
+        tab.disk.fill_up(true);
+        tab.slide(slide);
+        tab.click("Dismiss");
+        assert_eq!(tab.alerts(), "");
+        tab.disk.fill_up(false);
+        tab.send(Event::Visible(true));
+    }
+}
+
+#[test]
+fn drafts_and_settings_that_wait_for_room_outlast_another_tabs() {
+    let (mut tab, saved) = drafting();
+    let mut other = Tab::on(&tab.disk, &format!("?edit={SMALL}"));
+    tab.disk.leave_room(0);
+    tab.go(&format!("?edit={}", SMALL.replace("CC", "oo")));
+    tab.tap(5.5, 0.5);
+    tab.toggle("Sound");
+    assert_eq!(store(&tab.disk).drafts(), [saved]);
+    tab.disk.leave_room(9000);
+    other.tap(4.5, 0.5);
+    other.toggle("Show the timer");
+    notify(&mut tab);
+    assert_eq!(store(&tab.disk).drafts(), [saved, other.board(), tab.board()]);
+    assert!(tab.disk.get("gridlock.device.settings").unwrap().contains("timer off\nsound off"));
+}
+
+#[test]
+fn no_tab_writes_back_what_another_has_erased() {
+    let mut tab = Tab::open("?level=1");
+    tab.solve();
+    let mut other = Tab::on(&tab.disk, "?level=2");
+    other.disk.fill_up(true);
+    other.solve();
+    other.disk.fill_up(false);
+    tab.erase();
+    other.send(Event::Visible(false));
+    notify(&mut other);
+    assert_eq!((store(&tab.disk).record().stars(), other.dialog()), (0, None));
+}
+
+#[test]
+fn looking_at_things_writes_nothing_even_when_they_are_damaged() {
+    let mut tab = Tab::open("?level=1");
+    tab.disk.set(&format!("gridlock.player.1.attempt.{}", PuzzleId::board(&board(SMALL))), "junk");
+    tab.disk.set("gridlock.player.1.drafts", "junk");
+    let before = tab.disk.dump();
+    tab.click("Menu > Unfinished games > Close > Menu > Create > My puzzles");
+    assert_eq!(tab.app.permits("Nav.Go", b"?training="), Some(true));
+    assert_eq!(tab.disk.dump(), before);
+    assert!(tab.reloaded().alerts().contains("damaged"));
 }

@@ -257,3 +257,19 @@ fn help_on_three_campaign_levels_running_brings_one_offer() {
     });
     assert_eq!(offers, [false, false, true, false, false]);
 }
+
+#[test]
+fn n_is_no_skip_and_a_clean_start_leaves_the_level_alone() {
+    let mut tab = Tab::open(TRAINING);
+    let dealt = tab.board();
+    tab.press("n");
+    assert_eq!((tab.board(), tab.feedback()), (dealt, "Solve this one first, or skip it.".into()));
+    tab.press("h h h r");
+    tab.click("Start clean");
+    tab.solve();
+    assert_eq!(
+        [tab.text("#win-unaided"), tab.text(".standing")],
+        ["Unaided, after earlier help", "You play at par 6."]
+    );
+    assert!(store(&tab.disk).training().setbacks().is_empty());
+}

@@ -4,7 +4,6 @@ use super::registry;
 use super::state::Shell;
 use crate::app::browser::{Effect, Shared};
 use crate::app::contract::{Command, Commands, Context, Input, Screen};
-use crate::app::save::transfer::Imported;
 use crate::app::save::{Change, Trouble, settings};
 use crate::app::screens::library::{Reading, link_in};
 use crate::app::screens::notices::Notice;
@@ -137,9 +136,7 @@ impl Shell {
     fn import(&mut self, bytes: &[u8]) {
         match self.services.store.import(bytes) {
             Ok(imported) => {
-                if imported != Imported::default() {
-                    self.carry_on();
-                }
+                self.carry_on();
                 self.obey(Command::TellSaved(Text::from(&imported)));
                 self.effects.push(Effect::EmptyField);
                 self.ask_to_persist();
