@@ -30,6 +30,7 @@ mod released;
 mod review;
 mod rules;
 mod saves;
+mod seams;
 mod structure;
 mod support;
 mod tiers;
