@@ -41,11 +41,11 @@ pub fn show(shown: &Shown) -> Done {
     let puzzle = match shown {
         Shown::Level { number } => {
             let level = campaign::NUMBERING.parse(number).map_err(|why| refuse(number, &why))?;
-            campaign::levels()[level as usize - 1]
+            campaign::LEVELS.all()[level as usize - 1]
         }
         Shown::Junior { number } => {
             let level = junior::NUMBERING.parse(number).map_err(|why| refuse(number, &why))?;
-            junior::levels()[level as usize - 1]
+            junior::LEVELS.all()[level as usize - 1]
         }
         Shown::Endless { number } => {
             let level = on_demand::ENDLESS.parse(number).map_err(|why| refuse(number, &why))?;

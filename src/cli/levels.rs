@@ -53,9 +53,9 @@ pub fn run(task: &Task) -> Done {
         Task::PlanBank { out } => write_lines(out, super::bank::plan),
         Task::Bank { out } => write_lines(out, || build(bank::RECORDED)),
         Task::Junior { out } => write_lines(out, || Ok(junior::build())),
-        Task::Check { file: None } => {
-            check_junior().and_then(|()| check_bank()).and_then(|()| check_all(&campaign::levels()))
-        }
+        Task::Check { file: None } => check_junior()
+            .and_then(|()| check_bank())
+            .and_then(|()| check_all(&campaign::LEVELS.all())),
         Task::Check { file: Some(file) } => check_all(&read_levels(file)?),
     }
 }
@@ -80,7 +80,7 @@ fn read_levels(path: &Path) -> Result<Vec<Puzzle>, Failure> {
 
 /// It says nothing unless a claim is broken.
 fn check_junior() -> Done {
-    let levels = junior::levels();
+    let levels = junior::LEVELS.all();
     let faults_at = |(index, puzzle)| {
         junior::misfits(puzzle, &levels[..index])
             .into_iter()

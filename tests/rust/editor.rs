@@ -140,7 +140,7 @@ fn harder_works_from_a_loose_board_with_a_large_cluster() {
 
 #[test]
 fn next_follows_a_collection_that_repeats_a_board() {
-    let levels = gridlock::core::levels::campaign::levels();
+    let levels = gridlock::core::levels::campaign::LEVELS.all();
     let mut boards: Vec<_> = levels[..80].iter().map(|level| level.board.to_string()).collect();
     boards[79] = boards[2].clone();
     let mut tab = Tab::open("");

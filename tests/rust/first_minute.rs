@@ -110,7 +110,7 @@ fn junior_is_all_open_and_has_no_bosses() {
 
 #[test]
 fn the_junior_check_catches_a_repeated_idea() {
-    let levels = gridlock::core::levels::junior::levels();
+    let levels = gridlock::core::levels::junior::LEVELS.all();
     let faults = |puzzle| gridlock::core::levels::junior::misfits(puzzle, &levels[..20]);
     assert_eq!(faults(&levels[20]), [""; 0]);
     assert!(faults(&levels[19]).contains(&"it has its neighbour's idea"));

@@ -112,11 +112,11 @@ fn assert_explained(start: &Board) -> Vec<Goal> {
 
 #[test]
 fn the_campaign_is_explained_truly_and_nearly_all_of_it_is_forced() {
-    campaign::levels().iter().step_by(7).for_each(|level| drop(assert_explained(&level.board)));
+    campaign::LEVELS.all().iter().step_by(7).for_each(|level| drop(assert_explained(&level.board)));
     let explained = |level: &Puzzle| {
         coach::explain(&level.board, &Cluster::of(&level.board).into_distances(), || {})
     };
-    let goals: Vec<_> = campaign::levels().iter().flat_map(explained).collect();
+    let goals: Vec<_> = campaign::LEVELS.all().iter().flat_map(explained).collect();
     let share =
         |flags: Vec<bool>| flags.iter().filter(|&&flag| flag).count() as f64 / flags.len() as f64;
     // Driving out is always forced, and makes room for nobody.
@@ -136,7 +136,7 @@ fn the_campaign_is_explained_truly_and_nearly_all_of_it_is_forced() {
 
 #[test]
 fn the_idea_of_level_60_is_the_top_left_corner() {
-    let start = campaign::level(60).unwrap().board;
+    let start = campaign::LEVELS.level(60).unwrap().board;
     let goals = coach::explain(&start, &Cluster::of(&start).into_distances(), || {});
     assert!(
         goals
@@ -182,7 +182,7 @@ fn wander(start: &Board, picks: &[Index]) -> Vec<Move> {
 }
 
 fn level(number: u32) -> (Board, Distances) {
-    let start = campaign::level(number).unwrap().board;
+    let start = campaign::LEVELS.level(number).unwrap().board;
     (start, Cluster::of(&start).into_distances())
 }
 

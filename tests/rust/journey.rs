@@ -120,7 +120,7 @@ fn a_rank_is_complete_only_when_all_of_it_is_solved() {
     tab.solve();
     assert_eq!(tab.text("#win h2"), "Perfect");
     let solved: String =
-        (2..40).map(|level| format!("{} 33\n", junior::id(level).unwrap())).collect();
+        (2..40).map(|level| format!("{} 33\n", junior::LEVELS.id(level).unwrap())).collect();
     tab.import(&format!("gridlock-progress 2\n[record]\n{solved}end"));
     tab.go("?junior=1");
     tab.solve();

@@ -34,23 +34,23 @@ proptest! {
 #[test]
 fn the_recorded_seeds_give_the_campaign() {
     let recipes: Vec<_> = RECORDED.lines().map(|line| Recipe::from_line(line).unwrap()).collect();
-    assert_eq!((recipes.len(), campaign::levels().len()), (200, 200));
-    for (recipe, puzzle) in recipes.iter().zip(campaign::levels()).rev().step_by(11) {
+    assert_eq!((recipes.len(), campaign::LEVELS.all().len()), (200, 200));
+    for (recipe, puzzle) in recipes.iter().zip(campaign::LEVELS.all()).rev().step_by(11) {
         assert_eq!(recipe.order().generate().puzzle, puzzle);
     }
 }
 
 #[test]
 fn a_campaign_level_is_saved_under_its_board() {
-    for (level, puzzle) in (1..).zip(campaign::levels()) {
-        assert_eq!(campaign::id(level), Some(PuzzleId::board(&puzzle.board)));
+    for (level, puzzle) in (1..).zip(campaign::LEVELS.all()) {
+        assert_eq!(campaign::LEVELS.id(level), Some(PuzzleId::board(&puzzle.board)));
     }
 }
 
 #[test]
 fn the_check_finds_broken_claims() {
     let faults_with = |level: u32, change: &dyn Fn(&mut Vec<Puzzle>)| {
-        let mut levels = campaign::levels();
+        let mut levels = campaign::LEVELS.all();
         change(&mut levels);
         check::faults_at(level, &levels).join("; ")
     };

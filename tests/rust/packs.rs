@@ -10,7 +10,7 @@ const NAMES: [&str; 3] =
     ["Café <b>שלום</b> & co.", "a # b, [c] 6 6", "oooooooooBooAAoBoooooBooooooooooCCoo."];
 
 fn level(number: u32) -> Board {
-    campaign::level(number).unwrap().board
+    campaign::LEVELS.level(number).unwrap().board
 }
 
 fn with_three_kept() -> Tab {

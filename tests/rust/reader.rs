@@ -208,7 +208,7 @@ fn a_fault_costs_only_its_own_board() {
 
 #[test]
 fn a_damaged_line_never_passes_for_a_title() {
-    for puzzle in gridlock::core::levels::campaign::levels() {
+    for puzzle in gridlock::core::levels::campaign::LEVELS.all() {
         let (par, line) = (puzzle.par, puzzle.board.to_string());
         for at in 12..24 {
             let (left, right) = line.split_at(at);

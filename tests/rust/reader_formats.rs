@@ -105,7 +105,7 @@ fn levels() -> Vec<Board> {
             && board.vehicles().len() <= 14
             && board.vehicles().iter().filter(|it| it.length() == 3).count() <= 4
     };
-    campaign::levels().into_iter().map(|puzzle| puzzle.board).filter(is_plain).collect()
+    campaign::LEVELS.all().into_iter().map(|puzzle| puzzle.board).filter(is_plain).collect()
 }
 
 #[track_caller]

@@ -24,7 +24,8 @@ pub fn entries() -> impl Strategy<Value = Entry> {
     (0..600u64, 0..4u8, 1..30u32, prop::option::of(0..99_999u32), help, exit, any::<[bool; 3]>())
         .prop_map(|(turn, stars, moves, ms, help, exit, [is_on_the_day, is_replay, has_strip])| {
             let (stamp, today) = (FIRST_STAMP + 5 * HOUR * turn, day(5 * turn / 24));
-            let board = || PuzzleId::board(&campaign::level(1 + turn as u32 % 50).unwrap().board);
+            let board =
+                || PuzzleId::board(&campaign::LEVELS.level(1 + turn as u32 % 50).unwrap().board);
             let (puzzle, deal) = match turn % 5 {
                 0 => (Tier::ALL[turn as usize % 3].on(today).id(), None),
                 1 => (PuzzleId::named("unheard-of", turn % 7), None),

@@ -43,7 +43,10 @@ pub fn store(disk: &Disk) -> Store {
 }
 
 fn is_solved(disk: &Disk, level: u32) -> bool {
-    store(disk).record().result(&PuzzleId::board(&campaign::level(level).unwrap().board)).is_some()
+    store(disk)
+        .record()
+        .result(&PuzzleId::board(&campaign::LEVELS.level(level).unwrap().board))
+        .is_some()
 }
 
 pub fn notify(tab: &mut Tab) {

@@ -40,7 +40,7 @@ fn steps() -> impl Strategy<Value = Step> {
 }
 
 fn level(number: u32) -> PuzzleId {
-    campaign::id(number).unwrap()
+    campaign::LEVELS.id(number).unwrap()
 }
 
 /// Several lead to one puzzle. Training's is the last.

@@ -1,9 +1,9 @@
 //! Chooses Training's next puzzle.
 
-use super::campaign::Campaign;
+use super::campaign::CAMPAIGN;
+use super::campaign::JUNIOR;
 use super::daily;
-use super::endless::Endless;
-use super::junior::Junior;
+use super::endless::ENDLESS;
 use super::series::Series;
 use crate::app::contract::{Context, Need};
 use crate::app::jobs::Job;
@@ -80,20 +80,22 @@ fn owed(round: &Round, store: &Store) -> Option<Board> {
 
 /// Somewhat under the third-hardest unaided solve, since one that is left unfinished leaves no trace.
 fn first_level(record: &Record) -> u32 {
-    let unaided = |series: &dyn Series| {
+    let unaided = |series: &'static Series| {
         series.solved(record).into_iter().filter(|it| it.1.is_unaided()).map(|it| it.0)
     };
     let mut pars: Vec<_> = daily::solved(record)
         .filter(|it| it.1.is_unaided())
         .map(|it| daily::least_par(it.0))
         .collect();
-    pars.extend(unaided(&Campaign).filter_map(campaign::level).map(|puzzle| puzzle.par));
-    pars.extend(unaided(&Endless).map(|level| *on_demand::endless(level).par.start()));
+    pars.extend(
+        unaided(CAMPAIGN).filter_map(|it| campaign::LEVELS.level(it)).map(|puzzle| puzzle.par),
+    );
+    pars.extend(unaided(ENDLESS).map(|level| *on_demand::endless(level).par.start()));
     let mut hardest = [0; 3];
     for par in pars {
         hardest.iter_mut().fold(par, |par, kept| std::mem::replace(kept, par.max(*kept)).min(par));
     }
-    let is_a_child = 2 * Junior.solved(record).len() > record.solved_count();
+    let is_a_child = 2 * JUNIOR.solved(record).len() > record.solved_count();
     (hardest[2] * 85 / 100).max(if is_a_child { FIRST_LEVEL - 2 } else { FIRST_LEVEL })
 }
 

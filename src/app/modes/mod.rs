@@ -6,7 +6,7 @@ mod custom;
 pub mod daily;
 pub mod dealer;
 mod endless;
-mod junior;
+
 mod lesson;
 mod level;
 mod occasion;
@@ -17,14 +17,14 @@ mod resume;
 mod series;
 mod training;
 
-pub use bus_jam::BusJamLevels;
-pub use campaign::{Campaign, home, last_game};
+pub use bus_jam::BUS_JAM;
+pub use campaign::{CAMPAIGN, JUNIOR, home, last_game};
 pub use custom::Custom;
-pub use junior::Junior;
+
 pub use lesson::Lesson;
 pub use pack::Pack;
 pub use quick::Quick;
 pub use registry::{SERIES, level_at, mode_at, read};
 pub use resume::{carry_on, route_to};
-pub use series::{Level, Rank, Series};
+pub use series::{Level, Puzzles, Rank, Series};
 pub use training::Training;

@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use super::junior::Junior;
+use super::campaign::JUNIOR;
 use super::series::Level;
 use super::training::Training;
 use crate::app::contract::{Celebration, Context, Win};
@@ -43,11 +43,11 @@ struct Occasion {
 
 pub fn celebration(level: Level, win: &Win, offers_easier: bool, cx: &Context) -> Celebration {
     let Level { series, number } = level;
-    let (ranks, is_last) = (series.ranks(), number == series.numbering().last);
+    let (ranks, is_last) = (series.ranks(), number == series.numbering.last);
     let rank = ranks.iter().find(|rank| rank.levels.contains(&number));
     let completed = rank.filter(|rank| {
         (!win.entry.is_replay || *rank.levels.end() == number)
-            && rank.levels.clone().all(|it| series.result(it, cx.record()).is_some())
+            && rank.levels.clone().all(|it| series.level(it).summary(cx.record()).stars > 0)
     });
     let medal = match ranks.iter().find(|rank| *rank.levels.start() == number + 1) {
         Some(next) => Some(msg::NextRank { name: next.name.clone() }.into()),
@@ -56,13 +56,13 @@ pub fn celebration(level: Level, win: &Win, offers_easier: bool, cx: &Context) -
                 .into()
         }),
     };
-    let easier = offers_easier.then(|| {
-        [Training::address(), Level::next_up(&Junior, cx.record()).route()].map(|it| it.button())
-    });
+    let easier = offers_easier
+        .then(|| [Training::address(), JUNIOR.next_up(cx.record()).route()].map(|it| it.button()));
     let next_place = (number % BLOCK == 0 && !is_last)
         .then(|| Postcard::new(World::of_level(number + 1), msg::NEXT_STOP));
     let title = series
-        .accolade()
+        .accolade
+        .cloned()
         .filter(|_| is_last)
         .or(completed.map(|rank| msg::WinRank { name: rank.name.clone() }.into()));
     Celebration {

@@ -1,24 +1,22 @@
 //! Which mode each route leads to. Reading a route has no effects.
 
-use super::bus_jam::{self, BusJamLevels};
-use super::campaign::Campaign;
-use super::endless::Endless;
-use super::junior::Junior;
-use super::level::LevelMode;
+use super::bus_jam::BUS_JAM;
+use super::campaign::CAMPAIGN;
+use super::campaign::JUNIOR;
+use super::endless::ENDLESS;
 use super::series::{Level, Series};
 use super::{custom, daily, lesson, pack, quick, training};
 use crate::app::contract::{Context, Mode};
 use crate::app::nav::{Parameter, Route};
 use crate::app::text::Text;
 
-pub const SERIES: [&dyn Series; 4] = [&Campaign, &Junior, &Endless, &BusJamLevels];
+pub const SERIES: [&Series; 4] = [CAMPAIGN, JUNIOR, ENDLESS, BUS_JAM];
 
 /// An error is a message for the player.
 type Reader = fn(&Parameter, &Context) -> Result<Box<dyn Mode>, Text>;
 
-/// A series needs no line here, unless its route says more than a number.
-const MODES: [(&str, Reader); 7] = [
-    (bus_jam::PARAMETER, bus_jam::read),
+/// Those that are not a series.
+const MODES: [(&str, Reader); 6] = [
     (custom::PARAMETER, custom::read),
     (daily::PARAMETER, daily::read),
     (lesson::PARAMETER, lesson::read),
@@ -31,7 +29,9 @@ const MODES: [(&str, Reader); 7] = [
 pub fn read(parameter: &Parameter, cx: &Context) -> Option<Result<Box<dyn Mode>, Text>> {
     match MODES.iter().find(|(name, _)| *name == parameter.name) {
         Some((_, read)) => Some(read(parameter, cx)),
-        None => Some(level(parameter)?.map(|level| Box::new(LevelMode::new(level)) as _)),
+        None => {
+            Some(level(parameter)?.and_then(|level| super::level::read(level, parameter.route, cx)))
+        }
     }
 }
 
@@ -44,6 +44,6 @@ pub fn level_at(route: &Route) -> Option<Level> {
 }
 
 fn level(parameter: &Parameter) -> Option<Result<Level, Text>> {
-    let series = SERIES.into_iter().find(|series| series.parameter() == parameter.name)?;
+    let series = SERIES.into_iter().find(|series| series.parameter == parameter.name)?;
     Some(Level::of_parameter(series, parameter))
 }

@@ -1,16 +1,12 @@
 //! The way back to a game.
 
-use super::campaign::{Campaign, home};
+use super::campaign::home;
 use super::custom::Custom;
-use super::endless::Endless;
-use super::junior::Junior;
+use super::daily;
 use super::lesson::Lesson;
-use super::registry::{level_at, mode_at};
-use super::series::{Level, Series};
+use super::registry::{SERIES, level_at, mode_at};
 use super::training::Training;
-use super::{bus_jam, daily};
-use crate::app::contract::Context;
-use crate::app::contract::Mode;
+use crate::app::contract::{Context, Mode};
 use crate::app::nav::Route;
 use crate::app::save::SavedAttempt;
 use crate::core::daily::Daily;
@@ -23,16 +19,12 @@ pub fn route_to(id: &PuzzleId, attempt: &SavedAttempt, cx: &Context) -> Option<R
         return Some(route);
     }
     // Training may have moved on from it, and version 1 kept no route.
-    let Some(board) = id.packed() else {
-        let endless = id.within(Endless.parameter()).map(|level| Endless.route(level));
-        return endless.or(Daily::of_id(id).map(daily::route)).or(bus_jam::route_to(id));
-    };
-    let in_series = |series: &dyn Series| {
-        (1..=series.numbering().last).find(|&it| series.id(it) == *id).map(|it| series.route(it))
-    };
-    let published = in_series(&Campaign).or(in_series(&Junior));
-    Some(match published.or(Lesson::all().find(|it| it.id() == *id).map(|it| it.route())) {
-        Some(route) => route,
+    if let Some((level, candidate)) = SERIES.into_iter().find_map(|series| series.find(id)) {
+        return Some(level.route_to(candidate));
+    }
+    let Some(board) = id.packed() else { return Daily::of_id(id).map(daily::route) };
+    Some(match Lesson::all().find(|lesson| lesson.id() == *id) {
+        Some(lesson) => lesson.route(),
         None if cx.store.open_deal().is_some_and(|open| PuzzleId::board(&open.board) == *id) => {
             Training::address()
         }
@@ -47,12 +39,12 @@ pub fn route_to(id: &PuzzleId, attempt: &SavedAttempt, cx: &Context) -> Option<R
 pub fn carry_on(route: Route, cx: &Context) -> Route {
     let start = mode_at(&route, cx).and_then(|mode| mode.start(cx).ok());
     let is_done = match level_at(&route) {
-        Some(level) if start.is_none() => level.result(cx.record()).is_some(),
+        Some(level) if start.is_none() => level.summary(cx.record()).stars > 0,
         _ => start.is_some_and(|it| cx.record().is_solved(&it.id) && !cx.store.has_attempt(&it.id)),
     };
     match level_at(&route) {
         _ if !is_done || route == Training::address() => route,
-        Some(level) => Level::next_up(level.series, cx.record()).route(),
+        Some(level) => level.series.next_up(cx.record()).route(),
         None => home(cx),
     }
 }

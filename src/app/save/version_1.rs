@@ -60,9 +60,9 @@ fn read_result(line: &str) -> Option<(PuzzleId, Summary)> {
 /// No par was kept. Where it is not a level's, this is the lowest that the result allows, so that
 /// no star won with help turns solid.
 fn par_of(id: &PuzzleId, moves: u32, earned: u8) -> Option<u32> {
-    let level = (1..=campaign::NUMBERING.last).find(|&it| campaign::id(it).as_ref() == Some(id));
-    let junior = (1..=junior::NUMBERING.last).find(|&it| junior::id(it).as_ref() == Some(id));
-    let published = level.and_then(campaign::level).or(junior.and_then(junior::level));
+    let published = [&campaign::LEVELS, &junior::LEVELS]
+        .into_iter()
+        .find_map(|file| file.level(file.number_of(id)?));
     published
         .map(|it| it.par)
         .or_else(|| (moves / 2..=moves.min(255)).find(|&par| stars(moves, par) >= earned))

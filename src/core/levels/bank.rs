@@ -74,7 +74,7 @@ pub fn attempt(line: usize, attempt: u32) -> Recipe {
 
 /// What no line may resemble, before any has been chosen.
 pub fn taken() -> Vec<Likeness> {
-    campaign::levels().iter().map(|level| Likeness::of(&level.board)).collect()
+    campaign::LEVELS.all().iter().map(|level| Likeness::of(&level.board)).collect()
 }
 
 /// Why a puzzle cannot be this line, beside the campaign and some other lines.

@@ -1,40 +1,20 @@
 //! Forty short levels for a child: few vehicles, no planters, and a new idea each time.
 
-use std::sync::LazyLock;
-
 use super::check::{broken, faults_of_any_level, look_different};
+use super::file::LevelFile;
 use super::{Numbering, campaign};
 use crate::core::coach::Technique;
 use crate::core::generator::Order;
 use crate::core::geometry::Direction;
 use crate::core::puzzle::Puzzle;
-use crate::core::puzzle_id::PuzzleId;
 use crate::core::search::solve;
 
 pub const NUMBERING: Numbering = Numbering { name: "Junior levels", last: 40 };
-const LEVELS: &str = include_str!("../../../levels/junior.txt");
+pub static LEVELS: LevelFile = LevelFile::new(include_str!("../../../levels/junior.txt"));
 /// The last level of each par, from 2 to 7.
 const LAST_OF_EACH_PAR: [u32; 6] = [2, 7, 14, 22, 31, 40];
 const MOST_VEHICLES: usize = 6;
 const TRIES: u64 = 20_000;
-
-fn line(number: u32) -> Option<&'static str> {
-    LEVELS.lines().nth(number.checked_sub(1)? as usize)
-}
-
-pub fn levels() -> Vec<Puzzle> {
-    LEVELS.lines().filter_map(Puzzle::from_line).collect()
-}
-
-pub fn level(number: u32) -> Option<Puzzle> {
-    Puzzle::from_line(line(number)?)
-}
-
-pub fn id(number: u32) -> Option<PuzzleId> {
-    static IDS: LazyLock<Vec<PuzzleId>> =
-        LazyLock::new(|| levels().iter().map(|level| PuzzleId::board(&level.board)).collect());
-    IDS.get(number.checked_sub(1)? as usize).cloned()
-}
 
 fn par_of(level: u32) -> u32 {
     2 + LAST_OF_EACH_PAR.iter().filter(|&&last| last < level).count() as u32
@@ -61,7 +41,7 @@ fn idea(puzzle: &Puzzle) -> Option<(Option<Technique>, u8, Direction)> {
 /// Why a puzzle cannot be the level that follows these.
 pub fn misfits(puzzle: &Puzzle, earlier: &[Puzzle]) -> Vec<&'static str> {
     let (board, own) = (puzzle.board, plot(puzzle));
-    let is_taken = campaign::levels().iter().any(|level| level.board == board)
+    let is_taken = campaign::LEVELS.all().iter().any(|level| level.board == board)
         || Technique::ALL.iter().any(|it| it.exercise() == board);
     let claims = [
         (puzzle.par == par_of(earlier.len() as u32 + 1), "its par is out of step"),

@@ -3,6 +3,7 @@
 pub mod bank;
 pub mod campaign;
 pub mod check;
+mod file;
 pub mod junior;
 pub mod lessons;
 mod numbering;
@@ -10,5 +11,6 @@ pub mod on_demand;
 mod published;
 pub mod recipe;
 
+pub use file::LevelFile;
 pub use numbering::{BLOCK, Numbering, OutOfRange, Rhythm, block_of, is_boss};
 pub use published::has_near_copy;

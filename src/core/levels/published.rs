@@ -8,7 +8,7 @@ use crate::core::coach::Technique;
 use crate::core::likeness::Likeness;
 
 static ALL: LazyLock<Vec<Likeness>> = LazyLock::new(|| {
-    let levels = [campaign::levels(), junior::levels()].concat();
+    let levels = [campaign::LEVELS.all(), junior::LEVELS.all()].concat();
     let boards =
         levels.iter().map(|level| level.board).chain(Technique::ALL.map(Technique::exercise));
     boards.map(|board| Likeness::of(&board)).collect()

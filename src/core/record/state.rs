@@ -2,7 +2,6 @@
 
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
-use std::str::FromStr;
 
 use super::entry::Entry;
 use super::streak::{StreakDays, Streaks};
@@ -108,11 +107,6 @@ impl Record {
 
     pub fn solved(&self) -> impl Iterator<Item = (&PuzzleId, Summary)> {
         self.summaries().filter(|(_, summary)| summary.stars > 0)
-    }
-
-    /// Those of one kind, each with its number or date.
-    pub fn solved_of<T: FromStr>(&self, kind: &str) -> impl Iterator<Item = (T, Summary)> {
-        self.solved().filter_map(move |(id, summary)| Some((id.within(kind)?, summary)))
     }
 
     pub fn solved_count(&self) -> usize {

@@ -121,7 +121,8 @@ impl Routed for Solvers {
     }
 
     fn open(board: Self::Address, cx: &Context, _: &mut Commands) -> Self {
-        let start = board.or_else(|| Some(campaign::level(FIRST_LEVEL)?.board)).unwrap_or_default();
+        let start =
+            board.or_else(|| Some(campaign::LEVELS.level(FIRST_LEVEL)?.board)).unwrap_or_default();
         Self {
             start,
             rules: [true; 3],

@@ -8,7 +8,7 @@ use road::Chapter;
 use crate::app::contract::{Actor, Commands, Context, PanelScreen, Screen};
 use crate::app::input::actions;
 use crate::app::modes::level_at;
-use crate::app::modes::{Campaign, Level, SERIES, Series};
+use crate::app::modes::{CAMPAIGN, Level, SERIES, Series};
 use crate::app::nav::{Nav, Panel};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Button, Buttons, Dialog, Feedback, Focus, Header, Tab, Tabs};
@@ -62,20 +62,20 @@ impl Levels {
 
     pub fn jump(under: &dyn Screen, cx: &Context) -> Self {
         let playing = level_at(&under.route());
-        let around = playing.unwrap_or_else(|| Level::next_up(&Campaign, cx.record()));
+        let around = playing.unwrap_or_else(|| CAMPAIGN.next_up(cx.record()));
         Self { playing, around, asks_number: true }
     }
 
     /// The level being played, or else the one to carry on with.
-    fn current(&self, series: &'static dyn Series, cx: &Context) -> Level {
+    fn current(&self, series: &'static Series, cx: &Context) -> Level {
         let playing = self.playing.filter(|level| level.is_in(series));
-        playing.unwrap_or_else(|| Level::next_up(series, cx.record()))
+        playing.unwrap_or_else(|| series.next_up(cx.record()))
     }
 
     /// The first and last levels of the page.
     fn page(&self) -> (u32, u32) {
         let first = (self.around.number - 1) / PAGE * PAGE + 1;
-        (first, (first + PAGE - 1).min(self.around.series.numbering().last))
+        (first, (first + PAGE - 1).min(self.around.series.numbering.last))
     }
 }
 
@@ -86,7 +86,7 @@ impl Actor for Levels {
         match *action {
             LevelsAction::Show(index) => index < SERIES.len(),
             LevelsAction::Earlier => self.page().0 > 1,
-            LevelsAction::Later => self.page().1 < self.around.series.numbering().last,
+            LevelsAction::Later => self.page().1 < self.around.series.numbering.last,
             LevelsAction::AskNumber | LevelsAction::Jump(_) => true,
         }
     }
@@ -100,7 +100,7 @@ impl Actor for Levels {
             LevelsAction::Earlier => self.around.number = self.page().0 - 1,
             LevelsAction::Later => self.around.number = self.page().1 + 1,
             LevelsAction::AskNumber => self.asks_number = true,
-            LevelsAction::Jump(number) => match Level::read(self.around.series, &number) {
+            LevelsAction::Jump(number) => match self.around.series.read(&number) {
                 Ok(level) => out.go(level.route()),
                 Err(range) => out.warn(range),
             },
@@ -112,18 +112,18 @@ impl PanelScreen for Levels {
     fn view(&self, _: &dyn Screen, cx: &Context) -> Dialog {
         let (series, buttons) = (self.around.series, self.buttons(cx));
         if self.asks_number {
-            let range = msg::JumpRange { total: series.numbering().last }.into();
+            let range = msg::JumpRange { total: series.numbering.last }.into();
             let jump = buttons.of(LevelsAction::Jump(String::new()));
             return Dialog::new("jump", &Jump { range, jump, feedback: cx.feedback });
         }
-        let tab = |(index, series): (usize, &dyn Series)| Tab {
+        let tab = |(index, series): (usize, &'static Series)| Tab {
             button: buttons.of(LevelsAction::Show(index)),
-            name: series.name(),
+            name: series.name.clone(),
             is_shown: self.around.is_in(series),
             is_done: false,
         };
         let (is_paged, current) = (series.ranks().is_empty(), self.current(series, cx));
-        let (first, last) = if is_paged { self.page() } else { (1, series.numbering().last) };
+        let (first, last) = if is_paged { self.page() } else { (1, series.numbering.last) };
         let chapters = road::chapters(first..=last, current, cx);
         let figures =
             chapters.iter().filter(|it| it.is_current()).map(|_| cx.hero().portrait()).collect();
@@ -135,7 +135,11 @@ impl PanelScreen for Levels {
                 label: msg::SERIES,
                 tabs: SERIES.into_iter().enumerate().map(tab).collect(),
             },
-            key: series.rule().unwrap_or_default().then(msg::LEVELS_KEY),
+            key: if series.is_locked {
+                msg::LEVELS_RULE.then(msg::LEVELS_KEY)
+            } else {
+                msg::LEVELS_KEY
+            },
             chapters,
             is_paged,
             buttons,

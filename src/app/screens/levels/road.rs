@@ -53,12 +53,12 @@ pub fn chapters(levels: RangeInclusive<u32>, current: Level, cx: &Context) -> Ve
 }
 
 fn tile(level: Level, current: u32, hero: Hero, cx: &Context) -> Tile {
-    let (number, record) = (level.number, level.result(cx.record()));
+    let number = level.number;
     Tile {
         number,
         name: msg::LevelLabel { level: number, is_boss: level.is_boss() }.into(),
         route: level.route(),
-        summary: record.unwrap_or_default(),
+        summary: level.summary(cx.record()),
         is_locked: number != current && level.lock(cx).is_some(),
         is_current: number == current,
         is_boss: level.is_boss(),

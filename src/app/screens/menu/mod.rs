@@ -1,14 +1,12 @@
 //! The menu, with where the player stands in each mode; and the ways to make a puzzle.
 
-use crate::app::contract::Mode;
 use std::convert::Infallible;
 
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use crate::app::contract::{Actor, Commands, Context, PanelScreen, Screen};
-use crate::app::modes::{BusJamLevels, Campaign, Junior, Level, Quick, Series, Training};
-use crate::app::modes::{last_game, mode_at};
+use crate::app::contract::{Actor, Commands, Context, Mode, PanelScreen, Screen};
+use crate::app::modes::{BUS_JAM, CAMPAIGN, JUNIOR, Quick, Series, Training, last_game, mode_at};
 use crate::app::nav::{Nav, Panel, Route};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Button, Choices, Dialog, Feedback, Html, Row};
@@ -63,22 +61,22 @@ fn carry_on(under: &dyn Screen, cx: &Context) -> Card {
 fn cards(cx: &Context) -> [Card; 5] {
     let (button, standing) = (Training::address().button(), Training::standing(cx.store));
     [
-        series(&Campaign, "car", cx),
+        series(CAMPAIGN, "car", cx),
         daily(cx),
         Card { button, icon: "training", name: msg::TRAINING, standing },
-        series(&Junior, "junior", cx),
-        series(&BusJamLevels, "bus", cx),
+        series(JUNIOR, "junior", cx),
+        series(BUS_JAM, "bus", cx),
     ]
 }
 
-fn series(series: &'static dyn Series, icon: &'static str, cx: &Context) -> Card {
-    let next = Level::next_up(series, cx.record());
+fn series(series: &'static Series, icon: &'static str, cx: &Context) -> Card {
+    let next = series.next_up(cx.record());
     let (level, count) = (next.number, series.solved(cx.record()).len());
     let standing = match series.ranks().last() {
         Some(rank) => msg::StandingOfAll { level, count, total: *rank.levels.end() }.into(),
         None => msg::Standing { level, count }.into(),
     };
-    Card { button: next.route().button(), icon, name: series.name(), standing }
+    Card { button: next.route().button(), icon, name: series.name.clone(), standing }
 }
 
 fn daily(cx: &Context) -> Card {

@@ -3,8 +3,7 @@
 use super::request::{Request, Subject};
 use crate::app::contract::{Context, Screen};
 use crate::app::draw::World;
-use crate::app::modes::level_at;
-use crate::app::modes::{Campaign, Junior, Level, Quick, Series};
+use crate::app::modes::{CAMPAIGN, JUNIOR, Quick, level_at};
 use crate::app::nav::Panel;
 use crate::app::text::{Text, msg};
 use crate::app::view::{Choices, Dialog, Row};
@@ -15,15 +14,15 @@ pub fn chooser(seed: u32, under: &dyn Screen, cx: &Context) -> Dialog {
     let row = |subject, title: Text, detail: Text| {
         Row::new(Request::of(subject).route().button(), title, detail)
     };
-    let level = level_at(&under.route()).filter(|level| level.is_in(&Campaign));
-    let block = block_of(level.unwrap_or_else(|| Level::next_up(&Campaign, cx.record())).number);
-    let chapter = Subject::Levels(&Campaign, block * BLOCK + 1, (block + 1) * BLOCK);
+    let level = level_at(&under.route()).filter(|level| level.is_in(CAMPAIGN));
+    let block = block_of(level.unwrap_or_else(|| CAMPAIGN.next_up(cx.record())).number);
+    let chapter = Subject::Levels(CAMPAIGN, block * BLOCK + 1, (block + 1) * BLOCK);
     let sets = [
         row(chapter, msg::Chapter { number: block + 1 }.into(), World::nth(block).title()),
         row(
-            Subject::Levels(&Junior, 1, Junior.numbering().last),
+            Subject::Levels(JUNIOR, 1, JUNIOR.numbering.last),
             msg::JUNIOR,
-            msg::CardCount { count: Junior.numbering().last }.into(),
+            msg::CardCount { count: JUNIOR.numbering.last }.into(),
         ),
         Row::new(Panel::Library.button(), msg::MY_PUZZLES, msg::PRINT_CHOOSE),
     ];

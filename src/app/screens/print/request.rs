@@ -1,8 +1,7 @@
 //! What is to be printed, as its route says.
 
 use crate::app::contract::Mode;
-use crate::app::contract::{Context, Game};
-use crate::app::modes::{Campaign, Custom, Junior, Level, Pack, Series};
+use crate::app::modes::{CAMPAIGN, Custom, JUNIOR, Level, Pack, Puzzles, Series};
 use crate::app::nav::{Parameter, Route};
 use crate::app::save::Shelf;
 use crate::app::text::{Text, msg};
@@ -27,7 +26,7 @@ pub struct Card {
 
 #[derive(Clone)]
 pub enum Subject {
-    Levels(&'static dyn Series, u32, u32),
+    Levels(&'static Series, u32, u32),
     Pack(Shelf),
     /// A difficulty, counted from 1, and a seed.
     Fresh(usize, u32),
@@ -47,16 +46,11 @@ impl Request {
 
     pub fn read(parameter: &Parameter) -> Result<Self, Text> {
         let refusal = || {
-            Text::from(msg::LinkNoPrint {
-                text: parameter.quoted(),
-                last: Campaign.numbering().last,
-            })
+            Text::from(msg::LinkNoPrint { text: parameter.quoted(), last: CAMPAIGN.numbering.last })
         };
         let subject = match parameter.value {
             Route::PACK => Subject::Pack(Pack::shelf_in(parameter.route)?),
-            name if name == Junior.parameter() => {
-                Subject::Levels(&Junior, 1, Junior.numbering().last)
-            }
+            name if name == JUNIOR.parameter => Subject::Levels(JUNIOR, 1, JUNIOR.numbering.last),
             text => levels(text).or_else(|| fresh(text)).ok_or_else(refusal)?,
         };
         let (has_key, set) = (parameter.route.get(KEY) != Some("off"), parameter.route.get(SET));
@@ -66,8 +60,8 @@ impl Request {
     pub fn route(&self) -> Route {
         let print = |value: String| Route::new(Route::PRINT, value);
         let route = match &self.subject {
-            Subject::Levels(series, ..) if series.parameter() == Junior.parameter() => {
-                print(series.parameter().into())
+            Subject::Levels(series, ..) if series.parameter == JUNIOR.parameter => {
+                print(series.parameter.into())
             }
             Subject::Levels(_, first, last) => print(format!("{first}-{last}")),
             Subject::Pack(shelf) => Pack::cards(shelf),
@@ -81,13 +75,12 @@ impl Request {
     }
 
     /// All but those of a fresh set, which have to be made.
-    pub fn cards(&self, cx: &Context) -> Vec<Card> {
+    pub fn cards(&self) -> Vec<Card> {
         let of_level = |level: Level| {
-            let Game::Classic(board, _) = level.series.start(level.number, cx).ok()?.game else {
-                return None;
-            };
+            let Puzzles::Published(file) = level.series.puzzles else { return None };
+            let board = file.level(level.number)?.board;
             let name = msg::ScreenName {
-                title: level.series.name(),
+                title: level.series.name.clone(),
                 subtitle: msg::Level { level: level.number },
             };
             Some(Card { board, name: name.into(), route: level.route() })
@@ -132,8 +125,8 @@ impl Card {
 /// `7`, or `1-12`.
 fn levels(text: &str) -> Option<Subject> {
     let (first, last) = text.split_once('-').unwrap_or((text, text));
-    let [first, last] = [first, last].map(|number| Campaign.numbering().parse(number).ok());
-    (first? <= last?).then_some(Subject::Levels(&Campaign, first?, last?))
+    let [first, last] = [first, last].map(|number| CAMPAIGN.numbering.parse(number).ok());
+    (first? <= last?).then_some(Subject::Levels(CAMPAIGN, first?, last?))
 }
 
 fn fresh(text: &str) -> Option<Subject> {

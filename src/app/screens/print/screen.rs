@@ -58,9 +58,9 @@ impl Routed for Print {
         Request::read(parameter)
     }
 
-    fn open(request: Request, cx: &Context, _: &mut Commands) -> Self {
+    fn open(request: Request, _: &Context, _: &mut Commands) -> Self {
         Self {
-            waiting: request.cards(cx),
+            waiting: request.cards(),
             request,
             ready: Vec::new(),
             solutions: Solutions::default(),

@@ -7,7 +7,7 @@ use askama::Template;
 use crate::app::browser::Offline;
 use crate::app::contract::{Actor, Command, Commands, Context, PanelScreen, Screen};
 use crate::app::input::{Bytes, actions};
-use crate::app::modes::{Campaign, Level};
+use crate::app::modes::{CAMPAIGN, Level};
 use crate::app::save::settings::{HAPTICS, MOVES_LEFT, SOUND, Setting, TIMER};
 use crate::app::save::{Change, Trouble, transfer};
 use crate::app::sound::Sound;
@@ -115,7 +115,7 @@ impl Actor for Settings {
             SettingsAction::Erase if cx.store.is_read_only() => out.warn(Trouble::Newer.message()),
             SettingsAction::Erase => {
                 out.save(Change::Erase);
-                out.go(Level { series: &Campaign, number: 1 }.route());
+                out.go(Level { series: CAMPAIGN, number: 1 }.route());
                 out.tell(msg::ERASED);
             }
         }

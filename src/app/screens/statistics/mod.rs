@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use askama::Template;
 
 use crate::app::contract::{Context, Screen};
-use crate::app::modes::{Campaign, Junior, Level, Rank, SERIES, Series, Training, daily};
+use crate::app::modes::{CAMPAIGN, Level, Rank, SERIES, Training, daily};
 use crate::app::nav::Panel;
 use crate::app::text::{Text, figures, msg};
 use crate::app::view::{Dialog, Header, Row};
@@ -61,7 +61,7 @@ fn lines(results: &Record) -> Vec<Line> {
         let (solved, ranks) = (series.solved(results), series.ranks());
         if ranks.is_empty() {
             endless.push(Line::new(
-                series.name(),
+                series.name.clone(),
                 solved.iter().map(|&(_, record)| record).collect(),
                 None,
             ));
@@ -80,13 +80,9 @@ fn lines(results: &Record) -> Vec<Line> {
             .map(|(_, record)| record);
         ranked.push(Line::new(daily::name(tier), records.collect(), None));
     }
-    let mut numbered = Vec::new();
-    for series in [&Campaign as &dyn Series, &Junior] {
-        numbered.extend((1..=series.numbering().last).map(|level| series.id(level)));
-    }
-    let boards = results
-        .solved()
-        .filter(|(id, it)| it.is_dealt || id.packed().is_some() && !numbered.contains(id));
+    let is_a_level = |id| SERIES.into_iter().any(|series| series.find(id).is_some());
+    let boards =
+        results.solved().filter(|(id, it)| it.is_dealt || id.packed().is_some() && !is_a_level(id));
     let (dealt, others) = boards.map(|(_, summary)| summary).partition(|summary| summary.is_dealt);
     let rest =
         [Line::new(msg::TRAINING, dealt, None), Line::new(msg::STATISTICS_OTHER, others, None)];
@@ -94,15 +90,16 @@ fn lines(results: &Record) -> Vec<Line> {
 }
 
 fn furthest_over_par(results: &Record) -> Vec<Row> {
-    let with_par =
-        |(level, record): (u32, Summary)| Some((level, record.moves?, campaign::level(level)?.par));
-    let mut solved: Vec<_> = Campaign.solved(results).into_iter().filter_map(with_par).collect();
+    let with_par = |(level, record): (u32, Summary)| {
+        Some((level, record.moves?, campaign::LEVELS.level(level)?.par))
+    };
+    let mut solved: Vec<_> = CAMPAIGN.solved(results).into_iter().filter_map(with_par).collect();
     solved.retain(|&(_, moves, par)| moves > par);
     let mut take_worst = || {
         let (index, _) =
             solved.iter().enumerate().min_by_key(|(_, (_, moves, par))| Reverse(moves - par))?;
         let (level, moves, par) = solved.remove(index);
-        let button = Level { series: &Campaign, number: level }.route().button();
+        let button = Level { series: CAMPAIGN, number: level }.route().button();
         Some(
             Row::new(button, msg::Level { level }, msg::OverParFigures { moves, par })
                 .with(msg::OverPar { over: moves - par }),
