@@ -7,7 +7,6 @@ mod playable;
 mod rules;
 mod traffic;
 
-pub use hand::BoardAction;
-pub use playable::PlayableBoard;
+pub use playable::{BoardAction, PlayableBoard};
 pub use rules::{LotRules, stops};
 pub use traffic::DrawOptions;

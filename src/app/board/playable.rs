@@ -1,73 +1,81 @@
 //! The board's state, and what input does to it.
 
 use super::feel::Feel;
-use super::hand::{BoardAction, Hand};
-use super::rules::{LotRules, blocker};
-use crate::app::contract::{Commands, Context, Input};
-use crate::app::draw::{AnimatedBoard, Hero, World};
+use super::rules::LotRules;
+use crate::app::contract::{Commands, Context};
+use crate::app::draw::motion::progress;
+use crate::app::draw::{AnimatedBoard, Hero, World, lot};
 use crate::app::geometry::{Frame, Point};
-use crate::app::input::Key;
-use crate::app::sound::Sound;
+use crate::app::input::actions;
 use crate::app::time::Millis;
 use crate::app::view::Target;
+use crate::core::board::Piece;
+use crate::core::geometry::Direction;
 use crate::core::vehicle::{Label, Move, Vehicle};
 
+actions! {
+    pub enum BoardAction {
+        Select(Label),
+        /// Slides the selected vehicle to its next stop.
+        Nudge(Direction),
+    }
+}
+
+const FLASH: Millis = 450.0;
+
+pub struct Grip {
+    pub vehicle: Vehicle,
+    pub by_touch: bool,
+    /// In units along the vehicle's axis, and always within its slide range.
+    pub travel: f32,
+    pub is_shoving: bool,
+}
+
+impl Grip {
+    pub fn offset(&self) -> Point {
+        lot::along(self.vehicle.axis()) * self.travel
+    }
+}
+
 pub struct PlayableBoard<R> {
+    pub shown: AnimatedBoard,
+    pub selected: Option<Label>,
     pub(super) position: R,
-    pub(super) shown: AnimatedBoard,
-    pub(super) hand: Hand,
     pub(super) feel: Feel,
+    pub(super) grip: Option<Grip>,
+    /// Where the selected vehicle goes if the press in hand turns out to be a tap.
+    pub(super) destination: Option<(Vehicle, i8)>,
+    /// What was last in the way, and since when.
+    pub(super) blocker: Option<(Piece, Millis)>,
 }
 
 impl<R: LotRules> PlayableBoard<R> {
     pub fn new(position: R, world: &'static World, hero: Hero) -> Self {
         let shown = AnimatedBoard::new(*position.board(), world, hero);
-        Self { position, shown, hand: Hand::default(), feel: Feel::default() }
-    }
-
-    pub fn shown(&self) -> &AnimatedBoard {
-        &self.shown
+        let feel = Feel::default();
+        Self { position, shown, feel, selected: None, grip: None, destination: None, blocker: None }
     }
 
     pub fn is_holding(&self) -> bool {
-        self.hand.held().is_some()
+        self.grip.is_some()
     }
 
-    pub fn select(&mut self, label: Label) {
-        self.hand.select(label);
+    pub(super) fn selected_vehicle(&self) -> Option<Vehicle> {
+        self.position.board().vehicle(self.selected?)
+    }
+
+    /// The piece that has just been in the way, how brightly it flashes, and when that next changes.
+    pub(super) fn flash(&self, cx: &Context) -> Option<(Piece, f32, Millis)> {
+        let (piece, since) = self.blocker.filter(|(_, since)| cx.now() < since + FLASH)?;
+        Some(match cx.wants_motion() {
+            true => (piece, 1.0 - progress(cx.now(), since, FLASH), cx.now()),
+            false => (piece, 1.0, since + FLASH),
+        })
     }
 
     /// The vehicles roll in, until the player touches one.
     pub fn arrive(&mut self, is_boss: bool, now: Millis) {
         self.feel.arrive(is_boss, now);
-    }
-
-    /// The move that a key or a gesture makes. The board stays as it is until `show` has another position.
-    pub fn input(&mut self, input: &Input, cx: &Context, out: &mut Commands) -> Option<Move> {
-        let Self { position, shown, hand, feel } = self;
-        let slide = match *input {
-            Input::Key(key) => hand.key(key, position, shown, cx, out),
-            Input::Gesture(gesture) => hand.gesture(gesture, position, shown, cx, out),
-            _ => return None,
-        };
-        feel.skip_arrival();
-        if let Some((vehicle, sign)) = hand.take_knock() {
-            out.play(Sound::Knock { length: vehicle.length() });
-            if let Some(piece) = blocker(position, vehicle, sign) {
-                feel.rock(piece, vehicle, sign, cx.now());
-            }
-        }
-        slide
-    }
-
-    pub fn act(&mut self, action: BoardAction, cx: &Context, out: &mut Commands) -> Option<Move> {
-        match action {
-            BoardAction::Select(label) => self.select(label),
-            BoardAction::Nudge(direction) => {
-                return self.input(&Input::Key(Key::Move(direction)), cx, out);
-            }
-        }
-        None
     }
 
     /// Acts out a slide that has been made from a position.
@@ -78,15 +86,16 @@ impl<R: LotRules> PlayableBoard<R> {
     /// Called after every event, with the position to show.
     pub fn show(&mut self, position: R, hero: Hero, cx: &Context, out: &mut Commands) {
         let is_gliding = self.shown.show(*position.board(), cx.now(), cx.wants_motion());
-        let is_swaying = self.feel.settle(self.hand.held().map(Vehicle::label), cx);
+        let is_swaying = self.feel.settle(self.grip.as_ref().map(|it| it.vehicle.label()), cx);
         (self.position, self.shown.hero) = (position, hero);
         out.redraw_at((is_gliding || is_swaying).then_some(cx.now()));
-        out.redraw_at(self.hand.flash(cx).map(|(.., next)| next));
+        out.redraw_at(self.flash(cx).map(|(.., next)| next));
     }
 
     /// How far a vehicle is drawn from its place.
     pub fn offset(&self, vehicle: Vehicle, now: Millis) -> Point {
-        self.shown.offset(vehicle, now) + self.hand.offset(vehicle)
+        let grip = self.grip.as_ref().filter(|grip| grip.vehicle.label() == vehicle.label());
+        self.shown.offset(vehicle, now) + grip.map_or(Point::default(), Grip::offset)
     }
 
     /// The elements that give each vehicle a name and a place in the tab order.

@@ -36,14 +36,14 @@ pub struct DrawOptions {
 impl<R: LotRules> PlayableBoard<R> {
     pub fn draw(&self, options: &DrawOptions, cx: &Context) -> Vec<Mark> {
         let mut marks = traffic(self, options, cx);
-        let selected = self.hand.selected().filter(|&label| Some(label) != options.marked);
-        if let Some(vehicle) = selected.and_then(|label| self.shown.board().vehicle(label))
+        if let Some(vehicle) =
+            self.selected_vehicle().filter(|it| Some(it.label()) != options.marked)
             && options.takes_moves
             && !self.is_holding()
         {
             marks.extend(selection(self, vehicle, cx));
         }
-        if let Some((piece, brightness, _)) = self.hand.flash(cx) {
+        if let Some((piece, brightness, _)) = self.flash(cx) {
             let outline = Form::Box(lot::piece_area(piece).grown(-6.0), 24.0);
             marks.push(outline.clone().fill(Colour::WHITE.opacity(45)).faded(brightness));
             marks.push(outline.stroke(Colour::WHITE, 7.0).faded(brightness));
@@ -53,7 +53,7 @@ impl<R: LotRules> PlayableBoard<R> {
 }
 
 fn traffic(game: &PlayableBoard<impl LotRules>, options: &DrawOptions, cx: &Context) -> Vec<Mark> {
-    let (PlayableBoard { position, shown, hand, feel }, since_win) = (game, options.since_win);
+    let (PlayableBoard { position, shown, grip, feel, .. }, since_win) = (game, options.since_win);
     let (board, now) = (shown.board(), cx.now());
     let is_clear = board.is_way_clear() && feel.arrival(now) == 1.0;
     let lit = if is_clear { feel.clearing(now) } else { 0.0 };
@@ -62,7 +62,7 @@ fn traffic(game: &PlayableBoard<impl LotRules>, options: &DrawOptions, cx: &Cont
     if options.is_boss {
         marks.push(lot::hazard_lights(feel.arrival(now)));
     }
-    marks.extend(hand.held().map(|vehicle| lane(vehicle, position)));
+    marks.extend(grip.as_ref().map(|grip| lane(grip.vehicle, position)));
     marks.extend(way_out(board, lit, since_win));
     let (mut beams, mut bodies, mut raised) = (Vec::new(), Vec::new(), Vec::new());
     for &vehicle in board.vehicles() {
@@ -75,7 +75,9 @@ fn traffic(game: &PlayableBoard<impl LotRules>, options: &DrawOptions, cx: &Cont
         let is_dimmed = options.dimmed.contains(&vehicle.label()) && !game.is_holding();
         let opacity = pose.opacity * if is_dimmed { DIMMED } else { 1.0 };
         marks.push(lot::shadow(vehicle, offset, pose.lift).faded(opacity));
-        beams.extend((lamps > 0.0).then(|| lot::beams(vehicle, offset).faded(lamps)));
+        if lamps > 0.0 {
+            beams.push(lot::beams(vehicle, offset).faded(lamps));
+        }
         let body = lot::body(vehicle, shown.hero, offset, pose.lift).faded(opacity);
         if pose.lift > 0.0 { &mut raised } else { &mut bodies }.push(body);
     }

@@ -126,7 +126,7 @@ impl Classic {
         let Some(label) = self.ladder.reason().map(|goal| goal.steps[0].slide.label) else {
             return;
         };
-        self.board.select(label);
+        self.board.selected = Some(label);
         out.focus(Focus::other_piece(&BoardAction::Select(label)));
     }
 

@@ -104,7 +104,7 @@ impl Classic {
         {
             self.board.enact(&before, slide, cx, out);
             let slid = msg::SaidSlid {
-                slide: self.board.shown().say(slide),
+                slide: self.board.shown.say(slide),
                 place: figures::whereabouts(vehicle),
             };
             out.announce(Text::from(slid).then(self.session.tally()));

@@ -22,7 +22,7 @@ struct Coaching {
 
 impl Coaching {
     fn of(Classic { solution, ladder, board, session, .. }: &Classic) -> Self {
-        let chain = |moves: &[_]| Chain::of(board.shown().board(), moves);
+        let chain = |moves: &[_]| Chain::of(board.shown.board(), moves);
         match solution {
             Some(solution) => Self {
                 aim: solution.goal().map(|(goal, ..)| goal.aim),
@@ -49,7 +49,7 @@ impl Coaching {
 }
 
 pub fn draw(game: &Classic, cx: &Context) -> Vec<Mark> {
-    let (shown, session) = (game.board.shown(), &game.session);
+    let (shown, session) = (&game.board.shown, &game.session);
     let (board, now) = (shown.board(), cx.now());
     let age = session.celebration(cx).filter(|_| game.solution.is_none()).unwrap_or(0.0);
     let coaching = Coaching::of(game);

@@ -74,9 +74,9 @@ impl Actor for Classic {
                 out.go(Route::solvers(Some(self.start())));
             }
             (ClassicAction::Solution, _) => self.watch_solution(cx, out),
-            (ClassicAction::SolutionBack, Some(solution)) => solution.back(self.board.shown(), out),
+            (ClassicAction::SolutionBack, Some(solution)) => solution.back(&self.board.shown, out),
             (ClassicAction::SolutionForward, Some(solution)) => {
-                solution.forward(self.board.shown(), out)
+                solution.forward(&self.board.shown, out)
             }
             (ClassicAction::SolutionPlay, Some(solution)) => solution.toggle(cx),
             (ClassicAction::SolutionLeave, _) => {
@@ -183,10 +183,10 @@ impl Screen for Classic {
         let takes_moves = self.takes_moves();
         match (input, &mut self.solution) {
             (Input::Key(Key::Move(Direction::Right)), Some(solution)) => {
-                solution.forward(self.board.shown(), out)
+                solution.forward(&self.board.shown, out)
             }
             (Input::Key(Key::Move(Direction::Left)), Some(solution)) => {
-                solution.back(self.board.shown(), out)
+                solution.back(&self.board.shown, out)
             }
             (Input::Key(Key::Confirm), Some(solution)) => solution.toggle(cx),
             (Input::Reply(job, reply), _) => self.learn(&job, reply, cx, out),
@@ -210,7 +210,7 @@ impl Screen for Classic {
         }
 
         if let Some(solution) = &mut self.solution {
-            solution.settle(self.board.shown(), cx, out);
+            solution.settle(&self.board.shown, cx, out);
         }
         let position = self.solution.as_ref().map_or(*self.session.position(), Solution::position);
         self.board.show(position, cx.hero(), cx, out);
@@ -224,7 +224,7 @@ impl Screen for Classic {
     }
 
     fn stage(&self, _: &Context) -> Stage {
-        Stage::of_lot(self.board.shown().world())
+        Stage::of_lot(self.board.shown.world())
     }
 
     fn draw(&self, cx: &Context) -> Vec<Mark> {

@@ -69,7 +69,7 @@ pub fn page(
     });
     let mode = if solution.is_some() { "solution" } else { "classic" };
     let debug = cx.visit.is_debug.then(|| statistics(game)).flatten().unwrap_or_default();
-    ScreenView { debug, ..ScreenView::new(mode, BoardView::of(board.shown().board()), parts) }
+    ScreenView { debug, ..ScreenView::new(mode, BoardView::of(board.shown.board()), parts) }
 }
 
 fn caption(
@@ -81,7 +81,7 @@ fn caption(
     let Classic { session, board, analysis, solution, .. } = game;
     let helped = session.helped_caption(buttons.of(PlayAction::Retry));
     match solution {
-        Some(solution) => solution.caption(board.shown()),
+        Some(solution) => solution.caption(&board.shown),
         _ if let Some(waiting) = session.waiting() => waiting,
         _ if let Some(hint) = hint(game, cx).filter(|_| !session.is_won()) => hint,
         _ if analysis.is_unsolvable() => Caption::new(msg::NO_WAY_OUT, msg::UNSOLVABLE_CAPTION),
@@ -138,7 +138,7 @@ fn lesson_caption(lesson: Lesson, goal: &Goal, board: &Board) -> Caption {
 pub fn dialog(game: &Classic, buttons: Buttons<ClassicAction>, cx: &Context) -> Option<Dialog> {
     let Classic { session, board, story, .. } = game;
     if let Some(review) = game.review {
-        return Some(review.dialog(story.as_ref(), session.history(), board.shown(), buttons));
+        return Some(review.dialog(story.as_ref(), session.history(), &board.shown, buttons));
     }
 
     let review = buttons.of(ClassicAction::Review);
