@@ -21,7 +21,7 @@ const ENGLISH: &str = "en";
 fn main() {
     println!("cargo::rerun-if-changed={LOCALES}");
     if let Err(faults) = build(&PathBuf::from(env::var_os("OUT_DIR").expect("Cargo runs this"))) {
-        faults.iter().for_each(|fault| eprintln!("{fault}"));
+        eprintln!("{}", faults.join("\n"));
         process::exit(1);
     }
 }

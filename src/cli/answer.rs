@@ -90,10 +90,9 @@ pub fn each(boards: &Boards, answer: impl Fn(&Board) -> Answer + Sync) -> Done {
         for line in lines {
             match line {
                 Ok((line, found)) => {
-                    found
-                        .notes
-                        .iter()
-                        .for_each(|note| complain(&format!("line {}: note: {note}", found.line)));
+                    for note in &found.notes {
+                        complain(&format!("line {}: note: {note}", found.line));
+                    }
                     read += 1;
                     print_line(line)?;
                 }

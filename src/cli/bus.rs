@@ -56,9 +56,9 @@ fn check(first: u32, last: u32) -> Done {
     };
     let broken: Vec<_> = (first..=last).into_par_iter().filter(is_broken).collect();
     bar.finish_and_clear();
-    broken
-        .iter()
-        .for_each(|number| complain(&format!("level {number} does not win, or needs no drag")));
+    for number in &broken {
+        complain(&format!("level {number} does not win, or needs no drag"));
+    }
     if !broken.is_empty() {
         return Err(Failure::Shortfall(format!("{} of {count} levels failed", broken.len())));
     }

@@ -120,7 +120,9 @@ fn verdict(mut faults: Vec<String>, levels: &[Puzzle], wanted: usize) -> Done {
     if levels.len() != wanted {
         faults.push(format!("there are {} levels, not {wanted}", levels.len()));
     }
-    faults.iter().for_each(|fault| complain(fault));
+    for fault in &faults {
+        complain(fault);
+    }
     match faults.len() {
         0 => Ok(()),
         count => Err(Failure::Shortfall(format!("claims broken: {count}"))),

@@ -25,7 +25,9 @@ impl Audio {
     }
 
     pub fn obey(&mut self, order: AudioOrder) -> Option<()> {
-        if let Some((frozen, _)) = self.0.take_if(|_| order == AudioOrder::Replace) {
+        if order == AudioOrder::Replace
+            && let Some((frozen, _)) = self.0.take()
+        {
             js::ignore(frozen.close());
         }
         if self.state() == AudioState::Absent {
@@ -37,7 +39,9 @@ impl Audio {
         match order {
             AudioOrder::Wake | AudioOrder::Replace => js::ignore(context.resume()),
             AudioOrder::Play(sound) => {
-                sound.tones().iter().for_each(|tone| drop(start_tone(context, tone)))
+                for tone in sound.tones().iter() {
+                    start_tone(context, tone).ok();
+                }
             }
         }
         Some(())

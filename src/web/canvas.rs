@@ -51,8 +51,9 @@ impl Surface {
     pub fn paint(&mut self, canvas: &HtmlCanvasElement, repaint: &Repaint) -> bool {
         let Some(context) = context(canvas) else { return false };
         resize(canvas, repaint.size.width, repaint.size.height);
-        self.painted.retain(|_| self.scale == repaint.scale);
-        self.scale = repaint.scale;
+        if self.scale != repaint.scale {
+            (self.painted, self.scale) = (Vec::new(), repaint.scale);
+        }
         let known = self.painted.len();
         for (area, marks) in &repaint.patches {
             context.save();
@@ -131,7 +132,8 @@ fn paint_shape(
     match *ink {
         Ink::Fill => context.set_fill_style_str(&css),
         Ink::Line { width, dashed } => {
-            let dashes = [2.4, 2.6].iter().filter(|_| dashed).map(|n| JsValue::from(n * width));
+            let dashes: &[f32] = if dashed { &[2.4, 2.6] } else { &[] };
+            let dashes = dashes.iter().map(|share| JsValue::from(share * width));
             context.set_line_dash(&dashes.collect::<js_sys::Array>()).ok();
             context.set_stroke_style_str(&css);
             context.set_line_width(width.into());

@@ -29,16 +29,16 @@ impl Dom {
         }
         if page.language != self.page.language {
             let root: Element = element("html");
-            page.root_attributes()
-                .iter()
-                .for_each(|(name, value)| drop(root.set_attribute(name, value)));
+            for (name, value) in page.root_attributes() {
+                root.set_attribute(name, value).ok();
+            }
         }
         if page.body_attributes() != self.page.body_attributes() {
             let (body, theme): (Element, Element) =
                 (element("body"), element("meta[name=theme-color]"));
-            page.body_attributes()
-                .iter()
-                .for_each(|(name, value)| drop(body.set_attribute(name, value)));
+            for (name, value) in page.body_attributes() {
+                body.set_attribute(name, &value).ok();
+            }
             theme.set_attribute("content", &page.theme_colour()).ok();
         }
         self.main.show(page.main.as_str());
@@ -46,9 +46,13 @@ impl Dom {
         let id = |page: &Page| page.dialog.as_ref().map(|dialog| dialog.id);
         let is_another = id(page) != id(&self.page);
         // Closing gives the focus back to where it was, which removing would not.
-        self.open_dialog().filter(|_| is_another).inspect(HtmlDialogElement::close);
+        if is_another && let Some(dialog) = self.open_dialog() {
+            dialog.close();
+        }
         self.dialog.show(page.dialog.as_ref().map_or("", |dialog| dialog.html.as_str()));
-        self.open_dialog().filter(|_| is_another).map(|dialog| dialog.show_modal());
+        if is_another && let Some(dialog) = self.open_dialog() {
+            dialog.show_modal().ok();
+        }
         self.page = page.clone();
     }
 

@@ -4,7 +4,7 @@ use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gridlock::app::geometry::Rect;
 use js_sys::{Function, Promise, Reflect};
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Element, EventTarget, NodeList, Window};
+use web_sys::{Document, Element, EventTarget, Window};
 
 pub fn window() -> Window {
     web_sys::window().expect("this runs on the page")
@@ -21,11 +21,6 @@ pub fn find(selector: &str) -> Option<Element> {
 /// An element that `index.html` always has.
 pub fn element<T: JsCast>(selector: &str) -> T {
     find(selector).unwrap_or_else(|| panic!("the page has no {selector}")).unchecked_into()
-}
-
-pub fn elements(list: Result<NodeList, JsValue>) -> Vec<Element> {
-    let Ok(list) = list else { return Vec::new() };
-    (0..list.length()).filter_map(|index| Some(list.get(index)?.unchecked_into())).collect()
 }
 
 /// In CSS pixels from the window's top left.

@@ -23,7 +23,9 @@ pub fn is_at_work() -> bool {
 pub fn dispatch(event: Event) {
     QUEUE.with_borrow_mut(|queue| queue.push_back(event));
     if let Some(handler) = HANDLER.take() {
-        std::iter::from_fn(|| QUEUE.with_borrow_mut(VecDeque::pop_front)).for_each(handler);
+        while let Some(event) = QUEUE.with_borrow_mut(VecDeque::pop_front) {
+            handler(event);
+        }
         deliver_to(handler);
     }
 }

@@ -22,7 +22,9 @@ impl Storage for WebStorage {
     }
 
     fn remove(&mut self, key: &str) {
-        self.0.iter().for_each(|storage| drop(storage.remove_item(key)));
+        if let Some(storage) = &self.0 {
+            storage.remove_item(key).ok();
+        }
     }
 
     fn keys(&self) -> Vec<String> {

@@ -8,7 +8,7 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, MediaQueryList, ResizeObserver, StorageEvent};
 
-use super::js::{document, element, elements, listener, navigator_has, on, property, rect, window};
+use super::js::{document, element, listener, navigator_has, on, property, rect, window};
 use super::offline;
 use super::queue::dispatch;
 
@@ -70,9 +70,8 @@ fn resized() {
 pub fn listen() {
     let on_resize: Function = Closure::<dyn Fn()>::new(resized).into_js_value().unchecked_into();
     if let Ok(observer) = ResizeObserver::new(&on_resize) {
-        elements(document().query_selector_all("#scenery, #stage"))
-            .iter()
-            .for_each(|e| observer.observe(e));
+        observer.observe(&element("#scenery"));
+        observer.observe(&element("#stage"));
     }
     watch_density();
     if let Some(query) = media(REDUCED_MOTION) {

@@ -55,7 +55,9 @@ impl Guard {
 
     /// Something else now lies where the player was pressing.
     pub fn changed(&mut self, by_a_control: bool, now: Millis) {
-        self.run.iter_mut().for_each(|run| run.spans_a_change = true);
+        if let Some(run) = &mut self.run {
+            run.spans_a_change = true;
+        }
         let around = self.touch.as_mut().and_then(|touch| match touch.released {
             None => {
                 touch.is_void = true;

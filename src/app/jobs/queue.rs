@@ -116,8 +116,7 @@ impl Jobs {
                 line.running.as_ref().is_some_and(|(job, _)| line.wanted.as_ref() != Some(job));
             if is_silent || is_unwanted && worker == Worker::Generator {
                 self.dispatches.push(line.end(worker));
-                line.failures += u32::from(is_silent);
-                line.unanswered_since.take_if(|_| !is_silent);
+                if is_silent { line.failures += 1 } else { line.unanswered_since = None }
             }
             if let (Some(job), None, ..MOST_FAILURES) = (&line.wanted, &line.running, line.failures)
             {
@@ -145,8 +144,12 @@ impl Jobs {
         }
         let Line { wanted, is_urgent, .. } = &mut self.lines[job.worker() as usize];
         if wanted.as_ref() == Some(&job) {
-            wanted.take_if(|_| !reply.is_interim());
-            self.replies.extend(is_urgent.then_some((job, reply)));
+            if !reply.is_interim() {
+                *wanted = None;
+            }
+            if *is_urgent {
+                self.replies.push((job, reply));
+            }
         }
     }
 }

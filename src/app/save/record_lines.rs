@@ -156,9 +156,10 @@ fn write_summary(summary: &Summary) -> String {
     };
     let mut words = vec![format!("{stars}{solid_stars}")];
     words.extend(figures[..count].iter().copied().map(write_figure));
-    words.extend(summary.is_dealt.then(|| "d".into()));
-    words.extend(summary.is_on_the_day.then(|| "o".into()));
-    words.extend((help != Help::None).then(|| format!("h{}", help.key())));
+    let help_word = format!("h{}", help.key());
+    let flags =
+        [(summary.is_dealt, "d"), (summary.is_on_the_day, "o"), (help != Help::None, &help_word)];
+    words.extend(flags.into_iter().filter(|it| it.0).map(|it| it.1.into()));
     words.extend(summary.hours.map(|Hours(first, last)| format!("t{first},{last}")));
     if let Some(first @ FirstSolve { stamp, stars, moves, ms, help, strip }) = summary.first {
         let is_implied = only_solve(summary, stamp, strip) == Some(first);

@@ -32,7 +32,9 @@ impl Shell {
     }
 
     pub fn carry_out(&mut self, commands: Commands) {
-        commands.into_iter().for_each(|command| self.obey(command));
+        for command in commands {
+            self.obey(command);
+        }
     }
 
     pub fn obey(&mut self, command: Command) {
@@ -51,9 +53,11 @@ impl Shell {
             Command::Import(bytes) => self.import(&bytes),
             Command::Read(bytes) => self.read(bytes),
             Command::Ask(job) => jobs.ask(job),
-            Command::Fetch(asset) => self
-                .effects
-                .extend(self.services.assets.want(asset).then_some(Effect::Fetch(asset))),
+            Command::Fetch(asset) => {
+                if self.services.assets.want(asset) {
+                    self.effects.push(Effect::Fetch(asset));
+                }
+            }
             Command::Cancel(worker) => jobs.cancel(worker),
             Command::Play(sound) => self.play(sound),
             Command::Announce(text) => notices.announce(text),

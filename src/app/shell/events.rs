@@ -21,7 +21,9 @@ impl Shell {
         match event {
             Event::Pointer(pointer) => self.point(pointer),
             Event::Key(press) if self.guard.admit(&press, now) => {
-                self.meaning(&press).into_iter().for_each(|meaning| self.key(meaning));
+                if let Some(meaning) = self.meaning(&press) {
+                    self.key(meaning);
+                }
             }
             Event::FocusMoved => {
                 self.guard.aimed();
@@ -67,7 +69,9 @@ impl Shell {
             Event::Fetched(asset, text) => self.services.assets.receive(asset, text.as_deref()),
             Event::Shared(text, outcome) => {
                 self.is_sharing = false;
-                self.effects.extend((outcome == Outcome::Failed).then_some(Effect::Copy(text)));
+                if outcome == Outcome::Failed {
+                    self.effects.push(Effect::Copy(text));
+                }
             }
             Event::Copied(_, Outcome::Done) => self.obey(Command::Tell(msg::COPIED)),
             Event::Copied(text, _) => self.show(Box::new(Notice::CopyByHand(text))),

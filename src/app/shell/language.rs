@@ -54,7 +54,9 @@ impl Shell {
     }
 
     pub fn enforce_locale(&self) {
-        self.locale.clone().into_iter().for_each(Locale::enforce);
+        if let Some(locale) = self.locale.clone() {
+            locale.enforce();
+        }
     }
 
     /// Whether there are no words to show yet, in which case the loading page stays.

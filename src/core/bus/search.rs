@@ -136,7 +136,9 @@ pub fn is_doomed(jam: &Jam) -> bool {
                 .to_come()
                 .find(|&id| (jam.bus(id).colour, jam.bus(id).length) == (colour, length));
             let mut next = jam.clone();
-            open.extend(bus.and_then(|bus| next.summon(bus, &mut |_| {})).map(|()| next));
+            if bus.and_then(|bus| next.summon(bus, &mut |_| {})).is_some() {
+                open.push(next);
+            }
         }
     }
     false

@@ -160,6 +160,8 @@ pub fn explain(board: &Board, distances: &Distances, mut tick: impl FnMut()) -> 
     // Each goal could only guess how the solution would go on.
     let moves: Vec<_> = goals.iter().flat_map(Goal::moves).collect();
     let steps = goals.iter_mut().flat_map(|goal| &mut goal.steps);
-    steps.zip(with_reasons(board, &moves)).for_each(|(guess, known)| *guess = known);
+    for (guess, known) in steps.zip(with_reasons(board, &moves)) {
+        *guess = known;
+    }
     goals
 }

@@ -58,7 +58,9 @@ pub fn beneficiary(line: &[Played], index: usize) -> Option<usize> {
 /// before the next begins. The first `fixed` stay where they are.
 pub fn in_order_of_thought(line: &[Played], fixed: usize) -> Vec<Move> {
     let mut order: Vec<_> = (0..fixed.min(line.len())).collect();
-    (0..line.len()).rev().for_each(|last| place(line, last, &mut order));
+    for last in (0..line.len()).rev() {
+        place(line, last, &mut order);
+    }
     order.into_iter().map(|index| line[index].slide).collect()
 }
 

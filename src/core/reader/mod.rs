@@ -90,7 +90,9 @@ impl Reader {
         self.settle(0);
         (self.stray, self.document) = (None, Default::default());
         self.is_in_binary |= fault == Fault::Binary;
-        self.entries.extend((!was_in_binary).then_some(Err(fault.at(self.number))));
+        if !was_in_binary {
+            self.entries.push(Err(fault.at(self.number)));
+        }
     }
 
     /// Reads from the front, until no more than `keep` lines wait.
@@ -115,7 +117,9 @@ impl Reader {
             .and_then(|(_, odd)| odd)
             .filter(|_| self.has_read_any && !takes_any_title);
         self.has_read_any = true;
-        stray.map(Err).into_iter().chain(entries).for_each(|entry| self.give(entry));
+        for entry in stray.map(Err).into_iter().chain(entries) {
+            self.give(entry);
+        }
         lines.max(1)
     }
 
@@ -138,6 +142,8 @@ impl Reader {
 
     fn give(&mut self, entry: ReadResult) {
         self.is_in_binary &= entry.is_err();
-        self.entries.extend((!self.is_in_binary).then_some(entry));
+        if !self.is_in_binary {
+            self.entries.push(entry);
+        }
     }
 }

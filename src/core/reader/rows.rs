@@ -56,10 +56,14 @@ pub fn lot_from_rows(mut rows: Vec<Vec<String>>) -> Result<Lot, (usize, Fault)> 
     };
     // A blank margin is dropped only where the other side shows which six columns are meant.
     while width(&rows) > SIX && is_blank(&rows, 0) && !is_blank(&rows, SIX) {
-        rows.iter_mut().for_each(drop_first);
+        for row in &mut rows {
+            drop_first(row);
+        }
     }
     if !is_blank(&rows, 0) && (SIX..width(&rows)).all(|column| is_blank(&rows, column)) {
-        rows.iter_mut().for_each(|row| row.truncate(SIX));
+        for row in &mut rows {
+            row.truncate(SIX);
+        }
     }
     let spare: Vec<_> = (0..width(&rows)).filter(|&column| is_blank(&rows, column)).collect();
     if width(&rows) - spare.len() == SIX {

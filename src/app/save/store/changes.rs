@@ -148,8 +148,10 @@ impl Store {
     fn end(&mut self, entry: Entry) {
         let key = attempt_key(&entry.puzzle);
         let mut news = self.absorb(RecordPage { summaries: Vec::new(), entries: vec![entry] });
-        // The entry says it all.
-        news.summaries.retain(|_| news.entries.is_empty());
+        if !news.entries.is_empty() {
+            // The entry says it all.
+            news.summaries.clear();
+        }
         if !news.is_empty() {
             self.write_page(&news);
         }

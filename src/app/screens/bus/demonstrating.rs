@@ -33,7 +33,9 @@ impl BusJam {
             };
             teaching.hand = Demonstration::new(is_news, cx.now());
             teaching.lesson = Some((jam.clone(), helper.or(plain)));
-            helper.into_iter().for_each(|helper| self.introduce(helper, out));
+            if let Some(helper) = helper {
+                self.introduce(helper, out);
+            }
         }
         if self.is_showing() && cx.is_attended() {
             out.redraw_at(self.teaching.hand.wake_at(cx));

@@ -30,9 +30,8 @@ impl Actor for BusJam {
     }
 
     fn act(&mut self, action: BusAction, cx: &Context, out: &mut Commands) {
-        let dialog = self
-            .dialog
-            .take_if(|_| !matches!(action, BusAction::Select(_) | BusAction::SelectLine));
+        let only_selects = matches!(action, BusAction::Select(_) | BusAction::SelectLine);
+        let dialog = if only_selects { None } else { self.dialog.take() };
         match action {
             BusAction::Play(action) => {
                 // A hint answers the loss, so the dialog need not come after it.

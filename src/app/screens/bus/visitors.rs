@@ -137,9 +137,7 @@ fn inside(solid: &Solid, bus: Bus, seated: u8) -> Mark {
         );
         sprite("rider", tint, 0).at(solid.to_roof().apply(place))
     };
-    let mut marks = vec![cabin];
-    (0..seated).for_each(|seat| marks.insert(1, rider(seat)));
-    Mark::group(Affine::IDENTITY, marks)
+    Mark::group(Affine::IDENTITY, [cabin].into_iter().chain((0..seated).rev().map(rider)).collect())
 }
 
 fn seats_left(bus: Bus, count: u8, bay: Rect) -> Mark {

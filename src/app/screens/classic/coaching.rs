@@ -96,7 +96,9 @@ impl Classic {
     }
 
     fn follow_board(&mut self, out: &mut Commands) {
-        self.story.take_if(|_| !self.session.is_won());
+        if !self.session.is_won() {
+            self.story = None;
+        }
         if self.ladder.follow(ladder::situation(self.session.history())).is_some()
             && !self.session.is_won()
         {

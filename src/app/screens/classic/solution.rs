@@ -100,7 +100,9 @@ impl Solution {
     }
 
     pub fn settle(&mut self, shown: &AnimatedBoard, cx: &Context, out: &mut Commands) {
-        self.due.take_if(|_| !cx.is_attended());
+        if !cx.is_attended() {
+            self.due = None;
+        }
         if self.goals.is_none() {
             return;
         }

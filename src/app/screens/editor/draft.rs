@@ -20,8 +20,12 @@ pub fn open(board: Option<Board>, store: &Store) -> History<Draft> {
     let (Edits { boards, undone, .. }, draft) = (store.edits(), store.draft());
     let first = boards.first().copied().or(draft).or(board).unwrap_or_default();
     let mut history = History::new(Draft(first));
-    boards.into_iter().for_each(|board| _ = history.play(board));
-    (0..undone).all(|_| history.undo());
+    for board in boards {
+        history.play(board);
+    }
+    for _ in 0..undone.min(history.moves().len()) {
+        history.undo();
+    }
     for board in [draft, board].into_iter().flatten() {
         history.play(board);
     }

@@ -92,7 +92,9 @@ impl Editor {
 
     pub(super) fn changed(&mut self, before: Board, sound: Sound, out: &mut Commands) {
         self.opened_on = None;
-        self.origin.take_if(|_| self.history.position().0 == Board::default());
+        if self.history.position().0 == Board::default() {
+            self.origin = None;
+        }
         out.save(Change::Edits(before, draft::saved(&self.history, self.origin)));
         out.play(sound);
         self.stop_searching(out);

@@ -200,7 +200,9 @@ impl Screen for Solvers {
     fn settle(&mut self, cx: &Context, out: &mut Commands) {
         self.transport.reclaim_focus(cx, out);
         let (steps, was_over) = (self.transport.take_steps(cx), self.is_over());
-        self.chosen.take_if(|_| steps > 0);
+        if steps > 0 {
+            self.chosen = None;
+        }
         if let (Some((made, board)), Some(moves)) =
             (&mut self.playback, self.race.solution(self.method))
         {

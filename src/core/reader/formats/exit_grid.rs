@@ -132,7 +132,9 @@ fn board(body: &[Line], count: Option<&str>, first: usize) -> ReadResult {
         [_, (.., line), ..] => return Err(Fault::TwoExits.at(line)),
     };
     let mut lot = lot;
-    lot.vehicles.iter_mut().for_each(|it| it.is_target = it.name.given() == RED);
+    for vehicle in &mut lot.vehicles {
+        vehicle.is_target = vehicle.name.given() == RED;
+    }
     let (has_red, total) = (lot.vehicles.iter().any(|it| it.is_target), lot.vehicles.len());
     let lot = lot.with_exit_at(side, lane).map_err(|fault| fault.at(line))?;
     if has_red && !lot.red().is_ok_and(|red| red.is_target) {

@@ -90,10 +90,9 @@ impl<'a> Run<'a> {
             self.rows.iter().take(SIX + 1).position(Row::is_hollow).filter(|_| has_mark)
         {
             self.rows.remove(index);
-            self.rows
-                .get_mut(index.wrapping_sub(1))
-                .into_iter()
-                .for_each(|row| row.has_gap_after = true);
+            if let Some(row) = self.rows[..index].last_mut() {
+                row.has_gap_after = true;
+            }
         }
     }
 

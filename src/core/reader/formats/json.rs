@@ -163,13 +163,14 @@ impl Walk {
                     exit: text(&["exit"]).or(setting.exit.clone()),
                 };
                 let is_name = |key: &String| ["name", "title"].contains(&key.as_str());
-                keys.iter()
-                    .zip(items)
-                    .filter(|(key, _)| !is_name(key))
-                    .for_each(|(_, item)| self.value(item, &inner));
+                for (_, item) in keys.iter().zip(items).filter(|(key, _)| !is_name(key)) {
+                    self.value(item, &inner);
+                }
             }
             Value::List(items) if !items.iter().all(|item| item.is_part_of_a_board()) => {
-                items.iter().for_each(|item| self.value(item, setting))
+                for item in items {
+                    self.value(item, setting);
+                }
             }
             _ => self.boards(&value.flat(), setting),
         }
@@ -375,7 +376,9 @@ impl<'de> Visitor<'de> for AnyValue {
 fn words_of(key: &str) -> String {
     let mut words = String::new();
     for (before, letter) in " ".chars().chain(key.chars()).zip(key.chars()) {
-        words.extend((before.is_ascii_lowercase() && letter.is_ascii_uppercase()).then_some('_'));
+        if before.is_ascii_lowercase() && letter.is_ascii_uppercase() {
+            words.push('_');
+        }
         words.push(letter.to_ascii_lowercase());
     }
     words
