@@ -11,6 +11,7 @@ pub enum Effect {
     GoBack,
     /// Loads the page afresh, to pick up a new build.
     Reload,
+    /// Also tries again to fetch a copy for offline play.
     CheckForUpdate,
     /// Focuses the element that a selector names.
     Focus(String),

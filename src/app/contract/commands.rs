@@ -1,6 +1,6 @@
 //! What a screen asks for. The shell carries these out in order, once the screen has finished.
 
-use crate::app::browser::Shared;
+use crate::app::browser::{Effect, Shared};
 use crate::app::jobs::{Asset, Job, Worker};
 use crate::app::nav::{Panel, Route};
 use crate::app::save::Change;
@@ -39,17 +39,12 @@ pub enum Command {
     Warn(Text),
     Focus(Focus),
     Share(Shared),
-    Copy(String),
-    Download {
-        name: String,
-        text: String,
-    },
+    /// For an effect that the shell need know nothing of.
+    Effect(Effect),
     Install,
-    Print,
     /// Saves the choice, and lets it take the place of the address's.
     Speak(Option<Language>),
-    /// Also tries again to fetch a copy for offline play.
-    CheckForUpdate,
+
     AskToPersist,
     /// Asks to settle again by then. The present time means on the next frame.
     WakeAt(Millis),

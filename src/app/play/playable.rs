@@ -2,8 +2,6 @@
 
 use crate::app::sound::Sound;
 use crate::core::board::Board;
-use crate::core::bus;
-use crate::core::bus::Jam;
 use crate::core::history::Rules;
 use crate::core::vehicle::Move;
 
@@ -46,32 +44,4 @@ fn relettered(slide: Move, from: &Board, to: &Board) -> Option<Move> {
     let first = from.vehicle(slide.label)?.first();
     let label = to.vehicle_from(first)?.label();
     Some(Move { label, ..slide })
-}
-
-impl Playable for Jam {
-    fn is_won(&self) -> bool {
-        Self::is_won(self)
-    }
-
-    fn counts(step: bus::Move) -> bool {
-        step != bus::Move::SpareStall
-    }
-
-    fn sound(&self, step: bus::Move) -> Sound {
-        match step {
-            bus::Move::Tap(id) | bus::Move::Crane(id) => {
-                Sound::Drive { length: self.bus(id).length, cells: 4 }
-            }
-            bus::Move::Drag(id, _) => Sound::Drive { length: self.bus(id).length, cells: 1 },
-            bus::Move::SpareStall => Sound::Slide,
-        }
-    }
-
-    fn write_move(&self, step: bus::Move) -> String {
-        step.to_string()
-    }
-
-    fn read_move(&self, text: &str) -> Option<bus::Move> {
-        text.parse().ok()
-    }
 }

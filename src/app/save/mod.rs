@@ -26,5 +26,5 @@ pub use guarded::Trouble;
 pub use library::Library;
 pub use record_lines::OpenDeal;
 pub use shelf::Shelf;
-pub use storage::{MemoryStorage, Storage, Storages};
+pub use storage::{Storage, Storages};
 pub use store::{Change, Outside, Store};

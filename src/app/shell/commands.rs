@@ -1,12 +1,12 @@
 //! Calls the screens, and carries out what they return.
 
-use super::registry;
+use super::registry::{self, plain};
 use super::state::Shell;
 use crate::app::browser::{Effect, Shared};
 use crate::app::contract::{Command, Commands, Context, Input, Screen};
-use crate::app::save::{Change, Trouble, settings};
+use crate::app::save::{Change, settings};
 use crate::app::screens::library::{Reading, link_in};
-use crate::app::screens::notices::Notice;
+use crate::app::screens::notices;
 use crate::app::sound::Sound;
 use crate::app::text::{Text, msg};
 
@@ -46,7 +46,9 @@ impl Shell {
             Command::Go(route) => self.go(&route),
             Command::Reopen => self.reopen(),
             Command::Open(panel) => self.open(panel),
-            Command::Problem(problem) => self.show(Box::new(Notice::Problem(problem))),
+            Command::Problem(problem) => {
+                self.show(plain(move |under, cx| notices::problem(&problem, under, cx)))
+            }
             Command::Close => self.close(),
             Command::Rearranged => self.rearrangements += 1,
             Command::Save(change) => self.services.store.apply(change),
@@ -65,23 +67,12 @@ impl Shell {
                 notices.announce(notices.announcement.clone().then(text))
             }
             Command::Tell(text) => notices.tell(text, now),
-            Command::TellSaved(text)
-                if self
-                    .services
-                    .store
-                    .troubles()
-                    .iter()
-                    .all(|&trouble| trouble == Trouble::Damaged) =>
-            {
-                notices.tell(text, now)
-            }
+            Command::TellSaved(text) if self.services.store.is_saving() => notices.tell(text, now),
             Command::TellSaved(text) => notices.warn(text.then(msg::NOT_SAVED_YET), now),
             Command::Warn(text) => notices.warn(text, now),
             Command::Focus(focus) => self.effects.push(Effect::Focus(focus.into_selector())),
             Command::Share(shared) => self.share(shared),
-            Command::Copy(text) => self.effects.push(Effect::Copy(text)),
-            Command::Download { name, text } => self.effects.push(Effect::Download { name, text }),
-            Command::CheckForUpdate => self.effects.push(Effect::CheckForUpdate),
+            Command::Effect(effect) => self.effects.push(effect),
             Command::Install => {
                 // The browser's prompt works once.
                 self.services.browser.can_install = false;
@@ -93,7 +84,7 @@ impl Shell {
                 self.effects.extend(self.history.rewrite(self.address()));
                 self.fetch_words_again();
             }
-            Command::Print => self.effects.push(Effect::Print),
+
             Command::AskToPersist => self.ask_to_persist(),
             Command::WakeAt(time) => self.wake_by(Some(time)),
             Command::RedrawAt(time) => {

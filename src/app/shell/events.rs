@@ -1,5 +1,6 @@
 //! Routes each event to whatever it is for.
 
+use super::registry::plain;
 use super::state::Shell;
 use crate::app::browser::{Effect, Event, Offline, Outcome};
 use crate::app::contract::{Command, Commands, Input};
@@ -8,7 +9,7 @@ use crate::app::input::{Action, KeyPress, Meaning, Over, Phase, Pointer, Shortcu
 use crate::app::jobs::{Job, Reply};
 use crate::app::nav::{Nav, Panel};
 use crate::app::save::{Change, Outside, settings};
-use crate::app::screens::notices::Notice;
+use crate::app::screens::notices;
 use crate::app::sound::Sound;
 use crate::app::text::msg;
 
@@ -74,7 +75,7 @@ impl Shell {
                 }
             }
             Event::Copied(_, Outcome::Done) => self.obey(Command::Tell(msg::COPIED)),
-            Event::Copied(text, _) => self.show(Box::new(Notice::CopyByHand(text))),
+            Event::Copied(text, _) => self.show(plain(move |_, _| notices::copy_by_hand(&text))),
             Event::CanInstall(can) => self.services.browser.can_install = can,
             Event::Cached => {
                 self.cache_words();

@@ -57,7 +57,7 @@ pub fn panel(
     })
 }
 
-fn plain(view: impl Fn(&dyn Screen, &Context) -> Dialog + 'static) -> Box<dyn PanelScreen> {
+pub fn plain(view: impl Fn(&dyn Screen, &Context) -> Dialog + 'static) -> Box<dyn PanelScreen> {
     Box::new(Plain(view))
 }
 

@@ -1,9 +1,10 @@
 //! A stand-in for the browser's storage.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use gridlock::app::save::{MemoryStorage, Storage, Storages};
+use gridlock::app::save::{Storage, Storages};
 
 /// Storage that several tabs can share, and that can be made to refuse writes.
 #[derive(Clone, Default)]
@@ -11,7 +12,7 @@ pub struct Disk(Rc<RefCell<Contents>>);
 
 #[derive(Default)]
 struct Contents {
-    values: MemoryStorage,
+    values: BTreeMap<String, String>,
     is_full: bool,
     /// How many more writes and removals it takes, where a page is to be cut off.
     writes_left: Option<usize>,
@@ -32,7 +33,7 @@ impl Contents {
     }
 
     fn used(&self) -> usize {
-        self.values.keys().iter().map(|key| self.size_of(key)).sum()
+        self.values.keys().map(|key| self.size_of(key)).sum()
     }
 }
 
@@ -75,7 +76,7 @@ impl Disk {
 
 impl Storage for Disk {
     fn get(&self, key: &str) -> Option<String> {
-        let value = self.0.borrow().values.get(key);
+        let value = self.0.borrow().values.get(key).cloned();
         self.0.borrow_mut().traffic.push((key.into(), value.as_ref().map_or(0, String::len)));
         value
     }
@@ -85,7 +86,11 @@ impl Storage for Disk {
         contents.traffic.push((key.into(), value.len()));
         let needed = || contents.used() - contents.size_of(key) + key.len() + value.len();
         let has_room = contents.quota.is_none_or(|quota| needed() <= quota);
-        has_room && !contents.is_full && !contents.is_cut_off() && contents.values.set(key, value)
+        let is_taken = has_room && !contents.is_full && !contents.is_cut_off();
+        if is_taken {
+            contents.values.insert(key.into(), value.into());
+        }
+        is_taken
     }
 
     fn remove(&mut self, key: &str) {
@@ -96,6 +101,6 @@ impl Storage for Disk {
     }
 
     fn keys(&self) -> Vec<String> {
-        self.0.borrow().values.keys()
+        self.0.borrow().values.keys().cloned().collect()
     }
 }

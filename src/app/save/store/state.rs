@@ -72,6 +72,10 @@ impl Store {
         self.storage.has_unsaved() || self.tab.is_unsaved(TAB_COLLECTION)
     }
 
+    pub fn is_saving(&self) -> bool {
+        !self.is_read_only() && !self.storage.has_unsaved()
+    }
+
     pub fn is_read_only(&self) -> bool {
         self.storage.is_read_only
     }

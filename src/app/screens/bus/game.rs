@@ -46,6 +46,34 @@ pub struct BusJam {
     pub(super) score: Option<u32>,
 }
 
+impl Playable for Jam {
+    fn is_won(&self) -> bool {
+        Self::is_won(self)
+    }
+
+    fn counts(step: Move) -> bool {
+        step != Move::SpareStall
+    }
+
+    fn sound(&self, step: Move) -> Sound {
+        match step {
+            Move::Tap(id) | Move::Crane(id) => {
+                Sound::Drive { length: self.bus(id).length, cells: 4 }
+            }
+            Move::Drag(id, _) => Sound::Drive { length: self.bus(id).length, cells: 1 },
+            Move::SpareStall => Sound::Slide,
+        }
+    }
+
+    fn write_move(&self, step: Move) -> String {
+        step.to_string()
+    }
+
+    fn read_move(&self, text: &str) -> Option<Move> {
+        text.parse().ok()
+    }
+}
+
 /// Where each bus is that has yet to leave. One that is stored glides out from its garage.
 fn places(jam: &Jam, layout: &Layout) -> impl Iterator<Item = (u8, Point)> {
     jam.to_come().filter_map(|id| {

@@ -3,7 +3,7 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use crate::app::browser::Shared;
+use crate::app::browser::{Effect, Shared};
 use crate::app::contract::{Command, Commands, Context};
 use crate::app::input::{Action, actions};
 use crate::app::modes::Pack;
@@ -38,7 +38,7 @@ impl Outlet {
             Self::File => {
                 let name = format!("gridlock-pack-{}.txt", cx.today());
                 out.tell(msg::Exported { name: Text::verbatim(&name) });
-                out.push(Command::Download { name, text: shelf.file() });
+                out.push(Command::Effect(Effect::Download { name, text: shelf.file() }));
             }
             _ if shelf.puzzles.len() > Pack::MOST_BOARDS => {
                 out.warn(msg::PackTooLong { most: Pack::MOST_BOARDS })

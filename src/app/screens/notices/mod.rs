@@ -1,20 +1,12 @@
 //! Dialogs that only have something to say.
 
-use std::convert::Infallible;
-
 use askama::Template;
 
-use crate::app::contract::{Actor, Commands, Context, PanelScreen, Problem, Screen};
+use crate::app::contract::{Context, Problem, Screen};
 use crate::app::modes::home;
 use crate::app::nav::{Nav, Route};
 use crate::app::text::msg;
 use crate::app::view::{Button, Dialog, Header};
-
-pub enum Notice {
-    Problem(Problem),
-    /// Text that the clipboard would not take.
-    CopyByHand(String),
-}
 
 #[derive(Template)]
 #[template(path = "screens/notices/problem.html")]
@@ -30,24 +22,14 @@ struct CopyView<'a> {
     text: &'a str,
 }
 
-impl Actor for Notice {
-    type Action = Infallible;
-
-    fn act(&mut self, _: Infallible, _: &Context, _: &mut Commands) {}
+pub fn problem(problem: &Problem, under: &dyn Screen, cx: &Context) -> Dialog {
+    let next = under.mode().and_then(|mode| mode.next(true, cx).puzzle());
+    let another = next.map_or_else(|| home(cx), |next| next.route());
+    let ways = problem.board.map(|board| (Route::editor(Some(board)).button(), another.button()));
+    Dialog::new("problem", &ProblemView { problem, ways })
 }
 
-impl PanelScreen for Notice {
-    fn view(&self, under: &dyn Screen, cx: &Context) -> Dialog {
-        match self {
-            Self::Problem(problem) => {
-                let next = under.mode().and_then(|mode| mode.next(true, cx).puzzle());
-                let another = next.map_or_else(|| home(cx), |next| next.route());
-                let ways = problem
-                    .board
-                    .map(|board| (Route::editor(Some(board)).button(), another.button()));
-                Dialog::new("problem", &ProblemView { problem, ways })
-            }
-            Self::CopyByHand(text) => Dialog::new("copy", &CopyView { text }),
-        }
-    }
+/// For text that the clipboard would not take.
+pub fn copy_by_hand(text: &str) -> Dialog {
+    Dialog::new("copy", &CopyView { text })
 }

@@ -4,6 +4,7 @@ use askama::Template;
 
 use super::request::{Card, FRESH_CARDS, Request};
 use super::sheets::{self, Printed};
+use crate::app::browser::Effect;
 use crate::app::contract::{Actor, Command, Commands, Context, Input, Routed, Screen, Section};
 use crate::app::draw::{Mark, World, lot};
 use crate::app::geometry::Frame;
@@ -99,7 +100,7 @@ impl Actor for Print {
         match action {
             PrintAction::ToggleKey => self.request.has_key ^= true,
             PrintAction::ToggleTabletop => self.request.is_for_tabletop ^= true,
-            PrintAction::Print => out.push(Command::Print),
+            PrintAction::Print => out.push(Command::Effect(Effect::Print)),
         }
     }
 }

@@ -1,18 +1,15 @@
 //! The switches; exporting, importing and erasing progress; and installing by hand.
 
-use crate::app::save::settings;
-use crate::app::text::Language;
-use askama::Template;
-
-use crate::app::browser::Offline;
+use crate::app::browser::{Effect, Offline};
 use crate::app::contract::{Actor, Command, Commands, Context, PanelScreen, Screen};
 use crate::app::input::{Bytes, actions};
 use crate::app::modes::{CAMPAIGN, Level};
 use crate::app::save::settings::{HAPTICS, MOVES_LEFT, SOUND, Setting, TIMER};
-use crate::app::save::{Change, Trouble, transfer};
+use crate::app::save::{Change, Trouble, settings, transfer};
 use crate::app::sound::Sound;
-use crate::app::text::{Text, msg};
+use crate::app::text::{Language, Text, msg};
 use crate::app::view::{Buttons, Dialog, Feedback, Header, Switch};
+use askama::Template;
 
 const SWITCHES: [(Setting<bool>, Text); 4] = [
     (SOUND, msg::SETTING_SOUND),
@@ -64,7 +61,7 @@ struct View<'a> {
 impl Settings {
     pub fn open(cx: &Context, out: &mut Commands) -> Self {
         if cx.browser.offline == Offline::NotYet {
-            out.push(Command::CheckForUpdate);
+            out.push(Command::Effect(Effect::CheckForUpdate));
         }
         Self::Switches
     }
@@ -106,10 +103,10 @@ impl Actor for Settings {
             SettingsAction::ExportFile => {
                 let name = format!("gridlock-progress-{}.txt", cx.today());
                 out.tell(msg::Exported { name: Text::verbatim(&name) });
-                out.push(Command::Download { name, text: cx.store.export() });
+                out.push(Command::Effect(Effect::Download { name, text: cx.store.export() }));
             }
             SettingsAction::ExportCode => {
-                out.push(Command::Copy(transfer::code(&cx.store.export())))
+                out.push(Command::Effect(Effect::Copy(transfer::code(&cx.store.export()))))
             }
             SettingsAction::Import(Bytes(bytes)) => out.push(Command::Import(bytes)),
             SettingsAction::Erase if cx.store.is_read_only() => out.warn(Trouble::Newer.message()),
