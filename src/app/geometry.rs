@@ -2,7 +2,8 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use crate::core::geometry::{Direction, Square};
+use crate::core::Direction;
+use crate::core::geometry::Square;
 
 /// The side of a cell, in the units that drawings are measured in.
 pub const CELL: f32 = 100.0;

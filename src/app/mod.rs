@@ -16,7 +16,6 @@ pub mod save;
 mod screens;
 mod shell;
 pub mod sound;
-
 pub mod text;
 pub mod time;
 pub mod view;

@@ -1,6 +1,6 @@
 //! The clocks that the browser reads for the app.
 
-use crate::core::date::Date;
+use crate::core::Date;
 
 /// Milliseconds on a clock that never goes back.
 pub type Millis = f64;

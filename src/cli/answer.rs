@@ -2,12 +2,11 @@
 
 use std::num::NonZeroUsize;
 
+use super::{Boards, Done, Failure, complain, input, print_line};
 use gridlock::core::search::{Backtracker, Counts, Heuristics, Outcome, Solver};
 use gridlock::{Board, Cluster};
 use rayon::prelude::*;
 use serde_json::{Value, json};
-
-use super::{Boards, Done, Failure, complain, input, print_line};
 
 const MOST_THREADS: usize = 256;
 

@@ -2,12 +2,11 @@
 
 use std::cmp::Reverse;
 
+use super::{Failure, progress_bar};
 use gridlock::core::levels::bank::{self, RECORDED};
 use gridlock::core::levels::recipe::Recipe;
 use gridlock::core::likeness::Likeness;
 use rayon::prelude::*;
-
-use super::{Failure, progress_bar};
 
 const MOST_ROUNDS: u32 = 2000;
 

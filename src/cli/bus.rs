@@ -1,17 +1,15 @@
 //! `bus`: checks, calibrates and shows Bus Jam levels.
 
-use gridlock::core::bus::calibration::fittest;
+use super::{Done, Failure, complain, print_line, progress_bar, write_lines};
+use gridlock::core::Rules;
+use gridlock::core::bus::calibration::{TUNED_LEVELS, best_candidate, fittest};
+use gridlock::core::bus::curve::FIRST_DRAG;
+use gridlock::core::bus::{self, Jam, Move, NUMBERING, grid};
+use gridlock::core::levels::BLOCK;
 use std::path::PathBuf;
 
 use clap::Subcommand;
-use gridlock::core::bus::calibration::{TUNED_LEVELS, best_candidate};
-use gridlock::core::bus::curve::FIRST_DRAG;
-use gridlock::core::bus::{self, Jam, Move, NUMBERING, grid};
-use gridlock::core::history::Rules;
-use gridlock::core::levels::BLOCK;
 use rayon::prelude::*;
-
-use super::{Done, Failure, complain, print_line, progress_bar, write_lines};
 
 #[derive(Subcommand)]
 pub enum Task {

@@ -1,10 +1,9 @@
 //! `explain`: a shortest solution as goals, and each move's reason.
 
+use super::answer::{Answer, par_text};
 use gridlock::core::coach::{self, Goal, Step};
 use gridlock::{Board, Cluster};
 use serde_json::json;
-
-use super::answer::{Answer, par_text};
 
 pub fn explain(board: &Board) -> Answer {
     let cluster = Cluster::of(board);

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::fmt::Display;
 
+use super::{Done, Failure, Shown, print_line, progress_bar};
 use clap::Args;
 use gridlock::core::daily::Tier;
 use gridlock::core::generator::{HIGHEST_KNOWN_PAR, Order};
@@ -11,8 +12,6 @@ use gridlock::core::levels::{campaign, junior, on_demand};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use rayon::prelude::*;
-
-use super::{Done, Failure, Shown, print_line, progress_bar};
 
 /// Tries allowed for each puzzle asked for, since a search can fall short or repeat a board.
 const TRIES: u64 = 4;

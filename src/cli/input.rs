@@ -5,9 +5,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use gridlock::core::reader::{ReadResult, Reader, read_all};
-
 use super::{Done, Failure};
+use gridlock::core::reader::{ReadResult, Reader, read_all};
 
 /// Hands `take` the entries in batches, each as soon as it is read, so memory stays constant.
 pub fn stream(input: &OsStr, mut take: impl FnMut(Vec<ReadResult>) -> Done) -> Done {

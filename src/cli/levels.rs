@@ -3,14 +3,13 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::{Done, Failure, complain, print_line, progress_bar, write_lines};
 use clap::Subcommand;
+use gridlock::core::Puzzle;
 use gridlock::core::levels::recipe::{RECORDED, Recipe};
 use gridlock::core::levels::{bank, campaign, check, junior};
 use gridlock::core::likeness::Likeness;
-use gridlock::core::puzzle::Puzzle;
 use rayon::prelude::*;
-
-use super::{Done, Failure, complain, print_line, progress_bar, write_lines};
 
 #[derive(Subcommand)]
 pub enum Task {

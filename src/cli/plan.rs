@@ -2,13 +2,12 @@
 
 use std::cmp::Reverse;
 
+use super::{Failure, progress_bar};
+use gridlock::core::Puzzle;
 use gridlock::core::levels::lessons::lesson_at;
 use gridlock::core::levels::recipe::{RECORDED, Recipe};
 use gridlock::core::levels::{campaign, check};
-use gridlock::core::puzzle::Puzzle;
 use rayon::prelude::*;
-
-use super::{Failure, progress_bar};
 
 /// Fixed, so that the number of cores changes nothing.
 const BATCH: u32 = 8;

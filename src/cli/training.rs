@@ -3,15 +3,13 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use super::{Done, Failure, print_line};
 use clap::Subcommand;
-use gridlock::core::date::Date;
+use gridlock::core::record::{Deal, Exit, stars};
 use gridlock::core::training::{Estimate, FIRST_LEVEL, Log, Outcome};
+use gridlock::core::{Date, Entry, PuzzleId};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
-
-use super::{Done, Failure, print_line};
-use gridlock::core::puzzle_id::PuzzleId;
-use gridlock::core::record::{Deal, Entry, Exit, stars};
 
 const PLAYERS: u64 = 201;
 const PUZZLES: u64 = 20;

@@ -14,7 +14,6 @@ pub mod likeness;
 pub mod maze;
 pub mod notation;
 pub mod packed;
-
 pub mod puzzle;
 pub mod puzzle_id;
 pub mod reader;
@@ -23,3 +22,14 @@ pub mod search;
 pub mod slide_event;
 pub mod training;
 pub mod vehicle;
+
+// The vocabulary that every layer speaks.
+pub use aim::Aim;
+pub use board::{Board, Piece};
+pub use date::Date;
+pub use geometry::{Axis, Cell, Direction};
+pub use history::{History, Rules};
+pub use puzzle::Puzzle;
+pub use puzzle_id::PuzzleId;
+pub use record::{Entry, Help, Record, Summary};
+pub use vehicle::{Label, Move, Vehicle};

@@ -1,8 +1,7 @@
 //! What a slide brings about, besides the new position.
 
 use super::board::{Board, Piece};
-use super::vehicle::Move;
-use super::vehicle::Vehicle;
+use super::vehicle::{Move, Vehicle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SlideEvent {

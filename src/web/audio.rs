@@ -1,13 +1,12 @@
 //! Synthesises the app's tones.
 
+use super::js::{self, listener};
+use super::queue::dispatch;
 use gloo_events::EventListener;
 use gridlock::app::browser::Event;
 use gridlock::app::sound::{AudioOrder, AudioState, Tone};
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, OscillatorType};
-
-use super::js::{self, listener};
-use super::queue::dispatch;
 
 const SILENT: f32 = 0.0001;
 

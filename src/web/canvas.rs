@@ -3,13 +3,12 @@
 use std::f64::consts::TAU;
 use std::rc::Rc;
 
+use super::js::document;
 use gridlock::app::draw::painter::Repaint;
 use gridlock::app::draw::{Colour, Form, Ink, Mark, Shape, Sprite};
 use gridlock::app::geometry::{Affine, Point};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasGradient, CanvasRenderingContext2d as Context, HtmlCanvasElement, Path2d};
-
-use super::js::document;
 
 /// Beyond this many painted sprites, the oldest are dropped.
 const MOST_SPRITES: usize = 200;

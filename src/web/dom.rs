@@ -1,11 +1,10 @@
 //! Binds the app's page to the document. Nothing else writes to it.
 
+use super::js::{document, element};
+use super::morph::Region;
 use gridlock::app::Page;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlDialogElement};
-
-use super::js::{document, element};
-use super::morph::Region;
 
 pub struct Dom {
     page: Page,

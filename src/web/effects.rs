@@ -1,17 +1,16 @@
 //! Carries out the app's effects.
 
-use gridlock::app::browser::{Effect, Event, HistoryEntry, Outcome, Shared};
-use gridlock::app::jobs::{Asset, Dispatch};
-use js_sys::Reflect;
-use wasm_bindgen::prelude::*;
-use web_sys::{Blob, HtmlElement, ShareData, Url};
-
 use super::audio::Audio;
 use super::js::{self, document, find, navigator_has, property, when, window};
 use super::offline;
 use super::painter::Surfaces;
 use super::queue::dispatch;
 use super::workers::Workers;
+use gridlock::app::browser::{Effect, Event, HistoryEntry, Outcome, Shared};
+use gridlock::app::jobs::{Asset, Dispatch};
+use js_sys::Reflect;
+use wasm_bindgen::prelude::*;
+use web_sys::{Blob, HtmlElement, ShareData, Url};
 
 #[derive(Default)]
 pub struct Effects {

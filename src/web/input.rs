@@ -1,5 +1,8 @@
 //! Pointers, keys, buttons, forms and pastes, as events.
 
+use super::js::{document, element, on, property, rect, when};
+use super::queue::{dispatch, is_at_work};
+use super::runtime::{ask, now};
 use gridlock::app::browser::Event;
 use gridlock::app::geometry::Point;
 use gridlock::app::input::{KeyPress, Over, Phase, Pointer};
@@ -7,10 +10,6 @@ use gridlock::app::save::transfer::LARGEST_FILE;
 use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Element, HtmlInputElement, KeyboardEvent, PointerEvent};
-
-use super::js::{document, element, on, property, rect, when};
-use super::queue::{dispatch, is_at_work};
-use super::runtime::{ask, now};
 
 const FIELDS: &str = "input, textarea";
 

@@ -7,7 +7,7 @@ use wasm_bindgen::{JsCast, JsValue};
 
 use super::js::property;
 use gridlock::app::text::{Conventions, DateStyle, ListStyle};
-use gridlock::core::date::Date;
+use gridlock::core::Date;
 
 /// Figures and the calendar are the same in every language, as they are on the board and in links.
 const FIXED: &str = r#""numberingSystem":"latn","calendar":"gregory","timeZone":"UTC""#;

@@ -2,12 +2,11 @@
 
 use std::cell::RefCell;
 
+use super::js::{self, navigator_has, on, property, window};
+use super::queue::dispatch;
 use gridlock::app::browser::{Event, Offline};
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
-
-use super::js::{self, navigator_has, on, property, window};
-use super::queue::dispatch;
 
 thread_local! {
     static INSTALL_PROMPT: RefCell<JsValue> = const { RefCell::new(JsValue::UNDEFINED) };

@@ -1,11 +1,10 @@
 //! Finds the canvases that the app paints on.
 
+use super::canvas::Surface;
+use super::js::element;
 use gridlock::app::draw::painter::{Canvases, Repaint};
 use gridlock::app::geometry::Rect;
 use web_sys::Element;
-
-use super::canvas::Surface;
-use super::js::element;
 
 /// By id. They outlive their dialog, so that it opens again with its sprites painted.
 #[derive(Default)]

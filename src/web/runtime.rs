@@ -1,27 +1,25 @@
 //! The one loop: an event goes to the app, and its page, effects and painting go to the browser.
 
-use super::intl::Intl;
-use std::cell::RefCell;
-use std::rc::Rc;
-
-use gridlock::app::App;
-use gridlock::app::browser::{Event, Readings};
-use gridlock::app::time::{Millis, Moment};
-use gridlock::core::date::Date;
-use js_sys::Function;
-use wasm_bindgen::prelude::*;
-
 use super::dom::Dom;
 use super::effects::Effects;
+use super::intl::Intl;
 use super::js::window;
 use super::queue::{self, dispatch};
 use super::{storage, surroundings};
+use gridlock::app::App;
+use gridlock::app::browser::{Event, Readings};
+use gridlock::app::time::{Millis, Moment};
+use gridlock::core::Date;
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use js_sys::Function;
+use wasm_bindgen::prelude::*;
 
 struct Runtime {
     app: App,
     dom: Dom,
     effects: Effects,
-
     on_frame: Function,
     on_timer: Function,
     /// At most one frame request and one timer are ever pending.
@@ -64,7 +62,6 @@ pub fn start() {
         ),
         dom: Dom::new(),
         effects,
-
         on_frame: callback(|| dispatch(Event::Frame)),
         on_timer: callback(|| dispatch(Event::Tick)),
         wants_frame: false,

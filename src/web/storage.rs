@@ -1,8 +1,7 @@
 //! `localStorage` and `sessionStorage`, which a browser may withhold altogether.
 
-use gridlock::app::save::{Storage, Storages};
-
 use super::js::window;
+use gridlock::app::save::{Storage, Storages};
 
 struct WebStorage(Option<web_sys::Storage>);
 

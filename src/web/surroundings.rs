@@ -2,15 +2,14 @@
 
 use std::cell::RefCell;
 
+use super::js::{document, element, listener, navigator_has, on, property, rect, window};
+use super::offline;
+use super::queue::dispatch;
 use gloo_events::EventListener;
 use gridlock::app::browser::{Device, Display, Event, HistoryEntry};
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, MediaQueryList, ResizeObserver, StorageEvent};
-
-use super::js::{document, element, listener, navigator_has, on, property, rect, window};
-use super::offline;
-use super::queue::dispatch;
 
 const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
 

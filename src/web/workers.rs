@@ -1,15 +1,14 @@
 //! Both ends of the line to a worker. The page hands a worker its own compiled module, so the two
 //! are always one build and the worker downloads no wasm.
 
+use super::js::{element, listener, on, property};
+use super::queue::dispatch;
 use gloo_events::EventListener;
 use gridlock::app::browser::Event;
 use gridlock::app::jobs::{Service, Worker};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, Element, MessageEvent, WorkerOptions, WorkerType};
-
-use super::js::{element, listener, on, property};
-use super::queue::dispatch;
 
 #[wasm_bindgen]
 extern "C" {

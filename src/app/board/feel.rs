@@ -3,15 +3,12 @@
 use std::f32::consts::PI;
 
 use crate::app::contract::{Commands, Context};
-use crate::app::draw::motion::{ease_out, progress};
-use crate::app::draw::{Timeline, lot};
+use crate::app::draw::{Timeline, ease_out, lot, progress};
 use crate::app::geometry::Point;
 use crate::app::sound::Sound;
 use crate::app::time::Millis;
-use crate::core::board::{Board, Piece};
 use crate::core::slide_event::SlideEvent;
-use crate::core::vehicle::Move;
-use crate::core::vehicle::{Label, Vehicle};
+use crate::core::{Board, Label, Move, Piece, Vehicle};
 
 const ARRIVAL: Millis = 520.0;
 const ARRIVAL_OF_A_BOSS: Millis = 1100.0;

@@ -5,14 +5,12 @@ use super::rules::{LotRules, blocker, stops};
 use crate::app::contract::{Commands, Context, Input};
 use crate::app::draw::{CELL, look, lot};
 use crate::app::geometry::Point;
-use crate::app::input::gesture::{Gesture, nearest};
-use crate::app::input::{Key, next_towards};
+use crate::app::input::gesture::nearest;
+use crate::app::input::{Gesture, Key, next_towards};
 use crate::app::sound::Sound;
 use crate::app::text::{Text, figures, msg};
 use crate::app::view::Focus;
-use crate::core::board::Piece;
-use crate::core::geometry::{Cell, Direction};
-use crate::core::vehicle::{Label, Move, Vehicle};
+use crate::core::{Cell, Direction, Label, Move, Piece, Vehicle};
 
 /// How far past its limit a vehicle must be pushed, in units, before it is heard to bump.
 const SHOVE: f32 = 14.0;

@@ -3,15 +3,12 @@
 use super::feel::Feel;
 use super::rules::LotRules;
 use crate::app::contract::{Commands, Context};
-use crate::app::draw::motion::progress;
-use crate::app::draw::{AnimatedBoard, Hero, World, lot};
+use crate::app::draw::{AnimatedBoard, Hero, World, lot, progress};
 use crate::app::geometry::{Frame, Point};
 use crate::app::input::actions;
 use crate::app::time::Millis;
 use crate::app::view::Target;
-use crate::core::board::Piece;
-use crate::core::geometry::Direction;
-use crate::core::vehicle::{Label, Move, Vehicle};
+use crate::core::{Direction, Label, Move, Piece, Vehicle};
 
 actions! {
     pub enum BoardAction {

@@ -3,9 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::app::draw::Mark;
-use crate::core::board::{Board, Piece};
-use crate::core::history::Rules;
-use crate::core::vehicle::{Move, Vehicle};
+use crate::core::{Board, Move, Piece, Rules, Vehicle};
 
 pub trait LotRules: Rules<Move: From<Move>> {
     /// The vehicles and the planters.

@@ -3,14 +3,10 @@
 use super::playable::PlayableBoard;
 use super::rules::LotRules;
 use crate::app::contract::Context;
-use crate::app::draw::look::Look;
-use crate::app::draw::motion::{ease_out, progress};
-use crate::app::draw::{CELL, Colour, Form, Mark, lot, sprite};
+use crate::app::draw::{CELL, Colour, Form, Look, Mark, ease_out, lot, progress, sprite};
 use crate::app::geometry::{Point, Rect};
 use crate::app::time::Millis;
-use crate::core::board::Board;
-use crate::core::geometry::Direction;
-use crate::core::vehicle::{Label, Vehicle};
+use crate::core::{Board, Direction, Label, Vehicle};
 
 /// The red car gathers itself for this long before it goes.
 const REVVING: Millis = 120.0;

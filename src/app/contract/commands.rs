@@ -8,7 +8,7 @@ use crate::app::sound::Sound;
 use crate::app::text::{Language, Text};
 use crate::app::time::Millis;
 use crate::app::view::Focus;
-use crate::core::board::Board;
+use crate::core::Board;
 
 #[derive(Debug)]
 pub enum Command {

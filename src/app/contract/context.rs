@@ -8,8 +8,7 @@ use crate::app::nav::Route;
 use crate::app::save::{Store, settings};
 use crate::app::time::{Millis, Moment};
 use crate::app::view::Feedback;
-use crate::core::date::Date;
-use crate::core::record::Record;
+use crate::core::{Date, Record};
 
 /// Installing is offered once this many puzzles are solved, and never on arrival.
 const WINS_BEFORE_INSTALL: usize = 3;

@@ -6,16 +6,14 @@ use super::actor::{Actor, AnyActor};
 use super::commands::Commands;
 use super::context::Context;
 use super::mode::Mode;
-use crate::app::draw::Mark;
-use crate::app::draw::painter::Figure;
+use crate::app::draw::{Figure, Mark};
 use crate::app::geometry::Frame;
-use crate::app::input::Key;
-use crate::app::input::gesture::Gesture;
+use crate::app::input::{Gesture, Key};
 use crate::app::jobs::{Job, Reply};
 use crate::app::nav::{Panel, Parameter, Route};
 use crate::app::text::Text;
 use crate::app::view::{Bar, Dialog, Html, ScreenView, Stage};
-use crate::core::puzzle_id::PuzzleId;
+use crate::core::PuzzleId;
 
 /// Everything that can happen to a screen, other than its actions.
 #[expect(clippy::large_enum_variant, reason = "one exists at a time, and only for a call")]

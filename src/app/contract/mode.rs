@@ -8,14 +8,11 @@ use crate::app::jobs::Job;
 use crate::app::nav::{Panel, Route};
 use crate::app::text::Text;
 use crate::app::view::{Bar, Caption, Dialog, Heading, Html, Tabs};
-use crate::core::board::Board;
 use crate::core::bus::Pick;
 use crate::core::coach::{Strip, Technique};
-use crate::core::date::Date;
 use crate::core::generator::Order;
-use crate::core::puzzle_id::PuzzleId;
-use crate::core::record::Entry;
 use crate::core::search::solve;
+use crate::core::{Board, Date, Entry, PuzzleId};
 
 pub trait Mode {
     fn route(&self) -> Route;

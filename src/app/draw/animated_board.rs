@@ -8,9 +8,7 @@ use super::{look, lot};
 use crate::app::geometry::Point;
 use crate::app::text::{Text, msg};
 use crate::app::time::Millis;
-use crate::core::board::Board;
-use crate::core::geometry::{Axis, Direction};
-use crate::core::vehicle::{Label, Move, Vehicle};
+use crate::core::{Axis, Board, Direction, Label, Move, Vehicle};
 
 /// In the editor a letter may pass to a vehicle of another shape, which should not glide.
 type Identity = (Label, Axis, u8);
@@ -27,7 +25,6 @@ pub struct AnimatedBoard {
     pub hero: Hero,
     board: Board,
     world: &'static World,
-
     ground: Sprite,
     glide: Glide<Identity>,
 }

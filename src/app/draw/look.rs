@@ -3,7 +3,8 @@
 
 use super::colour::Colour;
 use crate::app::text::{Choice, Text, msg};
-use crate::core::vehicle::{CAR, Vehicle};
+use crate::core::Vehicle;
+use crate::core::vehicle::CAR;
 
 /// Letters run in reading order, so those side by side here are the least alike.
 pub const PAINTS: [(&str, Colour); 12] = [

@@ -6,9 +6,8 @@ use super::sheet::posed_sprite;
 use super::world::World;
 use super::{CELL, Colour, Form, Mark, Scene, Sprite, art, sprite};
 use crate::app::geometry::{Affine, Point, Rect};
-use crate::core::board::{Board, Piece};
-use crate::core::geometry::{Axis, Cell};
-use crate::core::vehicle::{CAR, Move, Vehicle};
+use crate::core::vehicle::CAR;
+use crate::core::{Axis, Board, Cell, Move, Piece, Vehicle};
 
 pub const BAYS: Rect = Rect::new(0.0, 0.0, 6.0 * CELL, 6.0 * CELL);
 /// The margins hold the kerb, and keep vehicles out of a phone's back-swipe zones.

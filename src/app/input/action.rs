@@ -1,10 +1,7 @@
 //! What a control does. An action is an enum in Rust, and a name and a value only while it sits in
 //! the markup. Both forms come from one declaration, so they cannot drift apart.
 
-use crate::core::board::Board;
-use crate::core::date::Date;
-use crate::core::geometry::{Cell, Direction};
-use crate::core::vehicle::Label;
+use crate::core::{Board, Cell, Date, Direction, Label};
 
 /// An action as the markup holds it.
 #[derive(Clone, Debug, PartialEq, Eq)]

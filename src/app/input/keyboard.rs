@@ -1,7 +1,7 @@
 //! The keyboard's map, shared by every screen.
 
 use crate::app::geometry::{Point, Rect};
-use crate::core::geometry::Direction;
+use crate::core::Direction;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct KeyPress {

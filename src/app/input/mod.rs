@@ -8,5 +8,6 @@ mod pointer;
 
 pub(crate) use action::actions;
 pub use action::{Action, Argument, Bytes, Written};
+pub use gesture::Gesture;
 pub use keyboard::{Key, KeyPress, Meaning, Shortcut, next_towards};
 pub use pointer::{Over, Phase, Pointer};

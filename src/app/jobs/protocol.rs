@@ -4,14 +4,10 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::core::aim::Aim;
-use crate::core::board::Board;
-use crate::core::bus;
 use crate::core::bus::Pick;
 use crate::core::coach::{Goal, Story};
 use crate::core::generator::{Order, Progress};
-use crate::core::puzzle::Puzzle;
-use crate::core::vehicle::{Label, Move};
+use crate::core::{Aim, Board, Label, Move, Puzzle, bus};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Worker {

@@ -2,13 +2,11 @@
 
 use super::protocol;
 use super::protocol::{Advice, Inspection, Job, Reply};
-use crate::core::board::Board;
 use crate::core::bus::{Pick, calibration, hint};
-use crate::core::coach;
 use crate::core::coach::{Goal, Story};
 use crate::core::generator::{Order, Progress, needless_pieces};
-use crate::core::puzzle::Puzzle;
 use crate::core::search::{Cluster, Distances};
+use crate::core::{Board, Puzzle, coach};
 
 /// Positions of work between reports of progress.
 const REPORT_EVERY: u64 = 250_000;

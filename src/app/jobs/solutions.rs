@@ -1,7 +1,7 @@
 //! Solves many boards on the page itself, a few milliseconds in each frame. The workers have the
 //! game to attend to, and most boards take less time than a message to one would.
 
-use crate::core::board::Board;
+use crate::core::Board;
 use crate::core::search::{Outcome, Solver};
 
 /// Positions in one frame.

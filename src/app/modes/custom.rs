@@ -3,12 +3,12 @@
 
 use super::dealer;
 use crate::app::contract::{Brief, Celebration, Context, Mode, Need, Next, Start, Win};
-use crate::app::draw::world::World;
+use crate::app::draw::World;
 use crate::app::nav::{Panel, Parameter, Route};
 use crate::app::save::Store;
 use crate::app::text::{Text, msg};
 use crate::app::view::Heading;
-use crate::core::board::Board;
+use crate::core::Board;
 
 pub const PARAMETER: &str = "board";
 const FROM: &str = "from";

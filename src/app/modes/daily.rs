@@ -6,7 +6,7 @@ use crate::app::contract::{
     Brief, Celebration, Commands, Context, Extras, Mode, Need, Next, PlayEvent, PlayState, Start,
     Win,
 };
-use crate::app::draw::world::World;
+use crate::app::draw::World;
 use crate::app::nav::{Panel, Parameter, Route};
 use crate::app::save::Change;
 use crate::app::text::{Choice, Text, figures, msg};
@@ -14,7 +14,8 @@ use crate::app::view::{Caption, Heading, Html, Tab, Tabs};
 use crate::core::daily::{Daily, Tier};
 use crate::core::generator::Order;
 use crate::core::levels::{bank, on_demand};
-use crate::core::record::{Entry, FirstSolve, Record, Summary};
+use crate::core::record::FirstSolve;
+use crate::core::{Entry, Record, Summary};
 
 pub const PARAMETER: &str = "daily";
 const TIER: &str = "tier";

@@ -1,21 +1,18 @@
 //! Chooses Training's next puzzle.
 
-use super::campaign::CAMPAIGN;
-use super::campaign::JUNIOR;
+use super::campaign::{CAMPAIGN, JUNIOR};
 use super::daily;
 use super::endless::ENDLESS;
 use super::series::Series;
 use crate::app::contract::{Context, Need};
 use crate::app::jobs::Job;
 use crate::app::save::{OpenDeal, Store};
-use crate::core::board::Board;
 use crate::core::levels::{self, bank, campaign, on_demand};
 use crate::core::likeness::Likeness;
-use crate::core::puzzle::Puzzle;
-use crate::core::puzzle_id::PuzzleId;
-use crate::core::record::{Deal, Record};
+use crate::core::record::Deal;
 use crate::core::search::solve;
 use crate::core::training::{FIRST_LEVEL, LEVELS, Round};
+use crate::core::{Board, Puzzle, PuzzleId, Record};
 
 /// After this many puzzles of one par that the player has met, that par is taken to have run out.
 const TRIES: usize = 6;

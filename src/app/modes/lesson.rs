@@ -4,12 +4,12 @@ use askama::Template;
 
 use super::campaign::last_game;
 use crate::app::contract::{Brief, Celebration, Context, Mode, Need, Next, Start, Win};
-use crate::app::draw::world::World;
+use crate::app::draw::World;
 use crate::app::nav::{Panel, Parameter, Route};
 use crate::app::text::{Choice, Text, msg};
 use crate::app::view::{Button, Dialog, Header, Heading};
+use crate::core::PuzzleId;
 use crate::core::coach::Technique;
-use crate::core::puzzle_id::PuzzleId;
 
 pub const PARAMETER: &str = "lesson";
 

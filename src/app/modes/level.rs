@@ -13,8 +13,7 @@ use crate::app::save::{Change, settings};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Heading, Html};
 use crate::core::bus::Pick;
-use crate::core::puzzle::Puzzle;
-use crate::core::record::Summary;
+use crate::core::{Puzzle, Summary};
 
 struct LevelMode {
     level: Level,

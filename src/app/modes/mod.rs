@@ -6,7 +6,6 @@ mod custom;
 pub mod daily;
 pub mod dealer;
 mod endless;
-
 mod lesson;
 mod level;
 mod occasion;

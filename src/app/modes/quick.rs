@@ -1,7 +1,7 @@
 //! A fresh puzzle at a chosen difficulty.
 
 use crate::app::contract::{Brief, Context, Mode, Need, Next, Start};
-use crate::app::draw::world::World;
+use crate::app::draw::World;
 use crate::app::nav::{Panel, Parameter, Route};
 use crate::app::text::{Text, msg};
 use crate::app::view::Heading;

@@ -1,8 +1,7 @@
 //! Which mode each route leads to. Reading a route has no effects.
 
 use super::bus_jam::BUS_JAM;
-use super::campaign::CAMPAIGN;
-use super::campaign::JUNIOR;
+use super::campaign::{CAMPAIGN, JUNIOR};
 use super::endless::ENDLESS;
 use super::series::{Level, Series};
 use super::{custom, daily, lesson, pack, quick, training};

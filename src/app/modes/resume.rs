@@ -9,8 +9,8 @@ use super::training::Training;
 use crate::app::contract::{Context, Mode};
 use crate::app::nav::Route;
 use crate::app::save::SavedAttempt;
+use crate::core::PuzzleId;
 use crate::core::daily::Daily;
-use crate::core::puzzle_id::PuzzleId;
 
 /// The way to an unfinished game, unless it is of a kind that this build does not know.
 pub fn route_to(id: &PuzzleId, attempt: &SavedAttempt, cx: &Context) -> Option<Route> {

@@ -9,8 +9,7 @@ use crate::app::text::{Text, msg};
 use crate::app::view::Caption;
 use crate::core::bus::Pick;
 use crate::core::levels::{LevelFile, Numbering, campaign, is_boss};
-use crate::core::puzzle_id::PuzzleId;
-use crate::core::record::{Record, Summary};
+use crate::core::{PuzzleId, Record, Summary};
 
 pub struct Series {
     /// Its name in a route, and in a save.

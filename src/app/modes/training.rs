@@ -6,7 +6,7 @@ use crate::app::contract::{
     Brief, Celebration, Commands, Context, ExitButton, Extras, Mode, Need, Next, PlayEvent,
     PlayState, Start, Win,
 };
-use crate::app::draw::world::World;
+use crate::app::draw::World;
 use crate::app::nav::{Panel, Parameter, Route};
 use crate::app::save::{Change, OpenDeal, Store};
 use crate::app::text::{Text, msg};

@@ -1,8 +1,7 @@
 //! The dialogs that can open over any screen.
 
 use crate::app::input::actions;
-use crate::core::board::Board;
-use crate::core::date::Date;
+use crate::core::{Board, Date};
 
 actions! {
     pub enum Panel {
@@ -20,7 +19,7 @@ actions! {
         Quick,
         Training,
         Unfinished,
-Statistics,
+        Statistics,
         Garage,
         Settings,
         Install,

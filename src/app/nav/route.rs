@@ -5,7 +5,7 @@ use std::fmt;
 
 use crate::app::input::Argument;
 use crate::app::text::{Text, msg};
-use crate::core::board::Board;
+use crate::core::Board;
 use crate::core::reader::excerpt;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

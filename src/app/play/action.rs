@@ -12,8 +12,8 @@ actions! {
         Hint,
         Next,
         Share,
-/// One of the mode's ways to another puzzle.
-Exit(usize),
+        /// One of the mode's ways to another puzzle.
+        Exit(usize),
         /// Opens the win dialog again.
         Result,
     }

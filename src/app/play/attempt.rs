@@ -3,11 +3,9 @@
 use super::clock::Clock;
 use super::playable::Playable;
 use crate::app::contract::{Commands, Context};
-use crate::app::save::Change;
-use crate::app::save::SavedAttempt;
-use crate::core::history::{History, Played};
-use crate::core::puzzle_id::PuzzleId;
-use crate::core::record::{Entry, Help};
+use crate::app::save::{Change, SavedAttempt};
+use crate::core::history::Played;
+use crate::core::{Entry, Help, History, PuzzleId};
 
 pub struct Attempt<P: Playable> {
     pub id: PuzzleId,

@@ -1,7 +1,7 @@
 //! Hints, for any game. The coach holds one line that is known to win, and a press of Hint waits
 //! until that line passes through the present position. So following hints always ends.
 
-use crate::core::history::Rules;
+use crate::core::Rules;
 
 /// The answer to one press.
 pub enum Hint<M> {

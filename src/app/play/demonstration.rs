@@ -2,8 +2,8 @@
 //! the first levels. It is how the games are taught, so it does not count as help.
 
 use crate::app::contract::Context;
-use crate::app::draw::motion::{along, ease_out, length, progress};
-use crate::app::draw::{Colour, Mark, sprite};
+use crate::app::draw::motion::{along, length};
+use crate::app::draw::{Colour, Mark, ease_out, progress, sprite};
 use crate::app::geometry::{Affine, Point};
 use crate::app::time::Millis;
 

@@ -5,7 +5,6 @@ mod attempt;
 mod clock;
 mod coach;
 mod demonstration;
-
 mod playable;
 mod session;
 mod victory;

@@ -1,9 +1,7 @@
 //! What an attempt needs to know of a game, beyond its rules.
 
 use crate::app::sound::Sound;
-use crate::core::board::Board;
-use crate::core::history::Rules;
-use crate::core::vehicle::Move;
+use crate::core::{Board, Move, Rules};
 
 /// `self` is the puzzle's start for the notation methods.
 pub trait Playable: Rules {

@@ -16,9 +16,7 @@ use crate::app::text::{Text, msg};
 use crate::app::time::Millis;
 use crate::app::view::{Button, Caption};
 use crate::core::coach::Strip;
-use crate::core::history::History;
-use crate::core::puzzle_id::PuzzleId;
-use crate::core::record::{Entry, Help};
+use crate::core::{Entry, Help, History, PuzzleId};
 
 pub struct Session<P: Playable> {
     pub coach: Coach<P>,
@@ -28,7 +26,6 @@ pub struct Session<P: Playable> {
     pub(super) attempt: Attempt<P>,
     pub(super) victory: Option<Victory>,
     pub(super) has_undone: bool,
-
     /// The attempt that a clean one replaced. Undo brings it back, until a move is made.
     replaced: Option<Attempt<P>>,
     /// The last solve. Undoing and redoing it, even after a look at the coach, is not another.

@@ -10,7 +10,8 @@ use crate::app::sound::Sound;
 use crate::app::text::{Text, msg};
 use crate::app::time::Millis;
 use crate::app::view::Html;
-use crate::core::record::{Entry, Help, Record, Summary, stars, two_star_limit};
+use crate::core::record::{stars, two_star_limit};
+use crate::core::{Entry, Help, Record, Summary};
 
 /// The time from the winning move to the dialog, and to the last particle.
 const UNTIL_DIALOG: Millis = 950.0;

@@ -14,7 +14,7 @@ use crate::app::nav::{Nav, Panel};
 use crate::app::save::settings;
 use crate::app::text::{Text, figures, msg};
 use crate::app::view::{Button, Buttons, Dialog, Feedback, Html, Row};
-use crate::core::record::Help;
+use crate::core::Help;
 
 /// The figures under the bar.
 #[derive(Template)]

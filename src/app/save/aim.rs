@@ -1,9 +1,7 @@
 //! The goal that the coach has on show, kept so that it outlasts a reload or a lesson.
 
 use super::document::{Document, Lines};
-use crate::core::aim::Aim;
-use crate::core::board::Board;
-use crate::core::vehicle::Label;
+use crate::core::{Aim, Board, Label};
 
 /// With the start of its puzzle.
 #[derive(Default)]

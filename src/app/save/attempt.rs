@@ -4,8 +4,7 @@ use super::document::{Document, Lines};
 use super::record_lines::read_help;
 use crate::app::text::Choice;
 use crate::app::time::Moment;
-use crate::core::puzzle_id::PuzzleId;
-use crate::core::record::{Entry, Help, Record};
+use crate::core::{Entry, Help, PuzzleId, Record};
 
 /// An unfinished puzzle. Its start is known from its name, so its moves are all that it needs.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

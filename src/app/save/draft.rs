@@ -2,7 +2,7 @@
 
 use super::document::{Document, Lines};
 use super::library::Library;
-use crate::core::board::Board;
+use crate::core::Board;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Edits {

@@ -3,7 +3,7 @@
 use super::document::{Document, Lines};
 use super::shelf::tidy_name;
 use crate::app::text::msg;
-use crate::core::board::Board;
+use crate::core::Board;
 
 /// My puzzles: boards under names, the oldest first.
 #[derive(Default)]

@@ -1,7 +1,7 @@
 //! The puzzles last made on this device, so that none is waited for twice.
 
 use super::document::{Document, Lines};
-use crate::core::board::Board;
+use crate::core::Board;
 use crate::core::bus::Pick;
 use crate::core::bus::calibration::candidates;
 use crate::core::generator::Order;

@@ -2,7 +2,6 @@
 
 mod aim;
 mod attempt;
-
 mod collection;
 mod document;
 mod draft;

@@ -4,7 +4,7 @@ use super::attempt::SavedAttempt;
 use super::draft::Drafts;
 use super::library::Library;
 use super::record_lines::{OpenDeal, RecordPage};
-use crate::core::puzzle_id::PuzzleId;
+use crate::core::PuzzleId;
 
 #[derive(Default)]
 pub struct Progress {

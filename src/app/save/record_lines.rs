@@ -4,10 +4,9 @@ use std::str::FromStr;
 
 use super::document::{Document, Lines};
 use crate::app::text::Choice;
-use crate::core::board::Board;
 use crate::core::coach::Strip;
-use crate::core::puzzle_id::PuzzleId;
-use crate::core::record::{Deal, Entry, Exit, FirstSolve, Help, Hours, Record, Summary};
+use crate::core::record::{Deal, Exit, FirstSolve, Hours};
+use crate::core::{Board, Entry, Help, PuzzleId, Record, Summary};
 
 const HELPS: [Help; 6] =
     [Help::None, Help::Earlier, Help::MovesLeft, Help::Helper, Help::Hints, Help::Solution];

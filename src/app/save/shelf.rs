@@ -1,9 +1,7 @@
 //! Boards in order, each perhaps with a name: a pack, an opened file, or a choice from My puzzles.
 
 use crate::app::text::{Text, msg};
-use crate::core::board::Board;
-use crate::core::puzzle_id::PuzzleId;
-use crate::core::record::Record;
+use crate::core::{Board, PuzzleId, Record};
 
 const LONGEST_NAME: usize = 60;
 

@@ -9,8 +9,8 @@ use super::record_lines::{
 };
 use crate::core::levels::{campaign, junior};
 use crate::core::packed::Packed;
-use crate::core::puzzle_id::PuzzleId;
-use crate::core::record::{Deal, Entry, Help, Summary, stars};
+use crate::core::record::{Deal, stars};
+use crate::core::{Entry, Help, PuzzleId, Summary};
 
 /// The names that version 1 had for those three, in storage and in an export.
 pub const OUTCOMES: [&str; 4] = ["results", "more-results", "first-solves", "training"];

@@ -6,8 +6,8 @@ use super::state::Shell;
 use crate::app::contract::{Command, Context, Need};
 use crate::app::jobs::{Asset, Fetched, Worker};
 use crate::app::modes::{daily, dealer};
+use crate::core::Date;
 use crate::core::daily::Tier;
-use crate::core::date::Date;
 
 /// Today's Dailies, the next Training puzzle, tomorrow's Dailies, and then the bank.
 fn the_rest(cx: &Context) -> Option<Need> {

@@ -4,8 +4,9 @@ use super::registry::plain;
 use super::state::Shell;
 use crate::app::browser::{Effect, Event, Offline, Outcome};
 use crate::app::contract::{Command, Commands, Input};
-use crate::app::input::gesture::Gesture;
-use crate::app::input::{Action, KeyPress, Meaning, Over, Phase, Pointer, Shortcut, Written};
+use crate::app::input::{
+    Action, Gesture, KeyPress, Meaning, Over, Phase, Pointer, Shortcut, Written,
+};
 use crate::app::jobs::{Job, Reply};
 use crate::app::nav::{Nav, Panel};
 use crate::app::save::{Change, Outside, settings};

@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::state::Shell;
-use crate::app::draw::world::World;
+use crate::app::draw::World;
 use crate::app::input::guard::{DOUBLE_TAP, FINGERTIP, Shield};
 use crate::app::nav::Nav;
 use crate::app::text::{Language, Text, msg};

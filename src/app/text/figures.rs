@@ -3,10 +3,8 @@
 use super::locale::DateStyle;
 use super::message::{Text, Whole};
 use super::msg;
-use crate::core::date::Date;
-use crate::core::geometry::{Axis, Square};
-use crate::core::record::Summary;
-use crate::core::vehicle::Vehicle;
+use crate::core::geometry::Square;
+use crate::core::{Axis, Date, Summary, Vehicle};
 
 /// "541,934".
 pub fn number(count: impl Whole) -> Text {

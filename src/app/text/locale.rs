@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::language::Language;
 use super::pattern::Pattern;
-use crate::core::date::Date;
+use crate::core::Date;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DateStyle {

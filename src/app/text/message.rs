@@ -4,8 +4,7 @@ use std::fmt;
 use std::rc::Rc;
 
 use super::locale::{DateStyle, ListStyle};
-use crate::core::date::Date;
-use crate::core::geometry::{Axis, Direction};
+use crate::core::{Axis, Date, Direction};
 
 /// The default says nothing.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -4,9 +4,8 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use crate::app::text::{Text, msg};
-use crate::core::board::Board;
-use crate::core::geometry::Axis;
 use crate::core::search::Outcome;
+use crate::core::{Axis, Board};
 
 #[derive(Template)]
 #[template(path = "view/diagram.html")]

@@ -4,7 +4,7 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use super::html::Html;
-use crate::app::draw::painter::Figure;
+use crate::app::draw::Figure;
 use crate::app::nav::Nav;
 use crate::app::text::{Text, msg};
 

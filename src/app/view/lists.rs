@@ -8,7 +8,7 @@ use super::diagram::Diagram;
 use crate::app::draw::Hero;
 use crate::app::nav::Route;
 use crate::app::text::{Text, figures, msg};
-use crate::core::record::Summary;
+use crate::core::Summary;
 
 /// A numbered button with its stars and its unaided badge.
 #[derive(Default, Template)]

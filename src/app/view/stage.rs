@@ -3,13 +3,11 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use crate::app::draw::world::World;
-use crate::app::draw::{AnimatedBoard, look, lot};
+use crate::app::draw::{AnimatedBoard, World, look, lot};
 use crate::app::geometry::{CELL, Frame, Point, Rect};
 use crate::app::input::{Action, Written};
 use crate::app::text::{Text, figures, msg};
-use crate::core::board::Board;
-use crate::core::vehicle::{Label, Vehicle};
+use crate::core::{Board, Label, Vehicle};
 
 /// A drag that starts within this many CSS pixels of a phone's edge is the system's Back.
 const SWIPE_EDGE: f32 = 24.0;

@@ -3,8 +3,7 @@
 use super::fault::{Fault, Name, excerpt};
 use super::found::{Found, Note};
 use crate::core::board::{Board, Piece};
-use crate::core::geometry::{Axis, Bitboard, Cell, EXIT_ROW};
-use crate::core::geometry::{Direction, SIDE};
+use crate::core::geometry::{Axis, Bitboard, Cell, Direction, EXIT_ROW, SIDE};
 use crate::core::notation::vehicle_on;
 use crate::core::vehicle::{CAR, Label, Vehicle};
 

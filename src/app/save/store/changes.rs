@@ -13,13 +13,9 @@ use crate::app::save::line::Line;
 use crate::app::save::made::Made;
 use crate::app::save::record_lines::{OpenDeal, RecordPage};
 use crate::app::save::settings::Assignment;
-use crate::core::aim::Aim;
-use crate::core::board::Board;
 use crate::core::bus::Pick;
 use crate::core::generator::Order;
-use crate::core::levels;
-use crate::core::puzzle_id::PuzzleId;
-use crate::core::record::Entry;
+use crate::core::{Aim, Board, Entry, PuzzleId, levels};
 
 #[derive(Debug)]
 pub enum Change {

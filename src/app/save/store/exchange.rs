@@ -5,7 +5,7 @@ use crate::app::save::draft::Drafts;
 use crate::app::save::progress::Progress;
 use crate::app::save::record_lines::{OpenDeal, RecordPage};
 use crate::app::save::transfer::{self, Imported, Refusal};
-use crate::core::puzzle_id::PuzzleId;
+use crate::core::PuzzleId;
 
 impl Store {
     pub fn export(&self) -> String {

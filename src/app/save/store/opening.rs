@@ -12,7 +12,7 @@ use crate::app::save::guarded::GuardedStorage;
 use crate::app::save::line::Line;
 use crate::app::save::record_lines::OpenDeal;
 use crate::app::save::storage::Storages;
-use crate::core::record::Record;
+use crate::core::Record;
 
 impl Store {
     pub fn open(Storages { lasting, tab }: Storages) -> Self {

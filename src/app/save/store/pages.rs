@@ -7,7 +7,7 @@ use std::hash::{DefaultHasher, Hasher};
 use super::state::{RECORD, Store};
 use crate::app::save::document;
 use crate::app::save::record_lines::RecordPage;
-use crate::core::record::{Record, Summary};
+use crate::core::{Record, Summary};
 
 /// A page of this many summaries is left as it is.
 const FULL_PAGE: usize = 2000;

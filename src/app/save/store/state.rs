@@ -12,11 +12,8 @@ use crate::app::save::line::Line;
 use crate::app::save::made::Made;
 use crate::app::save::record_lines::OpenDeal;
 use crate::app::save::settings::{Assignment, Setting, Settings, Value};
-use crate::core::aim::Aim;
-use crate::core::board::Board;
-use crate::core::puzzle_id::PuzzleId;
-use crate::core::record::{Entry, Record};
 use crate::core::training::Log;
+use crate::core::{Aim, Board, Entry, PuzzleId, Record};
 
 pub const MADE: &str = "gridlock.device.made";
 /// By `Owner`.

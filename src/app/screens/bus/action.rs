@@ -2,7 +2,7 @@
 
 use crate::app::input::actions;
 use crate::app::play::PlayAction;
-use crate::core::geometry::Direction;
+use crate::core::Direction;
 
 actions! {
     pub enum BusAction with Play(PlayAction) {

@@ -1,16 +1,15 @@
 //! Bus Jam's dialogs, other than the win.
 
-use super::words;
-use askama::Template;
-
 use super::action::BusAction;
 use super::livery::{self, Livery};
+use super::words;
 use crate::app::draw::path_of;
 use crate::app::nav::Nav;
 use crate::app::play::PlayAction;
 use crate::app::text::{Text, figures, msg};
 use crate::app::view::{Buttons, Dialog, Header};
 use crate::core::bus::{BusLocation, Garage, Jam};
+use askama::Template;
 
 #[derive(Clone, Copy)]
 pub enum BusDialog {

@@ -17,9 +17,7 @@ use crate::app::time::Millis;
 use crate::core::bus::grid::{self, Cells};
 use crate::core::bus::hint::Way;
 use crate::core::bus::{BusLocation, Jam, Move, Pick};
-use crate::core::history::Rules;
-use crate::core::puzzle_id::PuzzleId;
-use crate::core::record::Help;
+use crate::core::{Help, PuzzleId, Rules};
 
 /// How long the obstacle to a tap stays marked.
 const BUMP: Millis = 700.0;

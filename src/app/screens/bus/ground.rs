@@ -1,11 +1,10 @@
 //! All of the scene that never changes: the platform, the roads, the lot and its planters.
 
 use super::layout::{HIGH, Layout, ROAD, UP};
-use crate::app::draw::Ink;
-use crate::app::draw::{CELL, Colour, Form, Mark, Sprite, World, art};
+use crate::app::draw::{CELL, Colour, Form, Ink, Mark, Sprite, World, art};
 use crate::app::geometry::{Affine, Point, Rect};
+use crate::core::Direction;
 use crate::core::bus::{BusLevel, grid};
-use crate::core::geometry::Direction;
 
 pub fn draw(level: &BusLevel, layout: &Layout, world: &World) -> Sprite {
     let marks =

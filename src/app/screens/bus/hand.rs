@@ -7,14 +7,14 @@ use super::words::whereabouts;
 use crate::app::contract::Commands;
 use crate::app::draw::CELL;
 use crate::app::geometry::{Point, Rect};
-use crate::app::input::gesture::{Gesture, nearest};
-use crate::app::input::{Key, next_towards};
+use crate::app::input::gesture::nearest;
+use crate::app::input::{Gesture, Key, next_towards};
 use crate::app::sound::Sound;
 use crate::app::text::msg;
 use crate::app::view::Focus;
 use crate::core::bus::Jam;
 use crate::core::bus::grid::{Cells, Spot};
-use crate::core::geometry::{Axis, Direction};
+use crate::core::{Axis, Direction};
 
 pub enum Intent {
     Send(u8),

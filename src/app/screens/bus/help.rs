@@ -6,12 +6,11 @@ use super::crowd::person;
 use super::layout::UP;
 use super::solid::Solid;
 use crate::app::contract::Section;
-use crate::app::draw::painter::Figure;
-use crate::app::draw::{Colour, Mark, Scene, lot, sprite};
+use crate::app::draw::{Colour, Figure, Mark, Scene, lot, sprite};
 use crate::app::geometry::{Point, Rect};
 use crate::app::text::msg;
+use crate::core::Direction;
 use crate::core::bus::Bus;
-use crate::core::geometry::Direction;
 
 #[derive(Template)]
 #[template(path = "screens/bus/help.html")]

@@ -2,9 +2,9 @@
 //! middle is the origin. The station's size follows the screen alone, and the lot is made to fit.
 
 use crate::app::geometry::{Affine, Point, Rect};
+use crate::core::Direction;
 use crate::core::bus::BusLevel;
 use crate::core::bus::grid::{self, Cells};
-use crate::core::geometry::Direction;
 
 /// How much the view shortens whatever runs away from the viewer. `play.css` has it too.
 pub const TILT: f32 = 0.85;

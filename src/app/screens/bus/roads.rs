@@ -4,7 +4,7 @@ use super::layout::{Layout, ROAD, TILT};
 use crate::app::draw::motion::{along, length};
 use crate::app::geometry::{Point, Rect};
 use crate::app::view::Scenery;
-use crate::core::geometry::Direction;
+use crate::core::Direction;
 
 impl Layout {
     /// Where a bus of some length stands in a stall: nose in, with room for its door on the right.

@@ -14,9 +14,8 @@ use crate::app::play::PlayAction;
 use crate::app::play::view::{Controls, Tally};
 use crate::app::text::{Text, msg};
 use crate::app::view::{BoardView, Buttons, Caption, Html, Nudges, ScreenView, Target, parts};
-use crate::core::bus::Jam;
-use crate::core::bus::Move;
 use crate::core::bus::grid::Spot;
+use crate::core::bus::{Jam, Move};
 
 #[derive(Template)]
 #[template(path = "screens/bus/page.html", blocks = ["figures", "pieces", "controls", "extras"])]

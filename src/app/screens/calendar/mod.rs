@@ -9,8 +9,8 @@ use crate::app::modes::daily;
 use crate::app::text::{DateStyle, Locale, Text, msg};
 use crate::app::view::{Buttons, Dialog, Feedback, Header, Tab, Tabs, Tile};
 use crate::core::daily::{Daily, Tier};
-use crate::core::date::Date;
-use crate::core::record::{Streaks, Summary};
+use crate::core::record::Streaks;
+use crate::core::{Date, Summary};
 
 actions! {
     pub enum CalendarAction {

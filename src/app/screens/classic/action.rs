@@ -6,7 +6,6 @@ use crate::app::play::PlayAction;
 
 actions! {
     pub enum ClassicAction with Play(PlayAction), Board(BoardAction) {
-
         Solvers,
         Solution,
         SolutionBack,
@@ -15,13 +14,13 @@ actions! {
         SolutionLeave,
         Review,
         ReviewDetour(usize),
-ReviewLandmark(usize),
-/// Shows a move of the review, counted from 1.
+        ReviewLandmark(usize),
+        /// Shows a move of the review, counted from 1.
         ReviewMove(usize),
         ReviewLeave,
         /// Plays the way to the next goal from the position on show.
-ReviewBetter,
-/// Goes back to that position.
+        ReviewBetter,
+        /// Goes back to that position.
         ReviewRetry,
     }
 }

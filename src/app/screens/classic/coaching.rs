@@ -10,8 +10,8 @@ use crate::app::save::{Change, settings};
 use crate::app::sound::Sound;
 use crate::app::text::{Text, msg};
 use crate::app::view::Focus;
+use crate::core::Help;
 use crate::core::coach::Strip;
-use crate::core::record::Help;
 
 impl Classic {
     /// A new beginning puts the goal away.

@@ -9,11 +9,8 @@ use crate::app::contract::{Command, Commands, Context, Mode, Problem};
 use crate::app::play::{Demonstration, Session};
 use crate::app::save::settings;
 use crate::app::text::{Text, figures, msg};
-use crate::core::aim::Aim;
-use crate::core::board::Board;
 use crate::core::coach::Story;
-use crate::core::puzzle_id::PuzzleId;
-use crate::core::vehicle::Move;
+use crate::core::{Aim, Board, Move, PuzzleId};
 
 pub struct Classic {
     pub(super) session: Session<Board>,
@@ -67,7 +64,6 @@ impl Classic {
             story: None,
             board: playable,
             session,
-
             demonstration,
             analysis: Analysis::new(if board.is_solved() { Some(0) } else { par }),
             solution: None,

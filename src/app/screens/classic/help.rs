@@ -3,14 +3,12 @@
 use askama::Template;
 
 use crate::app::contract::{Context, Mode, Section};
-use crate::app::draw::painter::Figure;
-use crate::app::draw::world::WORLDS;
-use crate::app::draw::{Colour, Hero, Mark, Scene, Sprite, lot};
+use crate::app::draw::{Colour, Figure, Hero, Mark, Scene, Sprite, WORLDS, lot};
 use crate::app::geometry::{Affine, Point, Rect};
 use crate::app::modes::Lesson;
 use crate::app::text::{Text, figures, msg};
 use crate::app::view::Row;
-use crate::core::board::Board;
+use crate::core::Board;
 
 const PICTURES: [(&str, &str); 2] = [
     ("oCCoooooooBoAAooBoooooBoDDoooooooooo", "B+2"),

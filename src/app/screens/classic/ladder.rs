@@ -1,11 +1,8 @@
 //! Hint as a ladder: the goal, then the reason for the next move, then that move. The goal stays
 //! until it is reached, whatever the player tries on the way.
 
-use crate::core::aim::Aim;
-use crate::core::board::Board;
 use crate::core::coach::Goal;
-use crate::core::history::History;
-use crate::core::vehicle::{Label, Move};
+use crate::core::{Aim, Board, History, Label, Move};
 
 /// A position, and the vehicle last moved, which can go on for nothing.
 pub type Situation = (Board, Option<Label>);

@@ -1,14 +1,11 @@
 //! The coach on the board, so that each hint works without reading.
 
 use crate::app::contract::Context;
-use crate::app::draw::look::Look;
-use crate::app::draw::{CELL, Colour, Form, Hero, Mark, lot, sprite};
+use crate::app::draw::{CELL, Colour, Form, Hero, Look, Mark, lot, sprite};
 use crate::app::geometry::Point;
 use crate::app::play::Demonstration;
-use crate::core::aim::Aim;
-use crate::core::board::Board;
 use crate::core::coach::{Chain, Link};
-use crate::core::vehicle::{Move, Vehicle};
+use crate::core::{Aim, Board, Move, Vehicle};
 
 /// The vehicle's ghost, where it has to get to.
 pub fn ghost(aim: Aim, board: &Board, hero: Hero) -> Vec<Mark> {

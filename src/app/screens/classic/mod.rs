@@ -5,19 +5,15 @@ mod action;
 mod analysis;
 mod chart;
 mod coaching;
-
 mod game;
-
 mod help;
 mod ladder;
-
 mod marks;
 mod review;
 mod scene;
 mod screen;
 mod sections;
 mod solution;
-
 mod view;
 mod waiting;
 mod words;

@@ -5,15 +5,12 @@ use askama::Template;
 use super::action::ClassicAction;
 use super::chart::{self, Verdict};
 use super::{marks, words};
-use crate::app::draw::painter::Figure;
-use crate::app::draw::{AnimatedBoard, Colour, Scene, lot};
+use crate::app::draw::{AnimatedBoard, Colour, Figure, Scene, lot};
 use crate::app::geometry::Point;
 use crate::app::text::{Text, msg};
 use crate::app::view::{Buttons, Dialog, Row};
-use crate::core::board::Board;
 use crate::core::coach::{Detour, Goal, Landmark, Story};
-use crate::core::history::History;
-use crate::core::vehicle::Move;
+use crate::core::{Board, History, Move};
 
 /// The part of the story on show.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

@@ -5,13 +5,11 @@ use super::ladder::GoalChange;
 use super::marks;
 use crate::app::board::DrawOptions;
 use crate::app::contract::Context;
-use crate::app::draw::motion::progress;
-use crate::app::draw::{Mark, confetti};
+use crate::app::draw::{Mark, confetti, progress};
 use crate::app::geometry::Point;
 use crate::app::play::CELEBRATION;
-use crate::core::aim::Aim;
 use crate::core::coach::Chain;
-use crate::core::vehicle::{Label, Vehicle};
+use crate::core::{Aim, Label, Vehicle};
 
 /// What the coach is pointing at.
 struct Coaching {

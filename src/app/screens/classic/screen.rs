@@ -10,15 +10,13 @@ use crate::app::board::BoardAction;
 use crate::app::contract::{Actor, Commands, Context, Input, Mode, Screen, ScreenState, Section};
 use crate::app::draw::Mark;
 use crate::app::geometry::Frame;
-use crate::app::input::gesture::Gesture;
-use crate::app::input::{Key, Shortcut};
+use crate::app::input::{Gesture, Key, Shortcut};
 use crate::app::nav::{Panel, Route};
 use crate::app::play::{self, PlayAction};
 use crate::app::text::msg;
 use crate::app::view::{Bar, Dialog, Focus, ScreenView, Stage};
 use crate::core::coach::Goal;
-use crate::core::geometry::Direction;
-use crate::core::record::Help;
+use crate::core::{Direction, Help};
 
 impl Actor for Classic {
     type Action = ClassicAction;

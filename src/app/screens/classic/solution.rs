@@ -8,9 +8,8 @@ use crate::app::sound::Sound;
 use crate::app::text::{Text, msg};
 use crate::app::time::Millis;
 use crate::app::view::Caption;
-use crate::core::board::Board;
 use crate::core::coach::{Goal, Step};
-use crate::core::vehicle::Move;
+use crate::core::{Board, Move};
 
 /// Time to read a move, and a new goal as well.
 const PACE: Millis = 1400.0;

@@ -1,15 +1,12 @@
 //! The classic game on the page.
 
-use crate::app::contract::Mode;
-use askama::Template;
-
 use super::action::ClassicAction;
 use super::game::Classic;
 use super::ladder::GoalChange;
 use super::solution::Solution;
 use super::words;
 use crate::app::board::BoardAction;
-use crate::app::contract::{Context, Extras};
+use crate::app::contract::{Context, Extras, Mode};
 use crate::app::draw::look;
 use crate::app::geometry::Frame;
 use crate::app::modes::Lesson;
@@ -21,8 +18,9 @@ use crate::app::view::{
     BoardView, Buttons, Caption, Dialog, Html, Nudges, PlayButton, Row, ScreenView, Tabs, Target,
     parts,
 };
-use crate::core::board::Board;
+use crate::core::Board;
 use crate::core::coach::{Goal, Technique};
+use askama::Template;
 
 #[derive(Template)]
 #[template(path = "screens/classic/page.html", blocks = ["figures", "pieces", "controls", "extras"])]

@@ -2,11 +2,8 @@
 
 use crate::app::draw::look;
 use crate::app::text::{Choice, Text, figures, msg};
-use crate::core::aim::Aim;
-use crate::core::board::Board;
 use crate::core::coach::{Chain, Detour, Goal, Link, Misstep, Step};
-use crate::core::geometry::Direction;
-use crate::core::vehicle::Vehicle;
+use crate::core::{Aim, Board, Direction, Vehicle};
 
 /// A place, as a person would name it.
 struct Spot(Vehicle);

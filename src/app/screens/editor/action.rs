@@ -1,8 +1,7 @@
 //! What the player can do in the editor.
 
 use crate::app::input::actions;
-use crate::core::geometry::{Cell, Direction};
-use crate::core::vehicle::Label;
+use crate::core::{Cell, Direction, Label};
 
 actions! {
     pub enum EditorAction {

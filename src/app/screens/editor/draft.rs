@@ -1,8 +1,8 @@
 //! The draft's history, and how it is saved.
 
 use crate::app::save::{Edits, Store};
-use crate::core::board::Board;
-use crate::core::history::{History, Played, Rules};
+use crate::core::history::Played;
+use crate::core::{Board, History, Rules};
 
 #[derive(Clone, PartialEq)]
 pub struct Draft(pub Board);

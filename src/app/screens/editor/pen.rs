@@ -3,18 +3,15 @@
 
 use super::action::EditorAction;
 use crate::app::contract::Commands;
-use crate::app::draw::look;
-use crate::app::draw::{AnimatedBoard, CELL, lot};
+use crate::app::draw::{AnimatedBoard, CELL, look, lot};
 use crate::app::geometry::{Point, Rect};
-use crate::app::input::Key;
-use crate::app::input::gesture::Gesture;
+use crate::app::input::{Gesture, Key};
 use crate::app::sound::Sound;
 use crate::app::text::{figures, msg};
 use crate::app::time::Millis;
 use crate::app::view::Focus;
-use crate::core::board::{Board, Piece};
-use crate::core::geometry::{Axis, Cell, Direction};
-use crate::core::vehicle::{CAR, Label, TRUCK, Vehicle};
+use crate::core::vehicle::{CAR, TRUCK};
+use crate::core::{Axis, Board, Cell, Direction, Label, Piece, Vehicle};
 
 /// A press on a cell, which draws if the cell is empty and carries its piece if not.
 #[derive(Clone, Copy)]

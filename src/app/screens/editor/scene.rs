@@ -5,7 +5,7 @@ use super::state::Editor;
 use crate::app::draw::{Colour, Mark, lot};
 use crate::app::geometry::{Point, Rect};
 use crate::app::time::Millis;
-use crate::core::board::Piece;
+use crate::core::Piece;
 
 pub fn draw(editor: &Editor, now: Millis) -> Vec<Mark> {
     let Editor { shown, pen, .. } = editor;

@@ -8,20 +8,17 @@ use crate::app::browser::Shared;
 use crate::app::contract::{
     Actor, Command, Commands, Context, Input, Routed, Screen, ScreenState, Section,
 };
-use crate::app::draw::world::World;
-use crate::app::draw::{AnimatedBoard, Mark};
+use crate::app::draw::{AnimatedBoard, Mark, World};
 use crate::app::geometry::Frame;
 use crate::app::input::{Key, Shortcut};
 use crate::app::jobs::{Job, Reply};
-use crate::app::modes::Custom;
-use crate::app::modes::last_game;
+use crate::app::modes::{Custom, last_game};
 use crate::app::nav::{Panel, Parameter, Route};
 use crate::app::sound::Sound;
 use crate::app::text::{Text, msg};
 use crate::app::view::{Bar, Heading, ScreenView, Stage};
-use crate::core::board::Board;
 use crate::core::search::in_letters_of;
-use crate::core::vehicle::Vehicle;
+use crate::core::{Board, Vehicle};
 
 impl Routed for Editor {
     /// `None` is the draft.

@@ -3,8 +3,7 @@
 use super::action::EditorAction;
 use super::draft::{self, Draft};
 use super::pen::Pen;
-use crate::app::contract::Mode;
-use crate::app::contract::{Command, Commands, Context};
+use crate::app::contract::{Command, Commands, Context, Mode};
 use crate::app::draw::{AnimatedBoard, look};
 use crate::app::jobs::{Inspection, Job, Worker};
 use crate::app::modes::Custom;
@@ -12,11 +11,8 @@ use crate::app::save::Change;
 use crate::app::sound::Sound;
 use crate::app::text::{Text, msg};
 use crate::app::view::Focus;
-use crate::core::board::{Board, Piece};
 use crate::core::generator::Order;
-use crate::core::history::History;
-use crate::core::puzzle::Puzzle;
-use crate::core::puzzle_id::PuzzleId;
+use crate::core::{Board, History, Piece, Puzzle, PuzzleId};
 
 /// A few seconds of search for each press of "Make it harder".
 const HARDER_BUDGET: u64 = 40_000_000;

@@ -8,8 +8,7 @@ use crate::app::draw::look;
 use crate::app::geometry::{Frame, Rect};
 use crate::app::text::{Text, figures, msg};
 use crate::app::view::{BoardView, Busy, Buttons, Caption, Nudges, ScreenView, Target, parts};
-use crate::core::board::Piece;
-use crate::core::geometry::{Cell, Direction};
+use crate::core::{Cell, Direction, Piece};
 
 #[derive(Template)]
 #[template(path = "screens/editor/page.html", blocks = ["figures", "pieces", "controls", "extras"])]

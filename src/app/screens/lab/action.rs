@@ -17,8 +17,8 @@ actions! {
         BreadthFirst,
         AStar,
         /// Runs the search again or, while the maze is being carved, the carving.
-Replay,
-Recarve,
+        Replay,
+        Recarve,
         NewMaze,
     }
 }

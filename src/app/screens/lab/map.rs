@@ -6,7 +6,7 @@ use std::ops::Range;
 use crate::app::draw::{Colour, Form, Mark};
 use crate::app::geometry::{Point, Rect};
 use crate::app::text::{Text, msg};
-use crate::core::geometry::{Axis, Direction};
+use crate::core::{Axis, Direction};
 
 const EXPLORED: Colour = Colour::hex(0x38bdf8);
 const WAITING: Colour = Colour::hex(0x55638f);

@@ -6,14 +6,13 @@ use super::action::{MazeAction, TransportAction};
 use super::transport::{Controls, Transport};
 use super::{about, maze_scene};
 use crate::app::contract::{Actor, Commands, Context, Input, Routed, Screen, Section};
-use crate::app::draw::Mark;
-use crate::app::draw::world::World;
+use crate::app::draw::{Mark, World};
 use crate::app::geometry::Frame;
 use crate::app::input::{Key, Shortcut};
 use crate::app::nav::{Panel, Parameter, Route};
 use crate::app::text::{Text, figures, msg};
 use crate::app::view::{Bar, BoardView, Buttons, Caption, ScreenView, Stage, Surround, parts};
-use crate::core::geometry::Direction;
+use crate::core::Direction;
 use crate::core::maze::{Maze, Walk};
 
 /// A seed on which the two searches plainly differ.

@@ -2,7 +2,7 @@
 
 use crate::app::draw::{Colour, Form, Mark};
 use crate::app::geometry::{Point, Rect};
-use crate::core::geometry::Direction;
+use crate::core::Direction;
 use crate::core::maze::{COLUMNS, GOAL, Maze, ROOMS, ROWS, START, Walk};
 
 const ROOM: f32 = 40.0;

@@ -2,9 +2,8 @@
 //! backtracking with heuristics, numbered in that order.
 
 use super::map::Trace;
-use crate::core::board::Board;
 use crate::core::search::{Backtracker, Counts, Heuristics, Outcome, Solver};
-use crate::core::vehicle::Move;
+use crate::core::{Board, Move};
 
 pub const METHODS: usize = 3;
 

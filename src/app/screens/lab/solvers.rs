@@ -6,15 +6,13 @@ use super::race::{METHODS, Race};
 use super::transport::Transport;
 use super::{about, solvers_view};
 use crate::app::contract::{Actor, Commands, Context, Input, Routed, Screen, ScreenState, Section};
-use crate::app::draw::world::World;
-use crate::app::draw::{AnimatedBoard, Mark, lot};
+use crate::app::draw::{AnimatedBoard, Mark, World, lot};
 use crate::app::geometry::{Frame, Point, Rect};
-use crate::app::input::gesture::Gesture;
-use crate::app::input::{Key, Shortcut};
+use crate::app::input::{Gesture, Key, Shortcut};
 use crate::app::nav::{Panel, Parameter, Route};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Bar, BoardView, Dialog, ScreenView, Stage, Surround};
-use crate::core::board::Board;
+use crate::core::Board;
 use crate::core::levels::campaign;
 use crate::core::search::{Backtracker, Outcome};
 

@@ -7,8 +7,7 @@ use road::Chapter;
 
 use crate::app::contract::{Actor, Commands, Context, PanelScreen, Screen};
 use crate::app::input::actions;
-use crate::app::modes::level_at;
-use crate::app::modes::{CAMPAIGN, Level, SERIES, Series};
+use crate::app::modes::{CAMPAIGN, Level, SERIES, Series, level_at};
 use crate::app::nav::{Nav, Panel};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Button, Buttons, Dialog, Feedback, Focus, Header, Tab, Tabs};

@@ -1,19 +1,17 @@
 //! The boards of the open collection or of a pack, a page at a time.
 
-use crate::app::contract::Mode;
-use askama::Template;
-
 use super::outlets::{Outlet, Outlets};
 use super::reading::notes;
 use super::row::row;
-use crate::app::contract::{Actor, Commands, Context, PanelScreen, Screen};
+use crate::app::contract::{Actor, Commands, Context, Mode, PanelScreen, Screen};
 use crate::app::input::actions;
 use crate::app::jobs::Solutions;
 use crate::app::modes::{Custom, Pack};
 use crate::app::save::{Collection, Shelf};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Buttons, Dialog, Feedback, Header, Row, Tile, diagram};
-use crate::core::puzzle_id::PuzzleId;
+use crate::core::PuzzleId;
+use askama::Template;
 
 const PAGE: usize = Pack::MOST_BOARDS;
 

@@ -7,13 +7,13 @@ use crate::app::input::actions;
 use crate::app::save::{Change, Library};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Buttons, Dialog, Feedback, Header};
-use crate::core::board::Board;
+use crate::core::Board;
 
 actions! {
     pub enum KeepAction {
         Keep(String),
-/// Takes the place of the kept puzzle that this was edited from.
-Replace,
+        /// Takes the place of the kept puzzle that this was edited from.
+        Replace,
     }
 }
 

@@ -1,11 +1,8 @@
 //! My puzzles, and the editor's drafts.
 
-use crate::app::contract::Mode;
-use askama::Template;
-
 use super::outlets::{Outlet, Outlets};
 use super::row::row;
-use crate::app::contract::{Actor, Command, Commands, Context, PanelScreen, Screen};
+use crate::app::contract::{Actor, Command, Commands, Context, Mode, PanelScreen, Screen};
 use crate::app::input::actions;
 use crate::app::jobs::Solutions;
 use crate::app::modes::Custom;
@@ -13,14 +10,15 @@ use crate::app::nav::{Nav, Panel, Route};
 use crate::app::save::{Change, Library, Shelf};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Button, Buttons, Dialog, Feedback, Focus, Row, diagram};
-use crate::core::board::Board;
+use crate::core::Board;
+use askama::Template;
 
 actions! {
     pub enum MyPuzzlesAction with Send(Outlet) {
-/// Begins choosing a set, or ends it.
-Choose,
-Toggle(Board),
-ToggleAll,
+        /// Begins choosing a set, or ends it.
+        Choose,
+        Toggle(Board),
+        ToggleAll,
         Remove(Board),
         Restore(Board),
     }

@@ -1,8 +1,7 @@
 //! A paste or a file on its way in. It is read a slice at a time, so that a large collection never
 //! stalls the page.
 
-use crate::app::contract::Mode;
-use crate::app::contract::{Command, Commands, Problem};
+use crate::app::contract::{Command, Commands, Mode, Problem};
 use crate::app::modes::{Custom, Pack};
 use crate::app::nav::{Panel, Route};
 use crate::app::save::transfer::{LARGEST_FILE, is_progress};

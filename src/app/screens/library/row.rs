@@ -5,8 +5,7 @@ use crate::app::nav::Route;
 use crate::app::text::{Text, figures, msg};
 use crate::app::view::Row;
 use crate::app::view::diagram::Diagram;
-use crate::core::board::Board;
-use crate::core::puzzle_id::PuzzleId;
+use crate::core::{Board, PuzzleId};
 
 pub fn row(board: Board, title: Text, route: Route, cx: &Context) -> Row {
     let vehicles = board.vehicles().len();

@@ -5,7 +5,7 @@ use crate::app::modes::{CAMPAIGN, Custom, JUNIOR, Level, Pack, Puzzles, Series};
 use crate::app::nav::{Parameter, Route};
 use crate::app::save::Shelf;
 use crate::app::text::{Text, msg};
-use crate::core::board::Board;
+use crate::core::Board;
 use crate::core::generator::Order;
 use crate::core::levels::on_demand::{self, QUICK_PARS};
 use crate::core::vehicle::CAR;

@@ -9,7 +9,7 @@ use super::request::Card;
 use crate::app::text::{Text, msg};
 use crate::app::view::Html;
 use crate::app::view::diagram::{self, Diagram};
-use crate::core::geometry::Direction;
+use crate::core::Direction;
 use crate::core::search::Outcome;
 
 const CARDS_A_PAGE: usize = 6;

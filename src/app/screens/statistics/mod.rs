@@ -11,7 +11,7 @@ use crate::app::text::{Text, figures, msg};
 use crate::app::view::{Dialog, Header, Row};
 use crate::core::daily::Tier;
 use crate::core::levels::campaign;
-use crate::core::record::{Record, Summary};
+use crate::core::{Record, Summary};
 
 const MOST_RETRIES: usize = 5;
 

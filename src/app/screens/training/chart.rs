@@ -4,7 +4,7 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use crate::app::text::{Text, figures, msg};
-use crate::core::record::Record;
+use crate::core::Record;
 
 const WIDTH: usize = 600;
 const HEIGHT: u32 = 200;

@@ -2,17 +2,15 @@
 
 mod chart;
 
-use crate::app::contract::Mode;
-use askama::Template;
-use chart::Chart;
-
-use crate::app::contract::{Context, Screen};
+use crate::app::contract::{Context, Mode, Screen};
 use crate::app::modes::{Custom, Training, dealer};
 use crate::app::nav::Nav;
 use crate::app::text::{Text, figures, msg};
 use crate::app::view::{Button, Dialog, Header, Row};
-use crate::core::board::Board;
+use crate::core::Board;
 use crate::core::training::Round;
+use askama::Template;
+use chart::Chart;
 
 #[derive(Template)]
 #[template(path = "screens/training/training.html")]

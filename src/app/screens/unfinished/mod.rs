@@ -7,7 +7,7 @@ use crate::app::modes::{mode_at, route_to};
 use crate::app::save::SavedAttempt;
 use crate::app::text::{figures, msg};
 use crate::app::view::{Dialog, Header, Row};
-use crate::core::puzzle_id::PuzzleId;
+use crate::core::PuzzleId;
 
 /// The latest first.
 #[derive(Template)]
