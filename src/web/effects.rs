@@ -24,18 +24,15 @@ pub struct Effects {
 impl Effects {
     pub fn run(&mut self, effect: Effect) -> Option<()> {
         let window = window();
+        let history = window.history().ok()?;
         match effect {
-            Effect::PushEntry(HistoryEntry { query, is_spare }) => window
-                .history()
-                .ok()?
-                .push_state_with_url(&is_spare.into(), "", Some(&query))
-                .ok()?,
-            Effect::ReplaceEntry(HistoryEntry { query, is_spare }) => window
-                .history()
-                .ok()?
-                .replace_state_with_url(&is_spare.into(), "", Some(&query))
-                .ok()?,
-            Effect::GoBack => window.history().ok()?.back().ok()?,
+            Effect::PushEntry(HistoryEntry { query, is_spare }) => {
+                history.push_state_with_url(&is_spare.into(), "", Some(&query)).ok()?
+            }
+            Effect::ReplaceEntry(HistoryEntry { query, is_spare }) => {
+                history.replace_state_with_url(&is_spare.into(), "", Some(&query)).ok()?
+            }
+            Effect::GoBack => history.back().ok()?,
             Effect::EmptyField => {
                 _ = Reflect::set(&find("dialog textarea")?.into(), &"value".into(), &"".into())
             }

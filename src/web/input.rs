@@ -80,6 +80,8 @@ fn pointer(event: &PointerEvent, phase: Phase) {
     }
     let [x, y] = ["clientX", "clientY"].map(|name| property(event, name).as_f64().unwrap_or(0.0));
     let at = Point::new(x as f32, y as f32);
+    let is_main_held =
+        if phase == Phase::Down { event.button() == 0 } else { event.buttons() & 1 == 1 };
     dispatch(Event::Pointer(Pointer {
         phase,
         id,
@@ -90,11 +92,7 @@ fn pointer(event: &PointerEvent, phase: Phase) {
             _ => Over::Elsewhere,
         },
         is_touch: event.pointer_type() != "mouse",
-        is_main_held: if phase == Phase::Down {
-            event.button() == 0
-        } else {
-            event.buttons() & 1 == 1
-        },
+        is_main_held,
     }));
 }
 
@@ -152,10 +150,8 @@ fn input(event: &web_sys::Event) -> Option<()> {
 
 /// The name and value of an element's action.
 fn action(element: &Element, attribute: &str) -> Option<(String, String)> {
-    Some((
-        element.get_attribute(attribute)?,
-        element.get_attribute("data-value").unwrap_or_default(),
-    ))
+    let value = element.get_attribute("data-value").unwrap_or_default();
+    Some((element.get_attribute(attribute)?, value))
 }
 
 fn target(event: &web_sys::Event) -> Option<Element> {

@@ -50,11 +50,12 @@ fn readings(effects: &Effects) -> Readings {
 
 pub fn start() {
     let effects = Effects::default();
+    let (entry, storages) = (surroundings::entry(), storage::open());
     let (device, display) = (surroundings::device(), surroundings::display());
     RUNTIME.set(Some(Runtime {
         app: App::new(
-            surroundings::entry(),
-            storage::open(),
+            entry,
+            storages,
             device,
             Rc::new(Intl::default()),
             display,
@@ -97,18 +98,11 @@ impl Runtime {
             self.wants_frame = window().request_animation_frame(&self.on_frame).is_ok();
         }
         window().clear_timeout_with_handle(self.timer.take().unwrap_or(0));
-        self.timer = self
-            .app
-            .wake_at()
-            .map(|at| at - readings.moment.now)
-            .filter(|&delay| delay > 0.0)
-            .and_then(|delay| {
-                window()
-                    .set_timeout_with_callback_and_timeout_and_arguments_0(
-                        &self.on_timer,
-                        delay.ceil() as i32,
-                    )
-                    .ok()
-            });
+        let delay = self.app.wake_at().map_or(0, |at| (at - readings.moment.now).ceil() as i32);
+        if delay > 0 {
+            let timer = window()
+                .set_timeout_with_callback_and_timeout_and_arguments_0(&self.on_timer, delay);
+            self.timer = timer.ok();
+        }
     }
 }

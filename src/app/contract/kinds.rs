@@ -114,6 +114,10 @@ impl<V: Fn(&dyn Screen, &Context) -> Dialog> PanelScreen for Plain<V> {
     fn view(&self, under: &dyn Screen, cx: &Context) -> Dialog {
         self.0(under, cx)
     }
+
+    fn takes_paste(&self) -> bool {
+        true
+    }
 }
 
 pub trait PanelScreen: AnyActor {

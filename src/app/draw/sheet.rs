@@ -82,11 +82,8 @@ fn index() -> Vec<Drawing> {
             (Some(("", _)), Some(drawing)) => drawing.lines.push(line.trim_ascii()),
             (Some((name, bounds)), _) => {
                 let [x, y, width, height, _] = numbers(bounds);
-                drawings.push(Drawing {
-                    name,
-                    bounds: Rect::new(x, y, width, height),
-                    lines: vec![],
-                });
+                let bounds = Rect::new(x, y, width, height);
+                drawings.push(Drawing { name, bounds, lines: vec![] });
             }
             (None, _) => {}
         }

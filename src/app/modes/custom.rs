@@ -58,16 +58,14 @@ impl Custom {
 }
 
 pub fn read(parameter: &Parameter, cx: &Context) -> Result<Box<dyn Mode>, Text> {
-    let (board, number) =
-        (parameter.board()?, parameter.route.get(NUMBER).and_then(|it| it.parse().ok()));
-    Ok(Box::new(
-        match (number.and_then(|it| Custom::collected(it, cx.store)), parameter.route.get(FROM)) {
-            (Some(collected), _) if collected.board == board => collected,
-            (_, Some(EDITOR)) => Custom::draft(board),
-            (_, Some(TRAINING)) => Custom::setback(board),
-            _ => Custom::new(board),
-        },
-    ))
+    let (board, route) = (parameter.board()?, parameter.route);
+    let collected = route.get(NUMBER).and_then(|it| Custom::collected(it.parse().ok()?, cx.store));
+    Ok(Box::new(match (collected, route.get(FROM)) {
+        (Some(collected), _) if collected.board == board => collected,
+        (_, Some(EDITOR)) => Custom::draft(board),
+        (_, Some(TRAINING)) => Custom::setback(board),
+        _ => Custom::new(board),
+    }))
 }
 
 impl Mode for Custom {
@@ -84,10 +82,8 @@ impl Mode for Custom {
         let (heading, list) = match (self.origin, cx.store.library().name_of(&self.board)) {
             (Origin::Collection(number), _) => {
                 let (shelf, list) = (&cx.store.collection().shelf, Panel::Collection(number));
-                let (last, is_named) = (
-                    shelf.puzzles.len(),
-                    shelf.puzzles.get(number - 1).is_some_and(|it| !it.1.is_empty()),
-                );
+                let last = shelf.puzzles.len();
+                let is_named = shelf.puzzles.get(number - 1).is_some_and(|it| !it.1.is_empty());
                 let place: Text = if is_named {
                     msg::PackPlace { number, last }.into()
                 } else {
@@ -129,11 +125,8 @@ impl Mode for Custom {
     }
 
     fn celebration(&self, _: &Win, cx: &Context) -> Celebration {
-        let shelf =
-            matches!(self.origin, Origin::Collection(_)).then_some(&cx.store.collection().shelf);
-        Celebration {
-            lines: shelf.and_then(|it| it.progress(cx.record())).into_iter().collect(),
-            ..Celebration::default()
-        }
+        let Origin::Collection(_) = self.origin else { return Celebration::default() };
+        let lines = cx.store.collection().shelf.progress(cx.record()).into_iter().collect();
+        Celebration { lines, ..Celebration::default() }
     }
 }

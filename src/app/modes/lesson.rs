@@ -84,14 +84,11 @@ impl Mode for Lesson {
     }
 
     fn celebration(&self, win: &Win, cx: &Context) -> Celebration {
+        let (stars, is_helped) = (win.entry.stars, !win.entry.help.is_unaided());
         let view = Learnt {
             lesson: *self,
             win,
-            stars: msg::WinStars {
-                stars: win.entry.stars,
-                is_helped: !win.entry.help.is_unaided(),
-            }
-            .into(),
+            stars: msg::WinStars { stars, is_helped }.into(),
             moral: msg::LessonMoral { technique: self.0 }.into(),
             next: self.next(true, cx).puzzle().map(|next| next.route().button()),
             game: last_game(cx).button(),

@@ -76,11 +76,8 @@ impl Mode for Pack {
 
     fn brief(&self, cx: &Context) -> Brief {
         let (number, list) = (self.number, Panel::Pack(self.number));
-        let heading = Heading::new(
-            self.shelf.title(number - 1),
-            msg::PackPlace { number, last: self.shelf.puzzles.len() },
-            list.clone(),
-        );
+        let place = msg::PackPlace { number, last: self.shelf.puzzles.len() };
+        let heading = Heading::new(self.shelf.title(number - 1), place, list.clone());
         let Brief { world, link, .. } = Custom::new(self.shelf.puzzles[number - 1].0).brief(cx);
         Brief { link, ..Brief::new(heading, list, world) }
     }
@@ -95,9 +92,7 @@ impl Mode for Pack {
     }
 
     fn celebration(&self, _: &Win, cx: &Context) -> Celebration {
-        Celebration {
-            lines: self.shelf.progress(cx.record()).into_iter().collect(),
-            ..Celebration::default()
-        }
+        let lines = self.shelf.progress(cx.record()).into_iter().collect();
+        Celebration { lines, ..Celebration::default() }
     }
 }

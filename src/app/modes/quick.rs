@@ -45,11 +45,8 @@ impl Mode for Quick {
     }
 
     fn brief(&self, _: &Context) -> Brief {
-        Brief::new(
-            Heading::new(msg::QUICK_PLAY, self.name(), Panel::Quick),
-            Panel::Levels,
-            World::nth(self.seed),
-        )
+        let heading = Heading::new(msg::QUICK_PLAY, self.name(), Panel::Quick);
+        Brief::new(heading, Panel::Levels, World::nth(self.seed))
     }
 
     fn start(&self, cx: &Context) -> Result<Start, Need> {

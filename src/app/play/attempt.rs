@@ -22,19 +22,10 @@ pub struct Attempt<P: Playable> {
 
 impl<P: Playable> Attempt<P> {
     pub fn fresh(id: PuzzleId, route: String, start: P) -> Self {
-        let (history, clock, saved) =
-            (History::new(start), Clock::stopped_at(None), SavedAttempt::default());
-        Self {
-            id,
-            route,
-            history,
-            clock,
-            help: Help::None,
-            is_on_the_day: false,
-            slides: 0,
-            resets: 0,
-            saved,
-        }
+        let (history, clock) = (History::new(start), Clock::stopped_at(None));
+        let saved @ SavedAttempt { help, is_on_the_day, slides, resets, .. } =
+            SavedAttempt::default();
+        Self { id, route, history, clock, help, is_on_the_day, slides, resets, saved }
     }
 
     /// Another attempt at the same puzzle.
@@ -53,15 +44,8 @@ impl<P: Playable> Attempt<P> {
         let lost = saved.history.len() - played.count();
         let is_whole = (lost..saved.undone).all(|_| history.undo()) && lost == 0;
         let SavedAttempt { help, is_on_the_day, ms, slides, resets, .. } = saved;
-        let mut attempt = Self {
-            clock: Clock::stopped_at(ms),
-            help,
-            is_on_the_day,
-            slides,
-            resets,
-            saved,
-            ..self
-        };
+        let clock = Clock::stopped_at(ms);
+        let mut attempt = Self { clock, help, is_on_the_day, slides, resets, saved, ..self };
         if !is_whole {
             out.save(Change::SetAttemptAside(attempt.id.clone()));
             attempt.save(cx, out);

@@ -49,16 +49,8 @@ impl<P: Playable> Session<P> {
             win.map_or_else(|| (cx.store.attempt(&id), None), |it| (it.0, Some(it.1)));
         let attempt = Attempt::fresh(id, mode.route().to_string(), start).resumed(saved, cx, out);
         let last_win = entry.map(|entry| (attempt.history.moves(), entry));
-        Self {
-            mode,
-            brief,
-            attempt,
-            coach: Coach::default(),
-            victory: None,
-            has_undone: false,
-            replaced: None,
-            last_win,
-        }
+        let (coach, victory, replaced) = (Coach::default(), None, None);
+        Self { mode, brief, attempt, coach, victory, has_undone: false, replaced, last_win }
     }
 
     pub fn mode(&self) -> &dyn Mode {
@@ -66,10 +58,8 @@ impl<P: Playable> Session<P> {
     }
 
     pub fn extras(&self, cx: &Context) -> Extras {
-        self.mode.extras(
-            PlayState { has_begun: self.has_begun(), is_on_the_day: self.attempt.is_on_the_day },
-            cx,
-        )
+        let (has_begun, is_on_the_day) = (self.has_begun(), self.attempt.is_on_the_day);
+        self.mode.extras(PlayState { has_begun, is_on_the_day }, cx)
     }
 
     /// The coach has judged the win on show.
@@ -104,11 +94,8 @@ impl<P: Playable> Session<P> {
     }
 
     pub fn state(&self) -> ScreenState {
-        ScreenState {
-            is_under_way: self.has_begun(),
-            is_won: self.is_won(),
-            ..ScreenState::default()
-        }
+        let (is_under_way, is_won) = (self.has_begun(), self.is_won());
+        ScreenState { is_under_way, is_won, ..ScreenState::default() }
     }
 
     pub fn shows_result(&self) -> bool {

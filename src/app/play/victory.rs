@@ -97,12 +97,8 @@ impl Victory {
 
     pub fn announcement(&self) -> Text {
         let Scoring { moves: par, is_target, .. } = self.scoring;
-        let solved = Text::from(msg::SaidSolved {
-            moves: self.entry.moves,
-            is_target,
-            par,
-            stars: self.entry.stars,
-        });
+        let Entry { moves, stars, .. } = self.entry;
+        let solved = Text::from(msg::SaidSolved { moves, is_target, par, stars });
         if self.is_helped() { solved.then(msg::SAID_HELPED) } else { solved }
     }
 
@@ -130,10 +126,8 @@ impl Victory {
     }
 
     pub fn win(&self, cx: &Context) -> Win<'_> {
-        Win {
-            entry: &self.entry,
-            prize: self.hero(cx).map(|hero| Html::of(&Prize { hero })).unwrap_or_default(),
-        }
+        let prize = self.hero(cx).map(|hero| Html::of(&Prize { hero }));
+        Win { entry: &self.entry, prize: prize.unwrap_or_default() }
     }
 
     /// Tells whether the time has just come for its dialog.

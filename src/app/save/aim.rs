@@ -13,22 +13,16 @@ impl Document for SavedAim {
         let &[letter, way @ (b'+' | b'-'), offset @ b'0'..=b'4'] = aim.as_bytes() else {
             return None;
         };
-        let aim = Aim {
-            label: Label::new(letter.into())?,
-            is_forwards: way == b'+',
-            offset: offset - b'0',
-        };
+        let (label, is_forwards) = (Label::new(letter.into())?, way == b'+');
+        let aim = Aim { label, is_forwards, offset: offset - b'0' };
         self.0 = Some((board.parse().ok()?, aim));
         Some(())
     }
 
     fn write_lines(&self, lines: &mut Lines) {
         if let Some((board, Aim { label, offset, is_forwards })) = self.0 {
-            lines.add(format_args!(
-                "{board} {}{}{offset}",
-                label.letter(),
-                if is_forwards { '+' } else { '-' }
-            ));
+            let way = if is_forwards { '+' } else { '-' };
+            lines.add(format_args!("{board} {}{way}{offset}", label.letter()));
         }
     }
 }

@@ -87,11 +87,10 @@ impl GuardedStorage {
         let stored = self.stored(key);
         match self.unsaved.iter().find(|it| it.key == key) {
             Some(Unsaved { text, base, .. }) if *base == stored => Some(text.clone()),
-            Some(Unsaved { text, base, is_a_set: true, .. }) => Some(document::merged(
-                base.as_deref().unwrap_or(""),
-                text,
-                &stored.unwrap_or_default(),
-            )),
+            Some(Unsaved { text, base, is_a_set: true, .. }) => {
+                let base = base.as_deref().unwrap_or("");
+                Some(document::merged(base, text, &stored.unwrap_or_default()))
+            }
             _ => stored,
         }
     }

@@ -83,14 +83,8 @@ impl App {
         };
         shell.arrive(commands, is_resumed);
         shell.note_place();
-        Self {
-            shell,
-            rng,
-            page: Page::default(),
-            painter: Painter::default(),
-            turn: Turn::Wait,
-            started: readings.moment.now,
-        }
+        let (page, painter) = Default::default();
+        Self { shell, rng, page, painter, turn: Turn::Wait, started: readings.moment.now }
     }
 
     /// Brings the page up to date, and gives what to do once the document is.

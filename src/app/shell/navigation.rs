@@ -170,12 +170,10 @@ impl Shell {
 
     /// The query string, which keeps `lang` and `debug=1` from puzzle to puzzle.
     pub fn address(&self) -> String {
-        let route = self
-            .services
-            .visit
-            .language
-            .iter()
-            .fold(self.route.clone(), |route, it| route.with(LANGUAGE, it.tag));
+        let mut route = self.route.clone();
+        if let Some(language) = self.services.visit.language {
+            route = route.with(LANGUAGE, language.tag);
+        }
         if self.services.visit.is_debug { route.with(DEBUG, 1) } else { route }.to_string()
     }
 

@@ -31,10 +31,10 @@ pub fn panel(
 ) -> Option<Box<dyn PanelScreen>> {
     let seed = cx.seed;
     Some(match panel {
-        Panel::Menu => Box::new(menu::Menu::Main),
-        Panel::Create => Box::new(menu::Menu::Create),
+        Panel::Menu => plain(menu::dialog),
+        Panel::Create => plain(menu::create),
         Panel::Training => once(training::dialog(under, cx)),
-        Panel::Quick => Box::new(menu::Menu::Quick(seed)),
+        Panel::Quick => once(menu::quick_play(seed)),
         Panel::Help => plain(help::dialog),
         Panel::About => plain(lab::about),
         Panel::Levels => Box::new(levels::Levels::list(under, cx, out)),
@@ -75,11 +75,7 @@ pub fn find(route: &Route, cx: &Context) -> Option<Result<Destination, Text>> {
     route.parameters().find_map(|parameter| {
         match SCREENS.iter().find(|it| it.0 == parameter.name) {
             Some((_, read)) => Some(read(&parameter, cx)),
-            None => {
-                Some(modes::read(&parameter, cx)?.map(|mode| {
-                    Box::new(|cx: &Context, out: &mut Commands| game(mode, cx, out)) as _
-                }))
-            }
+            None => Some(modes::read(&parameter, cx)?.map(game)),
         }
     })
 }
@@ -89,15 +85,17 @@ fn screen<S: Routed>(parameter: &Parameter, cx: &Context) -> Result<Destination,
     Ok(Box::new(|cx, out| Box::new(S::open(address, cx, out))))
 }
 
-fn game(mut mode: Box<dyn Mode>, cx: &Context, out: &mut Commands) -> Box<dyn Screen> {
-    mode.hear(PlayEvent::Opened, cx, out);
-    match mode.start(cx) {
-        Ok(Start { id, game: Game::Classic(board, par) }) => {
-            Box::new(classic::Classic::open(mode, id, board, par, cx, out))
+fn game(mut mode: Box<dyn Mode>) -> Destination {
+    Box::new(|cx, out| {
+        mode.hear(PlayEvent::Opened, cx, out);
+        match mode.start(cx) {
+            Ok(Start { id, game: Game::Classic(board, par) }) => {
+                Box::new(classic::Classic::open(mode, id, board, par, cx, out))
+            }
+            Ok(Start { id, game: Game::BusJam(pick) }) => {
+                Box::new(bus::BusJam::open(mode, id, pick, cx, out))
+            }
+            Err(need) => Box::new(classic::Waiting::open(mode, need, cx, out)),
         }
-        Ok(Start { id, game: Game::BusJam(pick) }) => {
-            Box::new(bus::BusJam::open(mode, id, pick, cx, out))
-        }
-        Err(need) => Box::new(classic::Waiting::open(mode, need, cx, out)),
-    }
+    })
 }

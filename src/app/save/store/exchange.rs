@@ -65,10 +65,7 @@ impl Store {
             }
         }
         let results = self.record.solved().filter(|&(id, it)| before.summary(id) != it).count();
-        Imported {
-            results,
-            deals: news.entries.iter().filter(|it| it.deal.is_some()).count(),
-            ..Imported::default()
-        }
+        let deals = news.entries.iter().filter(|it| it.deal.is_some()).count();
+        Imported { results, deals, ..Imported::default() }
     }
 }

@@ -49,11 +49,8 @@ impl Actor for BusJam {
             BusAction::Confirm => self.key(Key::Confirm, cx, out),
             BusAction::Crane => {
                 (self.is_crane_armed, self.teaching.has_met_crane) = (!self.is_crane_armed, true);
-                out.announce(if self.is_crane_armed {
-                    msg::CRANE_ARMED
-                } else {
-                    msg::CRANE_PUT_AWAY
-                });
+                let said = if self.is_crane_armed { msg::CRANE_ARMED } else { msg::CRANE_PUT_AWAY };
+                out.announce(said);
             }
             BusAction::Spare => self.play(Move::SpareStall, cx, out),
             BusAction::PutBack => {
@@ -158,11 +155,8 @@ impl Screen for BusJam {
     }
 
     fn stage(&self, _: &Context) -> Stage {
-        Stage {
-            world: self.session.brief.world,
-            extent: self.layout.extent,
-            surround: Surround::Scene,
-        }
+        let (world, extent) = (self.session.brief.world, self.layout.extent);
+        Stage { world, extent, surround: Surround::Scene }
     }
 
     fn draw(&self, cx: &Context) -> Vec<Mark> {

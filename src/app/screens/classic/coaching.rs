@@ -157,11 +157,7 @@ impl Classic {
     }
 
     pub(super) fn say_unsolvable(&self, out: &mut Commands) {
-        let board = Some(self.start());
-        out.push(Command::Problem(Problem {
-            title: msg::NO_WAY_OUT,
-            message: msg::UNSOLVABLE,
-            board,
-        }));
+        let (title, message) = (msg::NO_WAY_OUT, msg::UNSOLVABLE);
+        out.push(Command::Problem(Problem { title, message, board: Some(self.start()) }));
     }
 }

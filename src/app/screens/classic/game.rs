@@ -54,13 +54,11 @@ impl Classic {
             playable.arrive(session.brief.bar.heading.is_boss, cx.now());
         }
         let saved_aim = cx.store.aim(&board).filter(|_| session.is_helped());
+        let shows_moves_left = cx.store.setting(settings::MOVES_LEFT);
         Self {
             ladder: Ladder::new(ladder::situation(session.history()), saved_aim),
             saved_aim,
-            moves_left_shown_at: cx
-                .store
-                .setting(settings::MOVES_LEFT)
-                .then_some(*session.position()),
+            moves_left_shown_at: shows_moves_left.then_some(*session.position()),
             story: None,
             board: playable,
             session,

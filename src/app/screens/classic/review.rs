@@ -60,28 +60,17 @@ impl Review {
     }
 
     fn passage(self, story: &Story) -> Option<Passage<'_>> {
-        match self.within(story) {
+        let (from, to, goal) = match self.within(story) {
             Self::Detour(index) => {
-                story.detours.get(index).map(|Detour { from, to, better, .. }| Passage {
-                    from: *from,
-                    to: *to,
-                    goal: Some(better),
-                })
+                story.detours.get(index).map(|it| (it.from, it.to, Some(&it.better)))?
             }
             Self::Landmark(index) => {
-                story.landmarks.get(index).map(|Landmark { from, to, goal }| Passage {
-                    from: *from,
-                    to: *to,
-                    goal: Some(goal),
-                })
+                story.landmarks.get(index).map(|it| (it.from, it.to, Some(&it.goal)))?
             }
-            Self::Move(to) => (1..story.moves_left.len()).contains(&to).then(|| Passage {
-                from: to - 1,
-                to,
-                goal: None,
-            }),
-            Self::Opening => None,
-        }
+            Self::Move(to) if (1..story.moves_left.len()).contains(&to) => (to - 1, to, None),
+            Self::Move(_) | Self::Opening => return None,
+        };
+        Some(Passage { from, to, goal })
     }
 
     /// How many moves had been made in the position on show, if this is a part of the story.
@@ -156,13 +145,8 @@ impl Review {
             verdict: msg::ReviewVerdict { number, verdict, moves: story.moves_left[number] }.into(),
         };
         let chart = chart::draw(&story.moves_left, passage.from..passage.to);
-        Some((
-            findings,
-            vec![
-                Figure { id: "review-board", scene: picture },
-                Figure { id: "review-chart", scene: chart },
-            ],
-        ))
+        let figures = [("review-board", picture), ("review-chart", chart)];
+        Some((findings, figures.map(|(id, scene)| Figure { id, scene }).into()))
     }
 }
 
@@ -179,13 +163,8 @@ impl Passage<'_> {
         let (mut picture, played, number) = (shown.picture(board), moves[self.from], self.from + 1);
         let mut words = Text::from(msg::ReviewBefore { number });
         if let Some(goal) = self.goal {
-            picture.marks.extend(
-                [
-                    marks::ghost(goal.aim, board, shown.hero),
-                    marks::trail(goal.aim, board, Point::default()),
-                ]
-                .concat(),
-            );
+            picture.marks.extend(marks::ghost(goal.aim, board, shown.hero));
+            picture.marks.extend(marks::trail(goal.aim, board, Point::default()));
             words = words.then(words::goal(goal, board));
         }
         if !matches!(chosen, Review::Landmark(_)) {

@@ -77,11 +77,8 @@ pub fn draw(game: &Classic, cx: &Context) -> Vec<Mark> {
         marks.extend(marks::demonstration(hand, slide, board, cx));
     }
     let burst = |delay| progress(age, delay, CELEBRATION - delay);
-    marks.extend(confetti::burst(
-        Point::new(590.0, 250.0),
-        Point::new(-150.0, -20.0),
-        burst(140.0),
-    ));
+    let (gate, drift) = (Point::new(590.0, 250.0), Point::new(-150.0, -20.0));
+    marks.extend(confetti::burst(gate, drift, burst(140.0)));
     if options.is_boss {
         marks.extend(confetti::burst(Point::new(130.0, 110.0), Point::default(), burst(300.0)));
         marks.extend(confetti::burst(Point::new(240.0, 470.0), Point::default(), burst(460.0)));

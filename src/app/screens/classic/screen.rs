@@ -79,11 +79,9 @@ impl Actor for Classic {
             (ClassicAction::SolutionPlay, Some(solution)) => solution.toggle(cx),
             (ClassicAction::SolutionLeave, _) => {
                 self.solution = None;
-                out.focus(Focus::control(&if self.session.is_won() {
-                    PlayAction::Result
-                } else {
-                    PlayAction::Hint
-                }));
+                let back =
+                    if self.session.is_won() { PlayAction::Result } else { PlayAction::Hint };
+                out.focus(Focus::control(&back));
                 out.announce(msg::SAID_OWN_POSITION);
             }
             (ClassicAction::Review, _) => {
@@ -151,11 +149,8 @@ impl Classic {
         }
 
         self.session.mark_helped(Help::Solution, cx, out);
-        self.solution = Some(Solution::new(if self.session.is_won() {
-            self.start()
-        } else {
-            *self.session.position()
-        }));
+        let from = if self.session.is_won() { self.start() } else { *self.session.position() };
+        self.solution = Some(Solution::new(from));
         out.close();
         out.focus(Focus::control(&ClassicAction::SolutionPlay));
     }

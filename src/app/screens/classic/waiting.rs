@@ -108,15 +108,9 @@ impl Screen for Waiting {
             exits: play::view::exits(&self.mode.extras(PlayState::default(), cx), &buttons),
         });
         let parts = Parts { figures: Html::of(&Tally::blank(cx)), controls, ..Parts::default() };
-        let busy = (!has_failed).then_some(Busy {
-            text: msg::MAKING,
-            percent: self.percent,
-            cancel: None,
-        });
-        ScreenView {
-            busy,
-            ..ScreenView::new("waiting", BoardView::labelled(msg::LOT_EMPTY), parts)
-        }
+        let busy = Busy { text: msg::MAKING, percent: self.percent, cancel: None };
+        let view = ScreenView::new("waiting", BoardView::labelled(msg::LOT_EMPTY), parts);
+        ScreenView { busy: (!has_failed).then_some(busy), ..view }
     }
 
     fn section(&self, panel: &Panel, cx: &Context) -> Section {

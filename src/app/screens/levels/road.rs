@@ -42,12 +42,8 @@ pub fn chapters(levels: RangeInclusive<u32>, current: Level, cx: &Context) -> Ve
         let mut postcard = Postcard::new(world, msg::Chapter { number: block_of(first) + 1 });
         postcard.stars = Some(msg::CountOfTotal { count, total: 3 * tiles.len() }.into());
         let rank = ranks.iter().find(|rank| ranks.len() > 1 && *rank.levels.start() == first);
-        Chapter {
-            rank: rank.map(|rank| rank.name.clone()),
-            postcard,
-            neon: world.neon.css(),
-            tiles,
-        }
+        let rank = rank.map(|rank| rank.name.clone());
+        Chapter { rank, postcard, neon: world.neon.css(), tiles }
     };
     levels.step_by(BLOCK as usize).map(chapter).collect()
 }

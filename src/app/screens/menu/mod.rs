@@ -1,22 +1,13 @@
 //! The menu, with where the player stands in each mode; and the ways to make a puzzle.
 
-use std::convert::Infallible;
-
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use crate::app::contract::{Actor, Commands, Context, Mode, PanelScreen, Screen};
+use crate::app::contract::{Context, Mode, Screen};
 use crate::app::modes::{BUS_JAM, CAMPAIGN, JUNIOR, Quick, Series, Training, last_game, mode_at};
 use crate::app::nav::{Nav, Panel, Route};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Button, Choices, Dialog, Feedback, Html, Row};
-
-pub enum Menu {
-    Main,
-    Create,
-    /// The seed of the puzzles on offer.
-    Quick(u32),
-}
 
 #[derive(Template)]
 #[template(path = "screens/menu/menu.html")]
@@ -88,52 +79,32 @@ fn daily(cx: &Context) -> Card {
     Card { button: Panel::Today.button(), icon: "calendar", name: msg::DAILY, standing }
 }
 
-fn ways_to_create() -> [Row; 4] {
-    [
+pub fn dialog(under: &dyn Screen, cx: &Context) -> Dialog {
+    let is_one_under_way = under.state().is_under_way && !under.state().is_won;
+    let view = Main {
+        lead: carry_on(under, cx),
+        cards: cards(cx),
+        tools: under.section(&Panel::Menu, cx).html,
+        has_unfinished: cx.store.count_attempts() > usize::from(is_one_under_way),
+        offers_installing: cx.offers_installing(),
+        feedback: cx.feedback,
+    };
+    Dialog::new("menu", &view)
+}
+
+pub fn create(under: &dyn Screen, cx: &Context) -> Dialog {
+    let ways = [
         Row::new(Route::editor(None).button(), msg::EDITOR, msg::EDITOR_NOTE),
         Row::new(Panel::Library.button(), msg::MY_PUZZLES, msg::MY_PUZZLES_NOTE),
         Row::new(Panel::Open.button(), msg::OPEN_A_PUZZLE, msg::OPEN_NOTE),
         Row::new(Panel::Print.button(), msg::PRINT_CARDS, msg::PRINT_NOTE),
-    ]
+    ];
+    Choices::dialog("create", msg::CREATE, under.section(&Panel::Create, cx).html, &ways)
 }
 
-fn difficulty(quick: Quick) -> Row {
-    Row::new(quick.route().button(), quick.name(), msg::AboutMoves { moves: quick.par() })
-}
-
-impl Actor for Menu {
-    type Action = Infallible;
-
-    fn act(&mut self, _: Infallible, _: &Context, _: &mut Commands) {}
-}
-
-impl PanelScreen for Menu {
-    fn view(&self, under: &dyn Screen, cx: &Context) -> Dialog {
-        match *self {
-            Self::Main => {
-                let is_one_under_way = under.state().is_under_way && !under.state().is_won;
-                let view = Main {
-                    lead: carry_on(under, cx),
-                    cards: cards(cx),
-                    tools: under.section(&Panel::Menu, cx).html,
-                    has_unfinished: cx.store.count_attempts() > usize::from(is_one_under_way),
-                    offers_installing: cx.offers_installing(),
-                    feedback: cx.feedback,
-                };
-                Dialog::new("menu", &view)
-            }
-            Self::Create => {
-                let edit_this = under.section(&Panel::Create, cx).html;
-                Choices::dialog("create", msg::CREATE, edit_this, &ways_to_create())
-            }
-            Self::Quick(seed) => {
-                let rows: Vec<_> = Quick::all(seed).map(difficulty).collect();
-                Choices::dialog("quick", msg::QUICK_PLAY, Html::default(), &rows)
-            }
-        }
-    }
-
-    fn takes_paste(&self) -> bool {
-        !matches!(self, Self::Quick(_))
-    }
+pub fn quick_play(seed: u32) -> Dialog {
+    let row =
+        |it: Quick| Row::new(it.route().button(), it.name(), msg::AboutMoves { moves: it.par() });
+    let rows: Vec<_> = Quick::all(seed).map(row).collect();
+    Choices::dialog("quick", msg::QUICK_PLAY, Html::default(), &rows)
 }
