@@ -106,7 +106,7 @@ impl Document for SavedAttempt {
 
     fn write_lines(&self, lines: &mut Lines) {
         let Self { route, stamp, moves, slides, resets, undone, .. } = self;
-        lines.add(format_args!("route {route}"));
+        lines.add_all((!route.is_empty()).then(|| format!("route {route}")));
         lines.add(format_args!("stamp {stamp}\nmoves {moves}\nslides {slides}\nresets {resets}"));
         lines.add_all(self.ms.map(|ms| format!("ms {ms}")));
         lines.add(format_args!("help {}", self.help.key()));
