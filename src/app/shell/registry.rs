@@ -1,5 +1,7 @@
 //! Which screen each route leads to, and each panel.
 
+use std::cell::RefCell;
+
 use crate::app::contract::{
     Commands, Context, Game, Mode, PanelScreen, Plain, PlayEvent, Routed, Screen, Start,
 };
@@ -9,7 +11,7 @@ use crate::app::screens::{
     bus, calendar, classic, editor, garage, help, lab, levels, library, menu, print, settings,
     statistics, training, unfinished,
 };
-use crate::app::text::Text;
+use crate::app::text::{Locale, Text};
 use crate::app::view::Dialog;
 
 type Reader = fn(&Parameter, &Context) -> Result<Destination, Text>;
@@ -33,15 +35,15 @@ pub fn panel(
     Some(match panel {
         Panel::Menu => plain(menu::dialog),
         Panel::Create => plain(menu::create),
-        Panel::Training => once(training::dialog(under, cx)),
-        Panel::Quick => once(menu::quick_play(seed)),
+        Panel::Training => slow(training::dialog),
+        Panel::Quick => plain(move |_, _| menu::quick_play(seed)),
         Panel::Help => plain(help::dialog),
         Panel::About => plain(lab::about),
         Panel::Levels => Box::new(levels::Levels::list(under, cx, out)),
         Panel::Jump => Box::new(levels::Levels::jump(under, cx)),
         Panel::Calendar(day) => Box::new(calendar::Calendar::at(day, under, cx)),
         Panel::Today => Box::new(calendar::Calendar::or_today(under, cx, out)?),
-        Panel::Unfinished => once(unfinished::dialog(cx)),
+        Panel::Unfinished => slow(|_, cx| unfinished::dialog(cx)),
         Panel::Garage => Box::new(garage::Garage),
         Panel::Statistics => plain(statistics::dialog),
         Panel::Settings => Box::new(settings::Settings::open(cx, out)),
@@ -62,8 +64,13 @@ pub fn plain(view: impl Fn(&dyn Screen, &Context) -> Dialog + 'static) -> Box<dy
 }
 
 /// For one that is too slow to make again after every event.
-fn once(dialog: Dialog) -> Box<dyn PanelScreen> {
-    plain(move |_, _| dialog.clone())
+fn slow(view: fn(&dyn Screen, &Context) -> Dialog) -> Box<dyn PanelScreen> {
+    let made = RefCell::new(None);
+    plain(move |under, cx| {
+        let (language, mut made) = (Locale::in_force().map(|it| it.language), made.borrow_mut());
+        made.take_if(|(spoken, _)| *spoken != language);
+        made.get_or_insert_with(|| (language, view(under, cx))).1.clone()
+    })
 }
 
 /// A screen that a route has been found to lead to, ready to open.
