@@ -18,8 +18,8 @@ function strayEnglish() {
 /** Each screen is reached in English, and then changes language as it would for a choice made in another tab. */
 async function speak(game, tag) {
   await game.page.evaluate((tag) => {
-    const [key, line] = ["gridlock.more-settings", `language ${tag}\n`];
-    localStorage.setItem(key, (localStorage.getItem(key) ?? "gridlock 1\nend").replace(/language .*\n|(?=end$)/, line));
+    const [key, line] = ["gridlock.device.settings", `language ${tag}\n`];
+    localStorage.setItem(key, (localStorage.getItem(key) ?? "gridlock 2\nend").replace(/language .*\n|(?=end$)/, line));
     dispatchEvent(new StorageEvent("storage", { key }));
   }, tag);
   await expect(game.page.locator("html")).toHaveAttribute("lang", tag);

@@ -11,12 +11,12 @@ async function expectConsistent(game) {
   const level = new URL(game.page.url()).searchParams.get("level");
   const start = gridlock("show", "level", level)[1];
   const { shown, moves, saved } = await game.page.evaluate(
-    (start) => ({
+    (level) => ({
       shown: document.querySelector("#board").dataset.board,
       moves: Number(document.querySelector("#moves").textContent),
-      saved: localStorage[`gridlock.attempt.${start}`] ?? "undone 0",
+      saved: Object.values(localStorage).find((value) => value.includes(`\nroute ?level=${level}\n`)) ?? "undone 0",
     }),
-    start,
+    level,
   );
   const [par] = gridlock("analyze", shown);
   if (par === "0") return;

@@ -114,7 +114,7 @@ test("a damaged save is kept aside and recovered, and the player is told", async
 });
 
 test("a save from a newer version is never overwritten", async ({ game }) => {
-  const newer = { ...SAVE, "gridlock.results": "gridlock 2\nnew things" };
+  const newer = { ...SAVE, "gridlock.results": "gridlock 3\nnew things" };
   await install(game, newer);
   await game.open();
   await expect(game.alert).toContainText("newer version");

@@ -43,7 +43,7 @@ test("Solution plays to the end, and leaving restores the position", async ({ ga
   await expect(page.locator("#caption")).toContainText("Out in 3 moves");
   await game.press("Leave");
   expect(await game.board()).toBe(after(SMALL, "B-1").board);
-  expect(await game.storage()).not.toHaveProperty(["gridlock.results"]);
+  expect(Object.keys(await game.storage()).filter((key) => key.includes(".record."))).toEqual([]);
 });
 
 test("moves left is off by default, and Statistics offers a retry", async ({ game, page }) => {
