@@ -1,6 +1,7 @@
 import { PHONE } from "../../tests/browser/support/chromium.js";
 import { solution } from "../../tests/browser/support/game.js";
 import { newGame, reportTimes, visit } from "./support.js";
+import { saveHeavyPlay } from "./wins.js";
 
 /** @typedef {import("./support.js").Rig} Rig */
 /** @typedef {import("../../tests/browser/support/game.js").Game} Game */
@@ -81,11 +82,6 @@ export async function worlds(rig) {
   console.log(`Tasks over 50 ms in 20 changes of place: ${tasks.join(", ") || "none"}`);
 }
 
-function saveTenThousandResults() {
-  const lines = Array.from({ length: 10_000 }, (_, index) => `endless/${index + 1} 3 20 20 60000\n`);
-  localStorage.setItem("gridlock.results", `gridlock 1\n${lines.sort().join("")}end`);
-}
-
 /** @param {Rig} rig */
 export async function longTasks(rig) {
   const game = await newGame(rig, PHONE);
@@ -111,7 +107,7 @@ export async function longTasks(rig) {
   /** @type {typeof plays} */
   const withManyResults = { "?level=12": () => game.solve({ touch: true }).then(() => game.press("Next", "Menu", "Statistics")) };
   for (const [query, play] of Object.entries({ ...plays, ...withManyResults })) {
-    if (query in withManyResults) await page.evaluate(saveTenThousandResults);
+    if (query in withManyResults) await page.evaluate(saveHeavyPlay, 3653);
     await game.open(query);
     await page.waitForTimeout(300);
     await page.evaluate(() => performance.clearMeasures());

@@ -1,21 +1,29 @@
 // Measures the release build in Chromium. `docs/performance.md` gives each figure's method.
-// Arguments name the parts to run; with none, all run.
+// Arguments name the parts to run; with none, all run. BESIDE names the folder of another build,
+// which each part then measures too.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../tests/browser/support/chromium.js";
-import { serve } from "../../tests/browser/support/server.js";
+import { DIST, serve } from "../../tests/browser/support/server.js";
 import { firstRung } from "./coach.js";
 import { frames, leaks, longTasks, worlds } from "./frames.js";
 import { download, returnVisit, startUp } from "./loading.js";
+import { wins } from "./wins.js";
 import { busJam, endless, memory, searches } from "./work.js";
 
-const PARTS = { download, startUp, returnVisit, frames, worlds, firstRung, endless, busJam, memory, searches, longTasks, leaks };
+const PARTS = { download, startUp, returnVisit, frames, worlds, wins, firstRung, endless, busJam, memory, searches, longTasks, leaks };
 const wanted = process.argv.slice(2);
+const folders = process.env.BESIDE ? [process.env.BESIDE, DIST] : [DIST];
 
-const [host, browser] = [await serve(), await chromium.launch(launchOptions)];
+const browser = await chromium.launch(launchOptions);
 console.log(`Chromium ${browser.version()}, headless`);
 for (const [name, measure] of Object.entries(PARTS)) {
-  if (wanted.length === 0 || wanted.includes(name)) await measure({ host, browser });
-  await Promise.all(browser.contexts().map((context) => context.close()));
+  if (wanted.length > 0 && !wanted.includes(name)) continue;
+  for (const folder of folders) {
+    if (folders.length > 1) console.log(`# ${folder}`);
+    const host = await serve({ folder });
+    await measure({ host, browser });
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    await host.close();
+  }
 }
 await browser.close();
-await host.close();
