@@ -10,12 +10,25 @@ use gridlock::app::geometry::{Affine, Point};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasGradient, CanvasRenderingContext2d as Context, HtmlCanvasElement, Path2d};
 
-/// Beyond this many painted sprites, the oldest are dropped.
-const MOST_SPRITES: usize = 200;
+/// Beyond this many pixels of sprites for one canvas, those longest unused are dropped.
+const MOST_PIXELS: u32 = 10_000_000;
+
+/// Safari counts a canvas's memory against a cap until it is collected, so one that is done with is shrunk.
+struct OwnedCanvas(HtmlCanvasElement);
+
+impl Drop for OwnedCanvas {
+    fn drop(&mut self) {
+        self.0.set_width(0);
+        self.0.set_height(0);
+    }
+}
 
 struct Painted {
     sprite: Sprite,
-    canvas: HtmlCanvasElement,
+    canvas: OwnedCanvas,
+    pixels: u32,
+    /// The number of the last painting that it was in.
+    last_used: u32,
     /// From the sprite's origin to the canvas's corner, in device pixels.
     corner: Point,
 }
@@ -26,6 +39,9 @@ pub struct Surface {
     /// Device pixels to a unit.
     scale: f32,
     painted: Vec<Painted>,
+    paintings: u32,
+    /// A dialog's is another one each time that it opens.
+    canvas: Option<OwnedCanvas>,
 }
 
 fn context(canvas: &HtmlCanvasElement) -> Option<Context> {
@@ -48,6 +64,9 @@ fn set_transform(context: &Context, transform: Affine) {
 impl Surface {
     /// Tells whether it took any new sprites.
     pub fn paint(&mut self, canvas: &HtmlCanvasElement, repaint: &Repaint) -> bool {
+        self.canvas.take_if(|last| last.0 != *canvas);
+        self.canvas.get_or_insert_with(|| OwnedCanvas(canvas.clone()));
+        self.paintings = self.paintings.wrapping_add(1);
         let Some(context) = context(canvas) else { return false };
         resize(canvas, repaint.size.width, repaint.size.height);
         if self.scale != repaint.scale {
@@ -67,7 +86,12 @@ impl Surface {
         }
         let took_sprites = self.painted.len() > known;
         self.painted.retain(|painted| Rc::strong_count(&painted.sprite.0) > 1);
-        self.painted.drain(..self.painted.len().saturating_sub(MOST_SPRITES));
+        while self.painted.iter().map(|it| it.pixels).sum::<u32>() > MOST_PIXELS
+            && let Some(oldest) =
+                self.painted.iter().map(|it| it.last_used).min().filter(|&it| it != self.paintings)
+        {
+            self.painted.retain(|it| it.last_used != oldest);
+        }
         took_sprites
     }
 
@@ -99,8 +123,13 @@ impl Surface {
         opacity: f32,
     ) -> Option<()> {
         let known = self.painted.iter().position(|painted| painted.sprite == *sprite);
-        let index = known.or_else(|| self.paint_sprite(sprite))?;
-        let Painted { canvas, corner, .. } = &self.painted[index];
+        let Some(index) = known.or_else(|| self.paint_sprite(sprite)) else {
+            // The browser has no room for another canvas. This is slower, but it shows.
+            self.marks(context, &sprite.0.1, transform, opacity);
+            return Some(());
+        };
+        let Painted { canvas, corner, last_used, .. } = &mut self.painted[index];
+        *last_used = self.paintings;
         // On whole pixels and unscaled, a copy is sharp and fast.
         let mut placed = transform.scaled(1.0 / self.scale).around(Affine::at(*corner));
         if (placed.0[0] - 1.0).abs() < 1e-4 && placed.0[1].abs() < 1e-4 {
@@ -108,16 +137,23 @@ impl Surface {
         }
         set_transform(context, placed);
         context.set_global_alpha(opacity.into());
-        context.draw_image_with_html_canvas_element(canvas, 0.0, 0.0).ok()
+        context.draw_image_with_html_canvas_element(&canvas.0, 0.0, 0.0).ok()
     }
 
     fn paint_sprite(&mut self, sprite: &Sprite) -> Option<usize> {
         let (bounds, marks) = &*sprite.0;
-        let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
+        let canvas = OwnedCanvas(document().create_element("canvas").ok()?.unchecked_into());
         let corner = Point::new((bounds.x * self.scale).floor(), (bounds.y * self.scale).floor());
-        resize(&canvas, bounds.width * self.scale + 1.0, bounds.height * self.scale + 1.0);
-        self.marks(&context(&canvas)?, marks, Affine::at(corner * -1.0).scaled(self.scale), 1.0);
-        self.painted.push(Painted { sprite: sprite.clone(), canvas, corner });
+        resize(&canvas.0, bounds.width * self.scale + 1.0, bounds.height * self.scale + 1.0);
+        self.marks(&context(&canvas.0)?, marks, Affine::at(corner * -1.0).scaled(self.scale), 1.0);
+        let pixels = canvas.0.width() * canvas.0.height();
+        self.painted.push(Painted {
+            sprite: sprite.clone(),
+            canvas,
+            corner,
+            pixels,
+            last_used: self.paintings,
+        });
         Some(self.painted.len() - 1)
     }
 }
