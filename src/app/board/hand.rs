@@ -160,7 +160,11 @@ impl<R: LotRules> PlayableBoard<R> {
 
     fn press(&mut self, at: Point, by_touch: bool, out: &mut Commands) {
         let board = self.position.board();
-        let cell = lot::cell_at(at).filter(|&cell| board.piece_at(cell).is_none());
+        let is_red = self.selected == Some(Label::RED);
+        let cell = match lot::cell_at(at) {
+            None if is_red => lot::cell_before_gate(at),
+            cell => cell.filter(|&cell| board.piece_at(cell).is_none()),
+        };
         self.destination = self
             .selected_vehicle()
             .zip(cell)

@@ -21,6 +21,12 @@ pub fn cell_at(point: Point) -> Option<Cell> {
     Cell::all().find(|&cell| Rect::of_square(cell).contains(point))
 }
 
+/// The exit's own cell, for a point on the gate or the road beyond it.
+pub fn cell_before_gate(point: Point) -> Option<Cell> {
+    let is_on_the_road = point.x >= BAYS.right() && (point.y - 2.5 * CELL).abs() < 0.7 * CELL;
+    cell_at(Point::new(5.5 * CELL, 2.5 * CELL)).filter(|_| is_on_the_road)
+}
+
 pub fn area(vehicle: Vehicle) -> Rect {
     Rect::union(vehicle.cells().cells().map(Rect::of_square))
 }
