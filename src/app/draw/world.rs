@@ -69,7 +69,16 @@ impl World {
 
     /// Relative to the page.
     pub fn picture(&self) -> String {
-        format!("places/{}-{}.svg", self.name, self.chapter.div_ceil(KINDS.len()))
+        format!("places/{}.svg", self.file_name())
+    }
+
+    /// A photograph of its landmark, which is far quicker to show than the picture.
+    pub fn postcard(&self) -> String {
+        format!("postcards/{}.webp", self.file_name())
+    }
+
+    fn file_name(&self) -> String {
+        format!("{}-{}", self.name, self.chapter.div_ceil(KINDS.len()))
     }
 
     /// The texture of a lot, six cells square.
