@@ -70,8 +70,9 @@ impl Drafts {
         let (known, mut new) = (self.all(), others.all());
         new.retain(|board| !known.contains(board));
         let left_out = new.len().saturating_sub(Library::CAPACITY.saturating_sub(known.len()));
-        self.earlier.splice(..0, new[left_out..].iter().copied());
         self.present = self.present.or(new.last().copied());
+        self.earlier
+            .splice(..0, new[left_out..].iter().copied().filter(|&it| Some(it) != self.present));
         (new.len() - left_out, left_out)
     }
 }
