@@ -6,7 +6,7 @@ use super::layout::Layout;
 use super::station::Station;
 use super::teaching::Teaching;
 use super::{ground, words};
-use crate::app::contract::{Commands, Context, Mode};
+use crate::app::contract::{Command, Commands, Context, Mode};
 use crate::app::draw::{Glide, Sprite};
 use crate::app::geometry::Point;
 use crate::app::jobs::Job;
@@ -16,7 +16,7 @@ use crate::app::text::msg;
 use crate::app::time::Millis;
 use crate::core::bus::grid::{self, Cells};
 use crate::core::bus::hint::Way;
-use crate::core::bus::{BusLocation, Jam, Move, Pick};
+use crate::core::bus::{BusEvent, BusLocation, Jam, Move, Pick};
 use crate::core::{Help, PuzzleId, Rules};
 
 /// How long the obstacle to a tap stays marked.
@@ -135,6 +135,10 @@ impl BusJam {
         }
         self.session.play(step, cx, out);
         self.station.enact(&before, &events, lead, &self.layout, cx.now());
+        // The next bus from a garage now stands where this one was tapped.
+        if events.iter().any(|event| matches!(event, BusEvent::Released { .. })) {
+            out.push(Command::Rearranged);
+        }
         self.teaching.has_met_spare |= step == Move::SpareStall;
         (self.is_crane_armed, self.bump) = (false, None);
         out.announce(words::narrate(step, &events, self.jam()).then(self.session.tally()));
