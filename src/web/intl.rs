@@ -19,7 +19,7 @@ const JULIAN_DAY_OF_1970: i32 = 2_440_588;
 pub struct Intl {
     /// Each formatter that has been made, since making one is slow.
     formatters: RefCell<Vec<(String, JsValue)>>,
-    /// The latest counts' forms, since every frame's page asks for the same few.
+    /// The latest counts' forms, since every page asks for the same few.
     plurals: RefCell<Vec<(String, u64, String)>>,
 }
 
@@ -69,6 +69,10 @@ impl Conventions for Intl {
     }
 
     fn number(&self, locale: &str, count: u64) -> String {
+        // These have nothing to group, and making a formatter would slow the start.
+        if count < 1000 {
+            return count.to_string();
+        }
         self.ask(("NumberFormat", "format"), locale, "", &(count as f64).into())
             .unwrap_or_else(|| count.to_string())
     }
