@@ -20,6 +20,10 @@ const ENGLISH: &str = "en";
 
 fn main() {
     println!("cargo::rerun-if-changed={LOCALES}");
+    if cfg!(feature = "split") && env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|it| it == "wasm32") {
+        // The splitter follows these to find what each part uses.
+        println!("cargo::rustc-link-arg-bins=--emit-relocs");
+    }
     if let Err(faults) = build(&PathBuf::from(env::var_os("OUT_DIR").expect("Cargo runs this"))) {
         eprintln!("{}", faults.join("\n"));
         process::exit(1);
@@ -27,13 +31,13 @@ fn main() {
 }
 
 fn build(out: &Path) -> Result<(), Vec<String>> {
-    let write = |name: &str, text: &str| {
-        fs::write(out.join(name), text).expect("the build folder is writable")
+    let write = |name: &str, bytes: &[u8]| {
+        fs::write(out.join(name), bytes).expect("the build folder is writable")
     };
     let source = Catalogue::read(&Path::new(LOCALES).join(ENGLISH))?;
     let english = source.compile(None)?;
-    write("messages.rs", &items::all(&english, &source.types)?);
-    write("en.json", &json(&english.values().map(|it| &it.pattern).collect::<Vec<_>>()));
+    write("messages.rs", items::all(&english, &source.types)?.as_bytes());
+    write("english", &encoded(&english.values().map(|it| &it.pattern).collect::<Vec<_>>()));
 
     fs::remove_dir_all(out.join(LOCALES)).ok();
     fs::create_dir(out.join(LOCALES)).expect("the build folder is writable");
@@ -56,25 +60,26 @@ fn build(out: &Path) -> Result<(), Vec<String>> {
         else {
             continue;
         };
-        let (text, mut hasher) = (
-            json(&messages.values().map(|it| &it.pattern).collect::<Vec<_>>()),
+        let (bytes, mut hasher) = (
+            encoded(&messages.values().map(|it| &it.pattern).collect::<Vec<_>>()),
             DefaultHasher::new(),
         );
         // Messages go by their place, so a catalogue only fits its own build, and is named by content.
-        text.hash(&mut hasher);
-        let path = format!("{LOCALES}/{tag}.{:016x}.json", hasher.finish());
+        bytes.hash(&mut hasher);
+        // It is nearly all words, and hosts compress only the endings that they know.
+        let path = format!("{LOCALES}/{tag}.{:016x}.txt", hasher.finish());
         languages += &items::language(&tag, &path, &messages);
         if tag != ENGLISH {
-            write(&path, &text);
+            write(&path, &bytes);
             page.insert("catalogue".into(), path);
             pages.insert(tag, page);
         }
     }
-    write("languages.rs", &format!("[{languages}]"));
-    write("static-page.json", &json(&pages));
+    write("languages.rs", format!("[{languages}]").as_bytes());
+    write("static-page.json", &serde_json::to_vec(&pages).expect("these are strings"));
     if faults.is_empty() { Ok(()) } else { Err(faults) }
 }
 
-fn json(value: &impl serde::Serialize) -> String {
-    serde_json::to_string(value).expect("patterns are plain data")
+fn encoded(patterns: &[&pattern::Pattern]) -> Vec<u8> {
+    postcard::to_allocvec(patterns).expect("patterns are plain data")
 }

@@ -1,10 +1,10 @@
-// Redraws the icons from icon.svg, and photographs the release build for the README, the link preview and the loading page.
+// Redraws the icons from icon.svg, and photographs the release build for the README, the link preview, the loading page and the postcards.
 import { readFileSync, writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { PHONE, launchOptions } from "../tests/browser/support/chromium.js";
 import { Game } from "../tests/browser/support/game.js";
 import { photographLevelOne } from "../tests/browser/support/poster.js";
-import { serve } from "../tests/browser/support/server.js";
+import { DIST, filesIn, serve } from "../tests/browser/support/server.js";
 
 const ICON = readFileSync("www/icons/icon.svg", "utf8");
 const SQUARE = ICON.replace('rx="112"', "");
@@ -46,12 +46,32 @@ async function showHint(game) {
   await game.page.locator("#caption", { hasText: "in its way" }).waitFor();
 }
 
+/**
+ * Runs in the page, and gives the band of a place's picture that lies above the lot.
+ * @param {string} address
+ */
+async function landmark(address) {
+  const picture = Object.assign(new Image(), { src: address });
+  await picture.decode();
+  const canvas = Object.assign(document.createElement("canvas"), { width: 748, height: 286 });
+  const context = canvas.getContext("2d");
+  context?.scale(1.1, 1.1);
+  context?.drawImage(picture, -760, -180, 2200, 1600);
+  return canvas.toDataURL("image/webp", 0.7).split(",")[1];
+}
+
 await render("www/icons/icon-192.png", ICON, 192, 192);
 await render("www/icons/icon-512.png", ICON, 512, 512);
 await render("www/icons/maskable-512.png", MASKABLE, 512, 512);
 await render("www/icons/apple-touch.png", SQUARE, 180, 180);
 
 writeFileSync("www/poster.webp", Buffer.from((await photographLevelOne(browser, host.url)).split(",")[1], "base64"));
+
+const album = await browser.newPage();
+await album.goto(new URL("/", host.url).href);
+for (const name of filesIn(`${DIST}/places`)) {
+  writeFileSync(`www/postcards/${name.replace(".svg", ".webp")}`, Buffer.from(await album.evaluate(landmark, `${host.url}places/${name}`), "base64"));
+}
 
 const desktop = await photograph({ viewport: { width: 1200, height: 630 } }, "?level=124", async () => {});
 await render("www/preview.jpg", desktop, 1200, 630);

@@ -4,6 +4,7 @@
 
 RUST=1.96.0
 TRUNK=0.21.14
+BINARYEN=version_123
 TOOLS=${GRIDLOCK_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/gridlock}
 
 # Any value asks for no colour, but Trunk stops at one that is not `true` or `false`.
@@ -91,14 +92,26 @@ trunk_from_release() {
   [ "$(trunk --version 2>/dev/null)" = "trunk $TRUNK" ]
 }
 
+# The systems' own packages are often too old for what wasm-bindgen writes.
+wasm_opt_from_release() {
+  local folder=$TOOLS/binaryen-$BINARYEN system=linux
+  [ "$(uname -s)" != Darwin ] || system=macos
+  if [ ! -x "$folder/bin/wasm-opt" ]; then
+    say "Downloading wasm-opt into $folder"
+    curl --proto =https -sSfL "https://github.com/WebAssembly/binaryen/releases/download/$BINARYEN/binaryen-$BINARYEN-$(uname -m)-$system.tar.gz" |
+      tar -xzf - -C "$TOOLS"
+  fi
+  PATH=$folder/bin:$PATH
+}
+
 need_wasm_tools() {
   if has micromamba; then
     from_conda "rust-$RUST-trunk-$TRUNK" \
       "rust=$RUST" "rust-std-wasm32-unknown-unknown=$RUST" "trunk=$TRUNK" binaryen
   else
-    # Trunk fetches wasm-opt itself.
     need_rustup
     trunk_from_release || from_cargo trunk trunk "$TRUNK" --locked
+    wasm_opt_from_release
   fi
   # The command must match the crate exactly.
   from_cargo wasm-bindgen wasm-bindgen-cli \
@@ -141,12 +154,15 @@ need_browser_tools() {
   export CHROMIUM
 }
 
-need_other_browsers() {
+need_firefox() {
   has firefox || has firefox-esr || [ -d /Applications/Firefox.app ] ||
     from_system firefox-esr firefox "--cask firefox"
   if ! has geckodriver; then
     if has micromamba; then from_conda geckodriver geckodriver; else from_cargo geckodriver geckodriver 0.36.0; fi
   fi
+}
+
+need_webkit() {
   # On macOS the WebKit test drives Safari, once `safaridriver --enable` has been run.
   has safaridriver || { has WebKitWebDriver && has Xvfb; } || from_system "webkit2gtk-driver xvfb" "" ""
 }

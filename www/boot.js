@@ -1,5 +1,8 @@
 // The one thing that Rust cannot do: say that Rust is not running. Written for old browsers too.
 (function () {
+  // These came with the oldest browsers that the game supports. An older one may still try.
+  var isOld = !(window.CSS && CSS.supports("selector(:has(a))") && HTMLScriptElement.supports && HTMLScriptElement.supports("importmap"));
+
   /** @param {string} cause The `data-cause` of the message to show. */
   function fail(cause) {
     var panel = /** @type {HTMLElement} */ (document.getElementById("failure"));
@@ -8,7 +11,7 @@
       if ("close" in part) /** @type {HTMLDialogElement} */ (part).close();
       part.setAttribute("hidden", "");
     });
-    /** @type {HTMLElement} */ (panel.querySelector("[data-cause=" + cause + "]")).hidden = false;
+    /** @type {HTMLElement} */ (panel.querySelector("[data-cause=" + (isOld && navigator.onLine ? "old" : cause) + "]")).hidden = false;
     panel.hidden = false;
     var retry = /** @type {HTMLElement} */ (panel.querySelector("button"));
     retry.onclick = function () {
@@ -23,14 +26,14 @@
    */
   function onError(event) {
     var stack = event.error ? event.error.stack : "";
-    var isOurs = /gridlock(_bg)?(-\w+)?\.(js|wasm)/.test(event.filename + stack);
+    var isOurs = /build-\w+\/|wasm:\/\//.test(event.filename + stack);
     // An exception that passes through wasm leaves it in no state to go on.
     if (isOurs && (event.error instanceof WebAssembly.RuntimeError || /wasm/.test(stack))) fail("panic");
   }
 
   if (typeof WebAssembly !== "object" || typeof HTMLDialogElement !== "function") return fail("old");
   addEventListener("error", onError);
-  // The script in Trunk.toml sends this if the game does not start.
+  // www/start.js sends this if the game does not start.
   addEventListener("stalled", function (event) {
     var error = /** @type {ErrorEvent} */ (event).error;
     console.error(error);

@@ -1,9 +1,8 @@
-// Keeps one build as a set. A build is cached whole or not at all, and its scripts have their
-// content in their names, so a page can never be handed a file from another build.
+// Keeps one build as a set. A build is cached whole or not at all, and its code is in a
+// folder of its own name, so a page can never be handed a file from another build.
 
-// scripts/seal-build.sh fills in these two.
-/** @type {string} */
-const BUILD = "";
+// The `site` tool fills in these two.
+const BUILD = "unsealed";
 /** @type {Record<string, string>} Each file's SHA-256. */
 const FILES = {};
 
@@ -14,8 +13,7 @@ const PREFIX = `gridlock ${SCOPE} `;
 const CACHE = PREFIX + BUILD;
 const PAGE = "index.html";
 
-/** A catalogue is cached once it has been used, and its language is what comes before its hash. */
-const languageOf = (/** @type {string} */ name) => /locales\/([^/.]+)\./.exec(name)?.[1];
+
 
 /**
  * One dropped request should not cost the whole offline copy, so it is made again.
@@ -44,20 +42,15 @@ async function download(name) {
   const [response, body] = await fetchWhole(name);
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
   const hex = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  // Some hosts rewrite pages and recompress pictures, so only scripts and catalogues are held to their digest.
-  const belongs =
-    name === PAGE
-      ? new TextDecoder().decode(body).includes(BUILD)
-      : hex === FILES[name] || !/\.(js|json|wasm)$/.test(name);
+  // Some hosts add to a page, so that is known by the build's name in it.
+  const belongs = name === PAGE ? new TextDecoder().decode(body).includes(BUILD) : hex === FILES[name];
   if (!response.ok || !belongs) throw new Error(`${name} is not part of build ${BUILD}`);
   return new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
 }
 
 /** @returns {Promise<void>} */
 async function cacheBuild() {
-  const earlier = await Promise.all((await otherBuilds()).map(async (name) => (await caches.open(name)).keys()));
-  const spoken = new Set([undefined, ...earlier.flat().map((request) => languageOf(request.url))]);
-  const names = Object.keys(FILES).filter((name) => spoken.has(languageOf(name)));
+  const names = Object.keys(FILES);
   const responses = await Promise.all(names.map(download));
   const cache = await caches.open(CACHE);
   await Promise.all(names.map((name, index) => cache.put(SCOPE + name, responses[index])));
@@ -90,11 +83,7 @@ async function answer(request, name) {
     const cached = await caches.match(SCOPE + name, { cacheName });
     if (cached) return cached;
   }
-  if (name in FILES && languageOf(name)) {
-    const response = await download(name);
-    await (await caches.open(CACHE)).put(SCOPE + name, response.clone());
-    return response;
-  }
+  
   // Something has emptied the cache. Fill it again, for the next time without a network.
   if (name === PAGE) cacheBuild().catch(() => {});
   return fetch(request);
@@ -110,7 +99,8 @@ worker.addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
   if (event.request.method !== "GET" || !address.startsWith(SCOPE)) return;
   const name = address.slice(SCOPE.length) || PAGE;
-  if (name in FILES || /^(gridlock|gridlock_bg|worker)-[^/]+$/.test(name)) event.respondWith(answer(event.request, name));
+  // An older page asks for its own code and catalogues.
+  if (name in FILES || /^(build-|locales\/|gridlock-|worker-)/.test(name)) event.respondWith(answer(event.request, name));
   // Only a page of this build asks for this build's wasm.
-  if (name in FILES && name.endsWith(".wasm")) event.waitUntil(dropUnusedBuilds());
+  if (name in FILES && name.endsWith("_bg.wasm")) event.waitUntil(dropUnusedBuilds());
 });

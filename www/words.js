@@ -1,6 +1,7 @@
 // Puts the loading page into the language that the game will choose, and starts fetching its catalogue.
+/* global fetchEarly */
 (function () {
-  // scripts/seal-build.sh fills this in.
+  // The `site` tool fills this in.
   /** @type {Record<string, Record<string, string>>} */
   var PAGES = {};
 
@@ -25,5 +26,5 @@
   var words = PAGES[language];
   document.documentElement.lang = language;
   document.querySelectorAll("[data-words]").forEach((part) => (part.textContent = words[part.getAttribute("data-words") || ""]));
-  document.head.append(Object.assign(document.createElement("link"), { rel: "preload", as: "fetch", crossOrigin: "", href: words.catalogue }));
+  fetchEarly(words.catalogue);
 })();

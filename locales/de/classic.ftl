@@ -1,6 +1,9 @@
 ### The classic game.
 
 making = Das Rätsel entsteht …
+loading = Wird geladen…
+not-loaded = Nicht geladen
+part-failed = Ein Teil des Spiels konnte nicht geladen werden. Prüfe deine Verbindung.
 bank-failed = Die Profi-Rätsel konnten nicht geladen werden. Prüfe deine Verbindung.
 said-making = Das Rätsel wird erstellt.
 first-caption = Verschiebe Autos und Laster, bis das rote Auto hinausfahren kann.

@@ -5,9 +5,10 @@ language = Sprache
 language-name = Deutsch
 language-automatic = Wie im Browser
 language-note = Die Übersetzungen stammen von einem Sprachmodell und wurden nicht von Muttersprachlern geprüft.
-language-failed = Diese Sprache konnte nicht geladen werden, daher ist das Spiel vorerst auf Englisch.
+language-failed = Diese Sprache konnte nicht geladen werden. Prüfe deine Verbindung.
 setting-sound = Ton
 setting-haptics = Vibration
+silent-switch = Kein Ton? Der Stummmodus schaltet auch das Spiel stumm.
 setting-timer = Zeit anzeigen
 setting-moves-left = Übrige Züge anzeigen (zählt als Hilfe)
 progress = Spielstand
@@ -18,6 +19,8 @@ trouble-damaged = Ein Teil deines Spielstands war beschädigt. Was lesbar war, i
 trouble-newer = Dein Spielstand stammt aus einer neueren Version von Gridlock. Er bleibt unverändert, und dieser Besuch wird nicht gespeichert. Lade die Seite online neu, um das Spiel zu aktualisieren.
 
 storage-week = Dieser Browser löscht den Spielstand, wenn du an sieben Tagen surfst, ohne die Seite zu besuchen. Installierst du das Spiel, passiert das nicht. In den Einstellungen kannst du auch eine Kopie exportieren.
+frame-forgets = In einer fremden Seite vergisst Safari beim Beenden deinen Fortschritt.
+own-tab = In Tab öffnen
 
 offline-ready = Du kannst offline spielen.
 offline-not-yet = Offline spielen geht noch nicht. Bleib noch kurz verbunden.
@@ -27,9 +30,11 @@ offline-impossible = Offline spielen geht hier nicht. Dafür braucht es HTTPS un
 
 erase-progress = Spielstand löschen
 erase-title = Alles löschen?
-erase-warning = Deine Sterne, Serien, angefangenen Spiele und Entwürfe sowie „Meine Rätsel“ verschwinden aus diesem Browser. Das lässt sich nicht rückgängig machen. Exportiere sie im Zweifel vorher.
+erase-warning = Deine Sterne, Serien, angefangenen Spiele und Entwürfe sowie „Meine Rätsel“ verschwinden aus diesem Browser. Rückgängig machen kannst du das nur, solange die Seite offen ist. Exportiere sie im Zweifel vorher.
 erase = Löschen
 erased = Spielstand gelöscht.
+restore = Löschen aufheben
+restored = Fortschritt wiederhergestellt.
 
 ## Export and import
 
@@ -37,7 +42,9 @@ transfer = Export und Import
 transfer-why = Dein Spielstand liegt nur in diesem Browser. Sichere eine Kopie oder nimm ihn mit auf ein anderes Gerät oder in die App auf dem Home-Bildschirm.
 export-file = Datei exportieren
 export-code = Code kopieren
-exported = Exportiert als { $name }.
+file-not-saved = Hier lässt sich keine Datei speichern. Nimm einen Code oder einen Link.
+file-shared = { $name } wurde geteilt.
+file-downloading = { $name } wurde an deine Downloads übergeben.
 import-field = Code zum Importieren
 import-file = Datei importieren
 import-code = Code importieren

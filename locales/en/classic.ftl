@@ -1,6 +1,9 @@
 ### The classic game.
 
 making = Making this puzzle…
+loading = Loading…
+not-loaded = Not loaded
+part-failed = Part of the game could not be fetched. Check your connection.
 bank-failed = The Expert puzzles could not be fetched. Check your connection.
 said-making = Making this puzzle.
 first-caption = Slide the cars and trucks until the red car can leave.

@@ -6,9 +6,10 @@ language = Language
 language-name = English
 language-automatic = As the browser
 language-note = Translations were made by a language model, and no native speaker has checked them.
-language-failed = That language could not be fetched, so the game is in English for now.
+language-failed = That language could not be fetched. Check your connection.
 setting-sound = Sound
 setting-haptics = Haptics
+silent-switch = No sound? The silent switch mutes the game too.
 setting-timer = Show the timer
 setting-moves-left = Show moves left (counts as help)
 progress = Progress
@@ -19,6 +20,8 @@ trouble-damaged = Part of your save was damaged. What could be read has been rec
 trouble-newer = Your save is from a newer version of Gridlock, so it is left untouched and this visit is not being saved. Reload while online to update.
 
 storage-week = This browser erases a site's progress after seven days of browsing without a visit. Installing the game prevents that, and Settings can export a copy.
+frame-forgets = Inside another site, Safari forgets your progress when it closes.
+own-tab = Open in a tab
 
 offline-ready = Ready to play offline.
 offline-not-yet = Not ready to play offline yet. Stay connected for a moment.
@@ -28,9 +31,11 @@ offline-impossible = Offline play is not available here. It needs HTTPS, outside
 
 erase-progress = Erase progress
 erase-title = Erase everything?
-erase-warning = Your stars, streaks, unfinished games, My puzzles and drafts will be gone from this browser. This cannot be undone, so export them first if in doubt.
+erase-warning = Your stars, streaks, unfinished games, My puzzles and drafts will be gone from this browser. You can undo this only until the page closes, so export them first if in doubt.
 erase = Erase
 erased = Progress erased.
+restore = Undo erasing
+restored = Progress restored.
 
 ## Export and import
 
@@ -38,7 +43,9 @@ transfer = Export or import
 transfer-why = Progress lives in this browser alone. Keep a copy, or carry it to another device or to the home-screen app.
 export-file = Export a file
 export-code = Copy a code
-exported = Exported as { $name }.
+file-not-saved = A file cannot be saved here. Use a code or a link instead.
+file-shared = Shared { $name }.
+file-downloading = Sent { $name } to your downloads.
 import-field = A code to import
 import-file = Import a file
 import-code = Import the code

@@ -1,6 +1,9 @@
 ### The classic game.
 
 making = Creando este puzle…
+loading = Cargando…
+not-loaded = No se ha cargado
+part-failed = No se pudo descargar una parte del juego. Comprueba tu conexión.
 bank-failed = No se pudieron descargar los puzles de Experto. Revisa tu conexión.
 said-making = Creando este puzle.
 first-caption = Desliza los coches y camiones hasta que pueda salir el coche rojo.

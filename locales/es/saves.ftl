@@ -5,9 +5,10 @@ language = Idioma
 language-name = Español
 language-automatic = El del navegador
 language-note = Las traducciones las hizo un modelo de lenguaje, y ningún hablante nativo las ha revisado.
-language-failed = No se pudo descargar ese idioma, así que por ahora el juego está en inglés.
+language-failed = No se pudo descargar ese idioma. Comprueba tu conexión.
 setting-sound = Sonido
 setting-haptics = Vibración
+silent-switch = ¿No suena? El modo silencio también calla el juego.
 setting-timer = Mostrar el cronómetro
 setting-moves-left = Mostrar las jugadas que faltan (cuenta como ayuda)
 progress = Progreso
@@ -18,6 +19,8 @@ trouble-damaged = Parte de tus datos guardados estaba dañada. Se recuperó lo q
 trouble-newer = Tus datos son de una versión más reciente de Gridlock, así que quedan intactos y esta visita no se guarda. Recarga con conexión para actualizar.
 
 storage-week = Este navegador borra el progreso de un sitio si navegas siete días sin visitarlo. Instalar el juego lo evita, y en Ajustes puedes exportar una copia.
+frame-forgets = Dentro de otro sitio, Safari olvida tu progreso al cerrarse.
+own-tab = Abrir en pestaña
 
 offline-ready = Ya puedes jugar sin conexión.
 offline-not-yet = Aún no puedes jugar sin conexión. Mantén la conexión un momento.
@@ -27,9 +30,11 @@ offline-impossible = Aquí no se puede jugar sin conexión. Hace falta HTTPS y u
 
 erase-progress = Borrar el progreso
 erase-title = ¿Borrar todo?
-erase-warning = Tus estrellas, rachas, partidas sin terminar, borradores y todo lo de Mis puzles desaparecerán de este navegador. No se puede deshacer: si tienes dudas, expórtalos antes.
+erase-warning = Tus estrellas, rachas, partidas sin terminar, borradores y todo lo de Mis puzles desaparecerán de este navegador. Solo se puede deshacer hasta que cierres la página: si tienes dudas, expórtalos antes.
 erase = Borrar
 erased = Progreso borrado.
+restore = Deshacer el borrado
+restored = Progreso recuperado.
 
 ## Export and import
 
@@ -37,7 +42,9 @@ transfer = Exportar o importar
 transfer-why = Tu progreso solo existe en este navegador. Guarda una copia, o llévalo a otro dispositivo o a la app de la pantalla de inicio.
 export-file = Exportar archivo
 export-code = Copiar código
-exported = Exportado como { $name }.
+file-not-saved = Aquí no se puede guardar un archivo. Usa un código o un enlace.
+file-shared = Se ha compartido { $name }.
+file-downloading = { $name } se ha enviado a tus descargas.
 import-field = Código para importar
 import-file = Importar archivo
 import-code = Importar código

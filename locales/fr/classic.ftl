@@ -1,6 +1,9 @@
 ### The classic game.
 
 making = Création du puzzle…
+loading = Chargement…
+not-loaded = Échec du chargement
+part-failed = Une partie du jeu n’a pas pu être téléchargée. Vérifie ta connexion.
 bank-failed = Impossible de charger les puzzles Expert. Vérifie ta connexion.
 said-making = Création du puzzle.
 first-caption = Fais glisser voitures et camions pour que la voiture rouge puisse sortir.

@@ -5,9 +5,10 @@ language = Langue
 language-name = Français
 language-automatic = Celle du navigateur
 language-note = Les traductions ont été faites par un modèle de langage, et aucun locuteur natif ne les a vérifiées.
-language-failed = Impossible de charger cette langue : le jeu est en anglais pour le moment.
+language-failed = Cette langue n’a pas pu être téléchargée. Vérifie ta connexion.
 setting-sound = Son
 setting-haptics = Vibrations
+silent-switch = Pas de son ? Le mode silencieux coupe aussi le jeu.
 setting-timer = Afficher le chrono
 setting-moves-left = Afficher les coups restants (compte comme une aide)
 progress = Progression
@@ -18,6 +19,8 @@ trouble-damaged = Une partie de ta sauvegarde était endommagée. Ce qui était 
 trouble-newer = Ta sauvegarde vient d’une version plus récente de Gridlock : elle reste intacte, et cette visite n’est pas enregistrée. Recharge la page avec une connexion pour mettre le jeu à jour.
 
 storage-week = Ce navigateur efface la progression d’un site après sept jours de navigation sans y revenir. Installe le jeu pour l’éviter, ou exporte une copie depuis les Réglages.
+frame-forgets = Dans un autre site, Safari oublie ta progression à la fermeture.
+own-tab = Ouvrir un onglet
 
 offline-ready = Tu peux jouer hors ligne.
 offline-not-yet = Le jeu hors ligne n’est pas encore prêt. Reste en ligne un instant.
@@ -27,9 +30,11 @@ offline-impossible = Le jeu hors ligne n’est pas disponible ici. Il nécessite
 
 erase-progress = Effacer la progression
 erase-title = Tout effacer ?
-erase-warning = Tes étoiles, tes séries, tes parties en cours, tes puzzles et tes brouillons disparaîtront de ce navigateur. C’est définitif : dans le doute, exporte-les d’abord.
+erase-warning = Tes étoiles, tes séries, tes parties en cours, tes puzzles et tes brouillons disparaîtront de ce navigateur. Tu ne peux annuler que tant que la page reste ouverte : dans le doute, exporte-les d’abord.
 erase = Effacer
 erased = Progression effacée.
+restore = Annuler l’effacement
+restored = Progression rétablie.
 
 ## Export and import
 
@@ -37,7 +42,9 @@ transfer = Exporter ou importer
 transfer-why = Ta progression n’existe que dans ce navigateur. Gardes-en une copie, ou transfère-la vers un autre appareil ou l’appli de l’écran d’accueil.
 export-file = Exporter un fichier
 export-code = Copier un code
-exported = Fichier exporté : { $name }.
+file-not-saved = Impossible d’enregistrer un fichier ici. Utilise un code ou un lien.
+file-shared = { $name } a été partagé.
+file-downloading = { $name } a été envoyé dans tes téléchargements.
 import-field = Un code à importer
 import-file = Importer un fichier
 import-code = Importer le code

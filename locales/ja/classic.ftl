@@ -1,6 +1,9 @@
 ### The classic game.
 
 making = 問題を作っています…
+loading = 読み込み中…
+not-loaded = 読み込めません
+part-failed = ゲームの一部を取得できませんでした。接続を確認してください。
 bank-failed = エキスパートの問題を取得できませんでした。通信状況を確認してください。
 said-making = 問題を作っています。
 first-caption = 車やトラックを動かして、赤い車を外に出しましょう。

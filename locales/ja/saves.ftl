@@ -5,9 +5,10 @@ language = 言語
 language-name = 日本語
 language-automatic = ブラウザーに合わせる
 language-note = 翻訳は言語モデルによるもので、母語話者の確認は受けていません。
-language-failed = その言語を取得できなかったため、今は英語で表示しています。
+language-failed = その言語を取得できませんでした。接続を確認してください。
 setting-sound = サウンド
 setting-haptics = 振動
+silent-switch = 音が出ないときは、消音モードを確認してください。
 setting-timer = タイマーを表示
 setting-moves-left = 残り手数を表示（手助け扱い）
 progress = セーブデータ
@@ -18,6 +19,8 @@ trouble-damaged = セーブデータの一部が壊れていました。読み�
 trouble-newer = セーブデータが新しいバージョンのGridlockのものなので、そのまま残し、今回のプレイは保存しません。オンラインで再読み込みして更新してください。
 
 storage-week = このブラウザーは、サイトを開かないまま7日間使うと、そのセーブデータを消去します。ゲームをインストールすると防げます。設定からコピーを書き出すこともできます。
+frame-forgets = ほかのサイトの中では、Safariを閉じると進行状況が消えます。
+own-tab = タブで開く
 
 offline-ready = オフラインで遊べます。
 offline-not-yet = オフラインで遊ぶ準備がまだできていません。しばらく接続したままにしてください。
@@ -27,9 +30,11 @@ offline-impossible = ここではオフラインで遊べません。プライ�
 
 erase-progress = セーブデータを消去
 erase-title = すべて消去しますか？
-erase-warning = 星、連続記録、途中のゲーム、マイパズル、下書きがこのブラウザーから消えます。元に戻せないので、心配なら先に書き出してください。
+erase-warning = 星、連続記録、途中のゲーム、マイパズル、下書きがこのブラウザーから消えます。ページを閉じると元に戻せないので、心配なら先に書き出してください。
 erase = 消去
 erased = セーブデータを消去しました。
+restore = 消去を取り消す
+restored = 進行状況を元に戻しました。
 
 ## Export and import
 
@@ -37,7 +42,9 @@ transfer = 書き出し・読み込み
 transfer-why = セーブデータはこのブラウザーの中だけにあります。コピーを残したり、別の端末やホーム画面のアプリに移したりできます。
 export-file = ファイルに保存
 export-code = コードをコピー
-exported = 「{ $name }」として書き出しました。
+file-not-saved = ここではファイルを保存できません。コードかリンクを使ってください。
+file-shared = { $name }を共有しました。
+file-downloading = { $name }をダウンロードに送りました。
 import-field = 読み込むコード
 import-file = ファイル読込
 import-code = コード読込

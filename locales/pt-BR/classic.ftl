@@ -1,6 +1,9 @@
 ### The classic game.
 
 making = Montando este desafio…
+loading = Carregando…
+not-loaded = Não carregou
+part-failed = Não foi possível baixar uma parte do jogo. Verifique sua conexão.
 bank-failed = Não foi possível baixar os desafios Expert. Verifique sua conexão.
 said-making = Montando este desafio.
 first-caption = Deslize os carros e caminhões até o carro vermelho poder sair.

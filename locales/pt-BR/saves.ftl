@@ -5,9 +5,10 @@ language = Idioma
 language-name = Português (Brasil)
 language-automatic = O do navegador
 language-note = As traduções foram feitas por um modelo de linguagem, e nenhum falante nativo as revisou.
-language-failed = Não foi possível baixar esse idioma, então o jogo fica em inglês por enquanto.
+language-failed = Não foi possível baixar esse idioma. Verifique sua conexão.
 setting-sound = Som
 setting-haptics = Vibração
+silent-switch = Sem som? O modo silencioso também cala o jogo.
 setting-timer = Mostrar o cronômetro
 setting-moves-left = Mostrar jogadas que faltam (conta como ajuda)
 progress = Progresso
@@ -18,6 +19,8 @@ trouble-damaged = Parte do seu jogo salvo estava danificada. O que deu para ler 
 trouble-newer = Seu jogo salvo é de uma versão mais nova do Gridlock, por isso ele fica intacto e esta visita não está sendo salva. Recarregue com internet para atualizar.
 
 storage-week = Este navegador apaga o progresso de um site após sete dias de navegação sem visitá-lo. Instalar o jogo evita isso, e dá para exportar uma cópia nos Ajustes.
+frame-forgets = Dentro de outro site, o Safari esquece seu progresso ao fechar.
+own-tab = Abrir em aba
 
 offline-ready = Pronto para jogar offline.
 offline-not-yet = Ainda não dá para jogar offline. Mantenha a conexão mais um pouco.
@@ -27,9 +30,11 @@ offline-impossible = Não dá para jogar offline aqui. É preciso HTTPS, fora de
 
 erase-progress = Apagar progresso
 erase-title = Apagar tudo?
-erase-warning = Suas estrelas, sequências, partidas em andamento, Meus desafios e rascunhos vão sumir deste navegador. Não dá para desfazer, então, na dúvida, exporte antes.
+erase-warning = Suas estrelas, sequências, partidas em andamento, Meus desafios e rascunhos vão sumir deste navegador. Só dá para desfazer até a página fechar, então, na dúvida, exporte antes.
 erase = Apagar
 erased = Progresso apagado.
+restore = Desfazer exclusão
+restored = Progresso recuperado.
 
 ## Export and import
 
@@ -37,7 +42,9 @@ transfer = Exportar ou importar
 transfer-why = O progresso fica só neste navegador. Guarde uma cópia ou leve-o para outro aparelho ou para o app da Tela de Início.
 export-file = Exportar arquivo
 export-code = Copiar código
-exported = Exportado como { $name }.
+file-not-saved = Não dá para salvar um arquivo aqui. Use um código ou um link.
+file-shared = { $name } foi compartilhado.
+file-downloading = { $name } foi enviado para seus downloads.
 import-field = Código para importar
 import-file = Importar arquivo
 import-code = Importar código

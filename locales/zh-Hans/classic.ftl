@@ -1,4 +1,7 @@
 making = 正在出题…
+loading = 正在加载…
+not-loaded = 未能加载
+part-failed = 游戏的一部分未能下载。请检查网络连接。
 bank-failed = 无法获取高手题，请检查网络连接。
 said-making = 正在出题。
 first-caption = 挪动小车和卡车，让红车开出去。

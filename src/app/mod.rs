@@ -20,4 +20,4 @@ pub mod text;
 pub mod time;
 pub mod view;
 
-pub use shell::{App, Page};
+pub use shell::{App, Code, Page, parts};

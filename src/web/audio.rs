@@ -24,6 +24,9 @@ impl Audio {
     }
 
     pub fn obey(&mut self, order: AudioOrder) -> Option<()> {
+        if order == AudioOrder::Sleep && self.state() == AudioState::Absent {
+            return None;
+        }
         if order == AudioOrder::Replace
             && let Some((frozen, _)) = self.0.take()
         {
@@ -37,6 +40,7 @@ impl Audio {
         let (context, _) = self.0.as_ref()?;
         match order {
             AudioOrder::Wake | AudioOrder::Replace => js::ignore(context.resume()),
+            AudioOrder::Sleep => js::ignore(context.suspend()),
             AudioOrder::Play(sound) => {
                 for tone in sound.tones().iter() {
                     start_tone(context, tone).ok();

@@ -1,16 +1,17 @@
 //! Carries out the app's effects.
 
 use super::audio::Audio;
-use super::js::{self, document, find, navigator_has, property, when, window};
+use super::fetch::fetch;
+use super::js::{self, document, find, property, when, window};
 use super::offline;
 use super::painter::Surfaces;
-use super::queue::dispatch;
+use super::sharing::{copy, share};
 use super::workers::Workers;
-use gridlock::app::browser::{Effect, Event, HistoryEntry, Outcome, Shared};
-use gridlock::app::jobs::{Asset, Dispatch};
+use gridlock::app::browser::{Effect, HistoryEntry};
+use gridlock::app::jobs::Dispatch;
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, HtmlElement, ShareData, Url};
+use web_sys::{Blob, HtmlElement, Url};
 
 #[derive(Default)]
 pub struct Effects {
@@ -74,47 +75,5 @@ impl Effects {
         link.set_attribute("download", name).ok()?;
         link.click();
         Some(())
-    }
-}
-
-fn fetch(asset: Asset) {
-    let done = move |text: JsValue| dispatch(Event::Fetched(asset, text.as_string()));
-    when(&window().fetch_with_str(&asset.path()), move |outcome| {
-        match outcome
-            .dyn_ref::<web_sys::Response>()
-            .filter(|it| it.ok())
-            .and_then(|it| it.text().ok())
-        {
-            Some(text) => when(&text, done),
-            None => done(outcome),
-        }
-    });
-}
-
-fn share(shared: Shared) {
-    let data = ShareData::new();
-    match &shared {
-        Shared::Link(link) => data.set_url(link),
-        Shared::Text(text) => data.set_text(text),
-    }
-    when(&window().navigator().share_with_data(&data), |error| {
-        dispatch(Event::Shared(shared.into_text(), outcome(&error)));
-    });
-}
-
-fn copy(text: String) {
-    if !navigator_has("clipboard") {
-        return dispatch(Event::Copied(text, Outcome::Failed));
-    }
-    when(&window().navigator().clipboard().write_text(&text), |error| {
-        dispatch(Event::Copied(text, outcome(&error)));
-    });
-}
-
-fn outcome(error: &JsValue) -> Outcome {
-    match property(error, "name").as_string().as_deref() {
-        _ if error.is_undefined() => Outcome::Done,
-        Some("AbortError") => Outcome::Cancelled,
-        _ => Outcome::Failed,
     }
 }

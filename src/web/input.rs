@@ -1,8 +1,8 @@
 //! Pointers, keys, buttons, forms and pastes, as events.
 
-use super::js::{document, element, on, property, rect, when};
+use super::js::{document, element, find, on, property, rect, when};
 use super::queue::{dispatch, is_at_work};
-use super::runtime::{ask, now};
+use super::runtime::ask;
 use gridlock::app::browser::Event;
 use gridlock::app::geometry::Point;
 use gridlock::app::input::{KeyPress, Over, Phase, Pointer};
@@ -53,7 +53,8 @@ fn listen_to_stage() {
     // These stop the long-press menu, the magnifier, and the mouse moving the focus off a vehicle.
     for name in ["touchstart", "mousedown", "dragstart"] {
         on(&stage, name, |event: &web_sys::Event| {
-            if event.cancelable() {
+            let is_zoomed = event.type_() == "touchstart" && find("[data-zoomed]").is_some();
+            if event.cancelable() && !is_zoomed {
                 event.prevent_default();
             }
         });
@@ -108,7 +109,7 @@ fn key(event: &KeyboardEvent) {
         in_field: closest(event, FIELDS).is_some(),
         on_control: closest(event, "button, a, summary").is_some(),
     };
-    if ask(|app| app.wants(&press, now())) {
+    if ask(|app| app.wants(&press, event.time_stamp())) {
         event.prevent_default();
     }
     dispatch(Event::Key(press));

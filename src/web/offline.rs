@@ -7,6 +7,7 @@ use super::queue::dispatch;
 use gridlock::app::browser::{Event, Offline};
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
+use web_sys::ServiceWorkerState;
 
 thread_local! {
     static INSTALL_PROMPT: RefCell<JsValue> = const { RefCell::new(JsValue::UNDEFINED) };
@@ -33,6 +34,7 @@ pub fn listen() {
         dispatch(Event::CanInstall(true));
     });
     on(&window(), "appinstalled", |_: &JsValue| dispatch(Event::CanInstall(false)));
+    on(&window(), "outdated", |_: &JsValue| dispatch(Event::Outdated));
     if let Some(container) = service_workers() {
         on(&container, "controllerchange", |_: &JsValue| dispatch(Event::Cached));
     }
@@ -43,6 +45,11 @@ pub fn check_for_update() -> Option<()> {
     js::when(&service_workers()?.register("sw.js"), |outcome| {
         if let Ok(registration) = outcome.dyn_into::<web_sys::ServiceWorkerRegistration>() {
             js::ignore(registration.update());
+            let is_active =
+                registration.active().is_some_and(|it| it.state() == ServiceWorkerState::Activated);
+            if is_active && state() == Offline::NotYet {
+                dispatch(Event::FoundCached);
+            }
         }
     });
     Some(())

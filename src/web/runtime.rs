@@ -3,7 +3,7 @@
 use super::dom::Dom;
 use super::effects::Effects;
 use super::intl::Intl;
-use super::js::window;
+use super::js::{property, window};
 use super::queue::{self, dispatch};
 use super::{storage, surroundings};
 use gridlock::app::App;
@@ -35,7 +35,7 @@ fn callback(run: fn()) -> Function {
     Closure::<dyn Fn()>::new(run).into_js_value().unchecked_into()
 }
 
-pub fn now() -> Millis {
+fn now() -> Millis {
     window().performance().map_or(0.0, |performance| performance.now())
 }
 
@@ -45,7 +45,12 @@ fn readings(effects: &Effects) -> Readings {
         Date::new(date.get_full_year() as i32, date.get_month() as u8 + 1, date.get_date() as u8);
     let moment =
         Moment { now: now(), stamp: date.get_time() as u64, today: today.unwrap_or(Date::FIRST) };
-    Readings { moment, audio: effects.audio.state() }
+    let event = property(&window(), "event").dyn_into::<web_sys::Event>();
+    Readings {
+        moment,
+        input_time: event.map_or(moment.now, |it| it.time_stamp()),
+        audio: effects.audio.state(),
+    }
 }
 
 pub fn start() {
@@ -86,7 +91,9 @@ pub fn ask(question: impl FnOnce(&App) -> bool) -> bool {
 impl Runtime {
     fn handle(&mut self, event: Event) {
         self.wants_frame &= event != Event::Frame;
-
+        for link in queue::take_links() {
+            link(self.app.code());
+        }
         let readings = readings(&self.effects);
         let effects = self.app.handle(event, readings);
         self.dom.update(self.app.page());

@@ -2,14 +2,15 @@
 
 use std::cell::RefCell;
 
-use super::js::{document, element, listener, navigator_has, on, property, rect, window};
+use super::js::{document, element, find, listener, navigator_has, on, property, rect, window};
 use super::offline;
 use super::queue::dispatch;
+use super::sharing::can_share_files;
 use gloo_events::EventListener;
 use gridlock::app::browser::{Device, Display, Event, HistoryEntry};
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, MediaQueryList, ResizeObserver, StorageEvent};
+use web_sys::{Element, EventTarget, MediaQueryList, ResizeObserver, StorageEvent};
 
 const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
 
@@ -34,11 +35,29 @@ fn is_reloaded() -> Option<bool> {
     Some(property(&navigation, "type").as_string()? != "navigate")
 }
 
+/// A frame of another site's may not see the element that holds it.
+fn is_framed() -> bool {
+    let window = window();
+    window.top().is_ok_and(|top| top.as_ref() != Some(&window))
+        && !matches!(window.frame_element(), Ok(Some(_)))
+}
+
+/// While the page is zoomed in, the styles and `input` leave the browser its pinch and its pan.
+fn mark_zoom(viewport: &JsValue) {
+    let is_zoomed = property(viewport, "scale").as_f64().is_some_and(|scale| scale > 1.01);
+    element::<Element>("html").toggle_attribute_with_force("data-zoomed", is_zoomed).ok();
+}
+
 pub fn device() -> Device {
     let address = window().location().href().unwrap_or_default();
     let navigator = window().navigator();
     Device {
         address: address.split(['?', '#']).next().unwrap_or_default().to_owned(),
+        public_address: find("meta[property='og:url']").and_then(|it| it.get_attribute("content")),
+        is_framed: is_framed(),
+        is_handheld: media("(pointer: coarse)").is_some_and(|query| query.matches()),
+        can_share_files: can_share_files(),
+        is_firefox: navigator.user_agent().is_ok_and(|agent| agent.contains("Firefox/")),
         seed: js_sys::Math::random().to_bits(),
         languages: navigator.languages().iter().filter_map(|tag| tag.as_string()).collect(),
         has_touch: navigator.max_touch_points() > 0,
@@ -77,6 +96,10 @@ pub fn listen() {
         on(&query, "change", |_: &JsValue| resized());
     }
     let window = window();
+    if let Ok(viewport) = property(&window, "visualViewport").dyn_into::<EventTarget>() {
+        mark_zoom(&viewport);
+        on(&viewport.clone(), "resize", move |_: &JsValue| mark_zoom(&viewport));
+    }
     let report_visibility = |_: &JsValue| dispatch(Event::Visible(!document().hidden()));
     report_visibility(&JsValue::NULL);
     on(&document(), "visibilitychange", report_visibility);

@@ -1,19 +1,26 @@
-//! Both ends of the line to a worker. The page hands a worker its own compiled module, so the two
+//! Both ends of the line to a worker. The page hands a worker its own compiled module and parts, so the two
 //! are always one build and the worker downloads no wasm.
 
-use super::js::{element, listener, on, property};
+use super::js::{listener, on, property};
+use super::parts;
 use super::queue::dispatch;
 use gloo_events::EventListener;
+use gridlock::app::Code;
 use gridlock::app::browser::Event;
-use gridlock::app::jobs::{Service, Worker};
+use gridlock::app::jobs::{Part, Service, Worker};
+use js_sys::futures::spawn_local;
 use js_sys::{Array, Uint8Array};
+use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
-use web_sys::{DedicatedWorkerGlobalScope, Element, MessageEvent, WorkerOptions, WorkerType};
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, Url, WorkerOptions, WorkerType};
 
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(thread_local_v2, js_namespace = ["import", "meta"], js_name = url)]
     static GLUE_ADDRESS: JsValue;
+    /// From `www/files.js`.
+    #[wasm_bindgen(thread_local_v2, js_name = fetchedParts)]
+    static FETCHED_PARTS: JsValue;
 }
 
 struct Running {
@@ -48,12 +55,13 @@ impl Workers {
 }
 
 fn spawn(which: Worker) -> Option<Running> {
-    let loader = element::<Element>("meta[name=worker]").get_attribute("content")?;
+    let glue = GLUE_ADDRESS.with(JsValue::as_string)?;
+    let loader = Url::new_with_base("worker.js", &glue).ok()?.href();
     let options = WorkerOptions::new();
     options.set_type(WorkerType::Module);
     let worker = web_sys::Worker::new_with_options(&loader, &options).ok()?;
     worker
-        .post_message(&Array::of2(&GLUE_ADDRESS.with(JsValue::clone), &wasm_bindgen::module()))
+        .post_message(&Array::of2(&wasm_bindgen::module(), &FETCHED_PARTS.with(JsValue::clone)))
         .ok()?;
     let on_message = move |event: &web_sys::Event| {
         dispatch(Event::FromWorker(which, Uint8Array::new(&property(event, "data")).to_vec()));
@@ -69,12 +77,24 @@ fn spawn(which: Worker) -> Option<Running> {
     Some(Running { worker, _listeners: listeners })
 }
 
-/// The worker's side.
+/// The worker's side. One that cannot load its part stays silent, and so is replaced.
 pub fn serve() {
-    let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
-    let mut service = Service::default();
-    on(&scope.clone(), "message", move |event: &MessageEvent| {
-        let mut post = |reply: Vec<u8>| drop(scope.post_message(&Uint8Array::from(&reply[..])));
-        service.serve(&Uint8Array::new(&event.data()).to_vec(), &mut post);
+    thread_local! {
+        static SERVICE: RefCell<Service> = RefCell::default();
+    }
+    let scope = || js_sys::global().unchecked_into::<DedicatedWorkerGlobalScope>();
+    on(&scope(), "message", move |event: &MessageEvent| {
+        let message = Uint8Array::new(&event.data()).to_vec();
+        spawn_local(async move {
+            let mut post =
+                |reply: Vec<u8>| drop(scope().post_message(&Uint8Array::from(&reply[..])));
+            let mut code = Code::default();
+            if let Ok(link) = parts::load(Part::Jobs).await {
+                link(&mut code);
+            }
+            if let Some(serve) = code.serve() {
+                SERVICE.with_borrow_mut(|service| serve(service, &message, &mut post));
+            }
+        });
     });
 }

@@ -31,11 +31,13 @@ fn hurrying_a_timeline_brings_its_end_nearer_and_makes_nothing_jump() {
 
 #[test]
 fn vehicles_arrive_without_delaying_a_move() {
-    let mut tab = Tab::small();
+    let mut tab = Tab::open("?level=9");
+    tab.go(&format!("?board={SMALL}"));
     let arriving = tab.app.scene();
     tab.wait(600.0);
     assert_ne!(tab.app.scene(), arriving);
-    let mut tab = Tab::small();
+    tab.go("?level=9");
+    tab.go(&format!("?board={SMALL}"));
     tab.slide("C-1");
     assert_eq!(tab.text("#moves"), "1");
 }

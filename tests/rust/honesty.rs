@@ -5,7 +5,7 @@ use gridlock::core::date::Date;
 use gridlock::core::puzzle_id::PuzzleId;
 use gridlock::core::record::{Entry, Help, stars};
 
-use crate::support::{Disk, SMALL, Tab, board};
+use crate::support::{Disk, ImportFile, SMALL, Tab, board};
 
 #[test]
 fn hints_alone_make_no_legend() {
@@ -53,7 +53,7 @@ fn a_result_of_version_1_never_claims_a_star_that_help_won() {
             stars(moves, par)
         );
         let mut store = crate::saves::store(&Disk::default());
-        store.import(export.as_bytes()).unwrap();
+        store.import_file(export.as_bytes()).unwrap();
         assert!((1..=stars(unaided, par)).contains(&store.record().summary(&id).solid_stars));
     }
 }

@@ -6,7 +6,7 @@ use gridlock::app::save::{Storage, transfer};
 use gridlock::core::puzzle_id::PuzzleId;
 
 use crate::saves::{notify, store};
-use crate::support::{Disk, SMALL, Tab, board};
+use crate::support::{Disk, ImportFile, SMALL, Tab, board};
 
 /// A tab in the editor, with one planter drawn.
 fn drafting() -> (Tab, Board) {
@@ -150,7 +150,7 @@ fn a_code_is_found_in_a_sentence_in_quotes_or_before_a_full_stop() {
         format!("> {}\n> {}.", &code[..41], &code[41..]),
     ] {
         assert_eq!(
-            store(&Disk::default()).import(text.as_bytes()).map(|imported| imported.results),
+            store(&Disk::default()).import_file(text.as_bytes()).map(|imported| imported.results),
             Ok(1),
             "{text}"
         );

@@ -20,11 +20,41 @@ fn a_drag_snaps_to_the_nearest_cell_and_stops_at_neighbours() {
 fn one_pointer_owns_a_drag() {
     let mut tab = Tab::small();
     tab.pointer(1, Phase::Down, 2.5, 5.5);
+    tab.pointer(1, Phase::Move, 2.0, 5.5);
     tab.pointer(2, Phase::Down, 0.5, 2.5);
     tab.pointer(2, Phase::Up, 1.5, 2.5);
     tab.pointer(2, Phase::Cancel, 1.5, 2.5);
     tab.pointer(1, Phase::Up, 0.5, 9.0);
     assert_eq!(tab.board(), board(SMALL).play("C-2".parse().unwrap()).unwrap());
+}
+
+#[test]
+fn a_thumb_resting_on_a_vehicle_blocks_no_drag_whichever_came_down_first() {
+    for order in [[1, 2], [2, 1]] {
+        let mut tab = Tab::small();
+        for id in order {
+            let (x, y) = if id == 1 { (3.5, 1.5) } else { (2.5, 5.5) };
+            tab.pointer(id, Phase::Down, x, y);
+        }
+        tab.pointer(1, Phase::Move, 3.52, 1.53);
+        tab.pointer(2, Phase::Move, 1.5, 5.5);
+        tab.pointer(2, Phase::Up, 0.5, 5.5);
+        tab.pointer(1, Phase::Up, 3.52, 1.53);
+        assert_eq!(tab.board(), board(SMALL).play("C-2".parse().unwrap()).unwrap());
+        assert!(!tab.app.is_dragging());
+    }
+}
+
+#[test]
+fn tapping_the_red_car_and_then_the_gate_drives_out_if_the_way_is_clear() {
+    let mut tab = Tab::small();
+    for (moves, made) in [("C-1", "1"), ("B+2", "3")] {
+        tab.slide(moves);
+        tab.tap(0.5, 2.5);
+        tab.tap(6.15, 2.5);
+        assert_eq!(tab.text("#moves"), made);
+    }
+    assert!(tab.board().is_solved());
 }
 
 #[test]

@@ -9,7 +9,7 @@ use proptest::prelude::*;
 
 use crate::reader::mangled;
 use crate::record::contents;
-use crate::support::{Disk, SMALL, Setup, Tab, seeded};
+use crate::support::{Disk, ImportFile, SMALL, Setup, Tab, seeded};
 
 const RESULTS: &str = "gridlock.results";
 
@@ -88,7 +88,7 @@ fn a_version_1_bus_jam_opens_whole() {
 #[test]
 fn a_version_1_export_imports_whole() {
     let disk = Disk::default();
-    store(&disk).import(include_bytes!("../fixtures/export-v1.txt")).unwrap();
+    store(&disk).import_file(include_bytes!("../fixtures/export-v1.txt")).unwrap();
     assert_eq!(contents(store(&disk).record()), contents(store(&version_1()).record()));
     assert_eq!(Tab::on(&disk, "?level=5").text("#moves"), "2");
     assert_eq!(store(&disk).library().puzzles().len(), 1);
@@ -260,7 +260,7 @@ fn import_merges_and_never_lowers_a_result() {
     assert!(is_solved(&good.disk, 1));
     good.go(&format!("?board={SMALL}"));
     assert_eq!(good.text("#best"), "3");
-    assert_eq!(store(&good.disk).import(code.as_bytes()).unwrap().results, 0);
+    assert_eq!(store(&good.disk).import_file(code.as_bytes()).unwrap().results, 0);
 }
 
 #[test]
@@ -277,13 +277,13 @@ fn a_wrong_import_is_refused_whole_with_its_cause() {
         (export.replacen(" 33 ", " 93 ", 1), Refusal::Damaged(3)),
         (" ".repeat(4_000_001), Refusal::TooLarge),
     ] {
-        assert_eq!(store(&disk).import(text.as_bytes()), Err(refusal));
+        assert_eq!(store(&disk).import_file(text.as_bytes()), Err(refusal));
     }
     assert_eq!(disk.dump(), []);
     let windows = format!("\u{FEFF}{}", export.replace('\n', "\r\n"));
     assert!(
         store(&disk)
-            .import(&windows.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>())
+            .import_file(&windows.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>())
             .is_ok()
     );
 }
@@ -308,7 +308,7 @@ fn a_save_with_training_tiers_and_picks_opens_whole() {
 fn a_stray_carriage_return_in_a_save_does_not_spoil_its_export() {
     let mut disk = with_more_keys();
     disk.set("gridlock.attempt.bus/9", "gridlock 1\nstamp 1\ndo tap\r3\nundone 0\nend");
-    assert!(store(&Disk::default()).import(store(&disk).export().as_bytes()).is_ok());
+    assert!(store(&Disk::default()).import_file(store(&disk).export().as_bytes()).is_ok());
 }
 
 fn saved_texts() -> Vec<String> {
@@ -333,7 +333,7 @@ proptest! {
         disk.set(&key, &text);
         let mut tab = Setup { workers_are_stalled: true, disk, ..Setup::default() }.open("?training=");
         let export = store(&tab.disk).export();
-        prop_assert!(store(&Disk::default()).import(export.as_bytes()).is_ok());
+        prop_assert!(store(&Disk::default()).import_file(export.as_bytes()).is_ok());
         for route in ["?bus=320&pick=6", "?daily=2026-12-26&tier=mini", "?junior=9"] {
             tab.go(route);
         }

@@ -10,7 +10,7 @@ use proptest::prelude::*;
 
 use crate::record::{FIRST_STAMP, contents, entries};
 use crate::saves::{notify, restored, store};
-use crate::support::{Disk, SMALL, Tab, board, seeded};
+use crate::support::{Disk, ImportFile, SMALL, Tab, board, seeded};
 
 const SAVE: &str = include_str!("../fixtures/save-v1-training.json");
 const EXPORT: &str = include_str!("../fixtures/export-v1-training.txt");
@@ -54,6 +54,22 @@ pub fn assert_progress(disk: &Disk) {
     tab.click("Close > Menu > Create > My puzzles > =1+1 <i>Ёж</i> 🚗 > Levels");
     assert_eq!(tab.texts("[data-earned='3'][data-solid='3']"), ["1", "2", "3"]);
     assert_eq!(tab.texts("[data-earned='3'][data-solid='0']"), ["4"]);
+}
+
+#[test]
+fn a_save_and_an_export_of_format_2_open_whole() {
+    let mut imported = Tab::open("");
+    imported.import(include_str!("../fixtures/export-v2.txt"));
+    for disk in [restored(include_str!("../fixtures/save-v2.json")), imported.disk] {
+        let mut tab = Tab::on_day(&disk, "?junior=3", "2026-12-26");
+        assert_eq!([tab.text("#moves"), tab.alerts()], ["1", ""]);
+        tab.go("?training=");
+        assert_eq!([tab.text("#subtitle"), tab.text("#moves")], ["You play at par 9", "2"]);
+        let store = store(&disk);
+        assert_eq!((store.record().stars(), store.attempts().len()), (42, 4));
+        let last = store.record().entries().last().unwrap();
+        assert_eq!((last.moves, last.help), (15, gridlock::core::Help::Earlier));
+    }
 }
 
 #[test]
@@ -264,7 +280,7 @@ proptest! {
         }
         expected.forget_old_entries();
         let mut elsewhere = store(&Disk::default());
-        elsewhere.import(store(&disk).export().as_bytes()).unwrap();
+        elsewhere.import_file(store(&disk).export().as_bytes()).unwrap();
         prop_assert_eq!(contents(store(&disk).record()), contents(&expected));
         prop_assert_eq!(contents(elsewhere.record()), contents(&expected));
     }

@@ -39,11 +39,5 @@ pub enum Effect {
 pub enum Shared {
     Link(String),
     Text(String),
-}
-
-impl Shared {
-    pub fn into_text(self) -> String {
-        let (Self::Link(text) | Self::Text(text)) = self;
-        text
-    }
+    File { name: String, text: String },
 }

@@ -1,5 +1,6 @@
 //! What the browser reports.
 
+use super::effect::Shared;
 use super::facts::{Display, HistoryEntry};
 use crate::app::input::{KeyPress, Pointer};
 use crate::app::jobs::{Asset, Worker};
@@ -33,16 +34,20 @@ pub enum Event {
     Stored(Option<String>),
     FromWorker(Worker, Vec<u8>),
     WorkerDied(Worker),
-    /// `None` if it could not be had.
-    Fetched(Asset, Option<String>),
-    /// What came of offering this text to the share sheet, or to the clipboard.
-    Shared(String, Outcome),
+    /// `None` if it could not be had. A part has no bytes here, and has been linked by now.
+    Fetched(Asset, Option<Vec<u8>>),
+    /// What came of offering this to the share sheet, or to the clipboard.
+    Shared(Shared, Outcome),
     Copied(String, Outcome),
     CanInstall(bool),
     /// The network is back.
     Online,
     /// A service worker has taken charge of the page.
     Cached,
+    /// The offline copy is there, though this page was loaded past it.
+    FoundCached,
+    /// The host lacks a file of this build.
+    Outdated,
     /// The frame that the app asked for.
     Frame,
     /// The time that the app asked to be woken at, or a change in the readings.

@@ -3,14 +3,13 @@
 use crate::app::browser::{Effect, Shared};
 use crate::app::jobs::{Asset, Job, Worker};
 use crate::app::nav::{Panel, Route};
-use crate::app::save::Change;
+use crate::app::save::{Change, Progress};
 use crate::app::sound::Sound;
 use crate::app::text::{Language, Text};
 use crate::app::time::Millis;
 use crate::app::view::Focus;
 use crate::core::Board;
 
-#[derive(Debug)]
 pub enum Command {
     Go(Route),
     /// Opens the present route afresh, leaving any panel as it is.
@@ -22,7 +21,7 @@ pub enum Command {
     /// Other controls have taken the place of the one just pressed, so a second press is an accident.
     Rearranged,
     Save(Change),
-    Import(Vec<u8>),
+    Import(Progress),
     /// Opens a link, a board or a collection.
     Read(Vec<u8>),
     Ask(Job),
@@ -42,7 +41,7 @@ pub enum Command {
     /// For an effect that the shell need know nothing of.
     Effect(Effect),
     Install,
-    /// Saves the choice, and lets it take the place of the address's.
+    /// Once its words have come, saves the choice, and lets it take the place of the address's.
     Speak(Option<Language>),
 
     AskToPersist,
@@ -61,7 +60,7 @@ pub struct Problem {
     pub board: Option<Board>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Commands(Vec<Command>);
 
 impl Commands {

@@ -67,7 +67,8 @@ impl Context<'_> {
 
     /// A route's whole address.
     pub fn link(&self, route: &Route) -> String {
-        format!("{}{route}", self.browser.device.address)
+        let device = &self.browser.device;
+        format!("{}{route}", device.public_address.as_ref().unwrap_or(&device.address))
     }
 
     pub fn offers_installing(&self) -> bool {

@@ -1,5 +1,6 @@
 //! The two kinds of screen: one that has a route and the stage, and a panel that opens over it.
 
+use std::cell::RefCell;
 use std::convert::Infallible;
 
 use super::actor::{Actor, AnyActor};
@@ -11,7 +12,7 @@ use crate::app::geometry::Frame;
 use crate::app::input::{Gesture, Key};
 use crate::app::jobs::{Job, Reply};
 use crate::app::nav::{Panel, Parameter, Route};
-use crate::app::text::Text;
+use crate::app::text::{Locale, Text};
 use crate::app::view::{Bar, Dialog, Html, ScreenView, Stage};
 use crate::core::PuzzleId;
 
@@ -54,6 +55,8 @@ pub struct ScreenState {
     /// Whether it has stepped aside to show something, which Escape and Back both leave.
     pub is_aside: bool,
     pub has_dialog: bool,
+    /// Whether it only stands in for a screen whose code has yet to come, and to read the route.
+    pub is_a_stand_in: bool,
 }
 
 pub trait Screen: AnyActor {
@@ -78,8 +81,9 @@ pub trait Screen: AnyActor {
 
     fn view(&self, frame: Frame, cx: &Context) -> ScreenView;
 
-    /// Every screen has one for Help.
-    fn section(&self, panel: &Panel, cx: &Context) -> Section;
+    fn section(&self, _panel: &Panel, _cx: &Context) -> Section {
+        Section::default()
+    }
 
     fn state(&self) -> ScreenState {
         ScreenState::default()
@@ -102,7 +106,21 @@ pub trait Routed: Screen + 'static {
 }
 
 /// A panel that only shows things and leads elsewhere.
-pub struct Plain<V>(pub V);
+pub fn plain(view: impl Fn(&dyn Screen, &Context) -> Dialog + 'static) -> Box<dyn PanelScreen> {
+    Box::new(Plain(view))
+}
+
+/// The same, for one that is too slow to make again after every event.
+pub fn slow(view: fn(&dyn Screen, &Context) -> Dialog) -> Box<dyn PanelScreen> {
+    let made = RefCell::new(None);
+    plain(move |under, cx| {
+        let (language, mut made) = (Locale::in_force().map(|it| it.language), made.borrow_mut());
+        made.take_if(|(spoken, _)| *spoken != language);
+        made.get_or_insert_with(|| (language, view(under, cx))).1.clone()
+    })
+}
+
+struct Plain<V>(V);
 
 impl<V> Actor for Plain<V> {
     type Action = Infallible;

@@ -11,7 +11,7 @@ mod visit;
 pub use actor::Actor;
 pub use commands::{Command, Commands, Problem};
 pub use context::Context;
-pub use kinds::{Input, PanelScreen, Plain, Routed, Screen, ScreenState, Section};
+pub use kinds::{Input, PanelScreen, Routed, Screen, ScreenState, Section, plain, slow};
 pub use mode::{
     Brief, Celebration, ExitButton, Extras, Game, Mode, Need, Next, PlayEvent, PlayState, Start,
     Win,

@@ -4,7 +4,7 @@
 use super::commands::Commands;
 use super::context::Context;
 use crate::app::draw::World;
-use crate::app::jobs::Job;
+use crate::app::jobs::{Asset, Job};
 use crate::app::nav::{Panel, Route};
 use crate::app::text::Text;
 use crate::app::view::{Bar, Caption, Dialog, Heading, Html, Tabs};
@@ -104,7 +104,11 @@ impl Start {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Need {
     Job(Job),
-    Bank,
+    Asset(Asset),
+}
+
+impl Need {
+    pub const BANK: Self = Self::Asset(Asset::Bank);
 }
 
 pub enum Next {

@@ -1,5 +1,5 @@
-//! Turns pointer events into gestures. One pointer owns a drag from its press to its end, and all
-//! others are ignored meanwhile.
+//! Turns pointer events into gestures. One pointer at a time owns the drag. Until it moves a piece it
+//! may be a resting thumb, so another that presses or sets off takes over.
 
 use super::pointer::{Over, Phase, Pointer, TAP_SLOP};
 use crate::app::geometry::{Frame, Point};
@@ -14,57 +14,67 @@ pub enum Gesture {
     Cancel,
 }
 
-struct Drag {
-    pointer: i32,
-    pressed_at: Point,
+struct Finger {
+    pressed: Pointer,
     has_strayed: bool,
 }
 
 #[derive(Default)]
-pub struct DragTracker(Option<Drag>);
+pub struct DragTracker {
+    /// Every pointer that is down on the stage.
+    fingers: Vec<Finger>,
+    owner: Option<i32>,
+}
 
 impl DragTracker {
-    pub fn track(&mut self, pointer: Pointer, frame: Frame) -> Option<Gesture> {
-        let Some(drag) = &mut self.0 else {
-            let is_press = pointer.phase == Phase::Down && pointer.is_main_held;
-            return (is_press && pointer.over == Over::Stage).then(|| {
-                self.0 =
-                    Some(Drag { pointer: pointer.id, pressed_at: pointer.at, has_strayed: false });
-                Gesture::Press { at: frame.to_units(pointer.at), is_touch: pointer.is_touch }
-            });
-        };
-        if pointer.id != drag.pointer {
-            return None;
-        }
-        let pixels = pointer.at - drag.pressed_at;
-        drag.has_strayed |= pixels.length() > TAP_SLOP;
-        let by = pixels * (1.0 / frame.scale);
-        let ending = match pointer.phase {
-            Phase::Move if pointer.is_touch || pointer.is_main_held => {
-                return Some(Gesture::Drag { by });
-            }
-            // While another button is held, the main one's release comes as a move.
-            Phase::Up | Phase::Move if drag.has_strayed => Gesture::Release { by },
-            Phase::Up | Phase::Move => Gesture::Tap,
-            // A second press by the owner means that its release was lost.
-            Phase::Cancel | Phase::Down => Gesture::Cancel,
-        };
-        self.0 = None;
-        Some(ending)
-    }
+    /// `is_holding` says whether the owner has hold of a piece.
+    pub fn track(&mut self, pointer: Pointer, frame: Frame, is_holding: bool) -> Vec<Gesture> {
+        let is_press =
+            pointer.phase == Phase::Down && pointer.is_main_held && pointer.over == Over::Stage;
+        let is_owner = |finger: &Finger| Some(finger.pressed.id) == self.owner;
+        let is_busy = is_holding && self.fingers.iter().any(|it| is_owner(it) && it.has_strayed);
+        let known = self.fingers.extract_if(.., |it| it.pressed.id == pointer.id).next();
+        let is_new = known.is_none();
+        let new = (is_press && !is_busy).then_some(Finger { pressed: pointer, has_strayed: false });
+        let Some(mut finger) = known.or(new) else { return Vec::new() };
 
-    /// Whether this is another finger, coming down on the stage during a drag.
-    pub fn is_rival(&self, pointer: Pointer) -> bool {
-        let is_press = pointer.phase == Phase::Down && pointer.over == Over::Stage;
-        is_press && self.0.as_ref().is_some_and(|drag| drag.pointer != pointer.id)
+        let pixels = pointer.at - finger.pressed.at;
+        let sets_off = !finger.has_strayed && pixels.length() > TAP_SLOP;
+        finger.has_strayed |= sets_off;
+        let by = pixels * (1.0 / frame.scale);
+        let gesture = match pointer.phase {
+            _ if is_new => None,
+            Phase::Move if pointer.is_touch || pointer.is_main_held => Some(Gesture::Drag { by }),
+            // While another button is held, the main one's release comes as a move.
+            Phase::Up | Phase::Move if finger.has_strayed => Some(Gesture::Release { by }),
+            Phase::Up | Phase::Move => Some(Gesture::Tap),
+            // A second press means that its release was lost.
+            Phase::Cancel | Phase::Down => Some(Gesture::Cancel),
+        };
+        let mut gestures = Vec::new();
+        if self.owner != Some(pointer.id) && (is_new || sets_off && !is_busy) {
+            gestures.extend(self.owner.replace(pointer.id).map(|_| Gesture::Cancel));
+            gestures.push(Gesture::Press {
+                at: frame.to_units(finger.pressed.at),
+                is_touch: pointer.is_touch,
+            });
+        }
+        gestures.extend(gesture.filter(|_| self.owner == Some(pointer.id)));
+        if matches!(gesture, None | Some(Gesture::Drag { .. })) {
+            self.fingers.push(finger);
+        } else {
+            self.owner.take_if(|owner| *owner == pointer.id);
+        }
+        gestures
     }
 
     pub fn is_active(&self) -> bool {
-        self.0.is_some()
+        !self.fingers.is_empty()
     }
 
     pub fn cancel(&mut self) -> Option<Gesture> {
-        self.0.take().map(|_| Gesture::Cancel)
+        self.fingers.clear();
+        self.owner.take().map(|_| Gesture::Cancel)
     }
 }
 

@@ -1,5 +1,6 @@
 //! The guard against accidents. When the screen changes under a finger or a key, that same finger
-//! or key does not act on what appears. Any other input does, at once.
+//! or key does not act on what appears. Any other input does, at once. Each input is timed by when
+//! it was made, which on a slow page is well before it is heard.
 
 use super::keyboard::KeyPress;
 use super::pointer::{Over, Phase, Pointer, TAP_SLOP};
@@ -54,7 +55,7 @@ impl Guard {
     }
 
     /// Something else now lies where the player was pressing.
-    pub fn changed(&mut self, by_a_control: bool, now: Millis) {
+    pub fn changed(&mut self, by_a_tap: bool, now: Millis) {
         if let Some(run) = &mut self.run {
             run.spans_a_change = true;
         }
@@ -64,7 +65,7 @@ impl Guard {
                 Some(None)
             }
             Some(at) if touch.has_strayed || now - at > TAPPING => None,
-            Some(_) => Some(by_a_control.then_some(touch.pointer.at)),
+            Some(_) => Some(by_a_tap.then_some(touch.pointer.at)),
         });
         match around {
             Some(around) => self.raise(around, now),

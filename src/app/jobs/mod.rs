@@ -6,8 +6,8 @@ mod queue;
 mod service;
 mod solutions;
 
-pub use assets::{Asset, Assets, Fetched};
+pub use assets::{Asset, Assets, Part, Status};
 pub use protocol::{Advice, Inspection, Job, Reply, Worker};
 pub use queue::{Dispatch, Jobs};
-pub use service::Service;
+pub use service::{Serve, Service};
 pub use solutions::Solutions;

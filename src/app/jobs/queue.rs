@@ -6,7 +6,7 @@
 
 use super::protocol;
 use super::protocol::{Job, Reply, Worker};
-use super::service::Service;
+use super::service::{Serve, Service};
 use crate::app::time::Millis;
 
 /// A worker that says nothing for this long is taken for dead. It doubles with each one replaced.
@@ -108,7 +108,7 @@ impl Jobs {
     }
 
     /// Brings the workers in line with what is wanted, and tells when to check on them next.
-    pub fn pump(&mut self, now: Millis) -> Option<Millis> {
+    pub fn pump(&mut self, serve: Serve, now: Millis) -> Option<Millis> {
         for worker in [Worker::Coach, Worker::Generator] {
             let line = &mut self.lines[worker as usize];
             let is_silent = line.deadline().is_some_and(|deadline| now >= deadline);
@@ -127,8 +127,11 @@ impl Jobs {
             let is_overdue = line.failures >= MOST_FAILURES
                 || line.stand_in_at().is_some_and(|time| now >= time);
             if let Some(job) = line.wanted.clone().filter(|_| is_overdue && line.is_urgent) {
-                let reply = self.stand_in.run(job.clone(), &mut |_| {});
-                self.accept(job, reply);
+                let mut last = Vec::new();
+                serve(&mut self.stand_in, &protocol::encode(&job), &mut |reply| last = reply);
+                if let Some(reply) = protocol::decode(&last) {
+                    self.accept(job, reply);
+                }
             }
         }
         self.lines

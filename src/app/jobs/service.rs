@@ -11,6 +11,9 @@ use crate::core::{Board, Puzzle, coach};
 /// Positions of work between reports of progress.
 const REPORT_EVERY: u64 = 250_000;
 
+/// `Service::serve`, which is in a part of its own.
+pub type Serve = fn(&mut Service, &[u8], &mut dyn FnMut(Vec<u8>));
+
 #[derive(Default)]
 pub struct Service {
     /// The puzzle being played, its cluster's size, and its distance table.
@@ -28,7 +31,7 @@ impl Service {
         }
     }
 
-    pub(super) fn run(&mut self, job: Job, report: &mut dyn FnMut(Reply)) -> Reply {
+    fn run(&mut self, job: Job, report: &mut dyn FnMut(Reply)) -> Reply {
         match job {
             Job::Advise { start, position, last_moved, aim } => {
                 let (positions, distances) = self.table(start);

@@ -76,10 +76,10 @@ pub fn least_par(daily: Daily) -> u32 {
 }
 
 pub fn start(daily: Daily, cx: &Context) -> Result<Start, Need> {
-    let banked = || cx.assets.bank.ready()?.puzzles().get(bank::expert_line(daily.date));
+    let banked = || cx.assets.bank()?.puzzles().get(bank::expert_line(daily.date));
     let start = match order(daily) {
         Some(order) => Start::generated(order, cx)?,
-        None => Start::of_ours(banked().ok_or(Need::Bank)?.board),
+        None => Start::of_ours(banked().ok_or(Need::BANK)?.board),
     };
     Ok(Start { id: daily.id(), ..start })
 }

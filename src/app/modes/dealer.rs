@@ -5,6 +5,7 @@ use super::daily;
 use super::endless::ENDLESS;
 use super::series::Series;
 use crate::app::contract::{Context, Need};
+use crate::app::jobs::Asset;
 use crate::app::jobs::Job;
 use crate::app::save::{OpenDeal, Store};
 use crate::core::levels::{self, bank, campaign, on_demand};
@@ -105,8 +106,8 @@ fn choose(level: u32, cx: &Context) -> Result<Board, Need> {
     };
     let mut par = level.min(bank::LEAST_PAR - 1);
     // With no bank to be had, or nothing left in it, the hardest that can be made will do.
-    if level >= bank::LEAST_PAR && !cx.assets.bank.has_failed() {
-        let lines = cx.assets.bank.ready().ok_or(Need::Bank)?.puzzles().iter().enumerate();
+    if level >= bank::LEAST_PAR && !cx.assets.has_failed(Asset::Bank) {
+        let lines = cx.assets.bank().ok_or(Need::BANK)?.puzzles().iter().enumerate();
         let distance = |(line, puzzle): (usize, &Puzzle)| {
             puzzle.par.abs_diff(level) + if line < bank::EXPERT_DAYS { SPOILS_A_DAILY } else { 0 }
         };

@@ -12,8 +12,8 @@ use crate::app::nav::{Panel, Route};
 use crate::app::save::{Change, settings};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Heading, Html};
+use crate::core::Summary;
 use crate::core::bus::Pick;
-use crate::core::{Puzzle, Summary};
 
 struct LevelMode {
     level: Level,
@@ -84,7 +84,8 @@ impl Mode for LevelMode {
         let candidate = self.candidate.ok_or(Need::Job(Job::BusPick(level)))?;
         match self.level.series.puzzles {
             Puzzles::Published(file) => {
-                let Puzzle { board, par, .. } = file.level(level).unwrap_or_else(Puzzle::open_road);
+                let (board, par) =
+                    file.level(level).map(|it| (it.board, it.par)).unwrap_or_default();
                 Ok(Start::of_board(board, Some(par)))
             }
             Puzzles::Generated(game, _) => Ok(Start {

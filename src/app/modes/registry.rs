@@ -24,14 +24,29 @@ const MODES: [(&str, Reader); 6] = [
     (training::PARAMETER, training::read),
 ];
 
+/// Whether it is one of `MODES`. Asking does not bring their code into the first download.
+pub fn is_a_mode(parameter: &Parameter) -> bool {
+    const NAMES: [&str; MODES.len()] = {
+        let (mut names, mut index) = ([""; MODES.len()], 0);
+        while index < names.len() {
+            names[index] = MODES[index].0;
+            index += 1;
+        }
+        names
+    };
+    NAMES.contains(&parameter.name)
+}
+
 /// `None` if the parameter is no mode's.
 pub fn read(parameter: &Parameter, cx: &Context) -> Option<Result<Box<dyn Mode>, Text>> {
     match MODES.iter().find(|(name, _)| *name == parameter.name) {
         Some((_, read)) => Some(read(parameter, cx)),
-        None => {
-            Some(level(parameter)?.and_then(|level| super::level::read(level, parameter.route, cx)))
-        }
+        None => read_series(parameter, cx),
     }
+}
+
+pub fn read_series(parameter: &Parameter, cx: &Context) -> Option<Result<Box<dyn Mode>, Text>> {
+    Some(level(parameter)?.and_then(|level| super::level::read(level, parameter.route, cx)))
 }
 
 pub fn mode_at(route: &Route, cx: &Context) -> Option<Box<dyn Mode>> {

@@ -11,5 +11,9 @@ actions! {
         Close,
         /// Takes away the standing alerts.
         Dismiss,
+/// Fetches again whatever could not be had.
+FetchAgain,
+/// Brings back what was erased.
+Restore,
     }
 }

@@ -27,6 +27,10 @@ impl Route {
     /// A value that leaves a choice to the game, which then writes what it chose into the address.
     pub const FITTEST: &str = "best";
 
+    /// These two go with any route, and last for the visit.
+    pub const DEBUG: &str = "debug";
+    pub const LANGUAGE: &str = "lang";
+
     pub fn new(name: &str, value: impl fmt::Display) -> Self {
         Self::default().with(name, value)
     }
@@ -34,6 +38,12 @@ impl Route {
     pub fn with(mut self, name: &str, value: impl fmt::Display) -> Self {
         self.0.push((name.to_owned(), value.to_string()));
         self
+    }
+
+    pub fn without_options(&self) -> Self {
+        let mut route = self.clone();
+        route.0.retain(|(name, _)| name != Self::DEBUG && name != Self::LANGUAGE);
+        route
     }
 
     /// `None` is the draft.

@@ -23,6 +23,7 @@ pub use collection::Collection;
 pub use draft::Edits;
 pub use guarded::Trouble;
 pub use library::Library;
+pub use progress::Progress;
 pub use record_lines::OpenDeal;
 pub use shelf::Shelf;
 pub use storage::{Storage, Storages};

@@ -92,7 +92,7 @@ pub(super) fn write(progress: &Progress) -> String {
 }
 
 /// Takes a file or a code, of any version so far.
-pub(super) fn read(bytes: &[u8]) -> Result<Progress, Refusal> {
+pub fn read(bytes: &[u8]) -> Result<Progress, Refusal> {
     let lines = unwrapped(bytes)?;
     let lines = lines.iter().map(|line| line.trim_start_matches('\u{FEFF}').trim_ascii());
     let mut lines: Vec<_> = lines.zip(1..).filter(|(line, _)| !line.is_empty()).collect();

@@ -16,3 +16,4 @@ pub mod settings;
 pub mod statistics;
 pub mod training;
 pub mod unfinished;
+pub mod waiting;

@@ -5,12 +5,12 @@ use std::rc::Rc;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
+use super::code::Code;
 use super::history::BrowserHistory;
 use super::navigation::Arrival;
 use super::page::Page;
-use super::registry;
 use super::services::Services;
-use super::state::Shell;
+use super::state::{Phase, Shell};
 use crate::app::browser::{Browser, Device, Display, Effect, Event, HistoryEntry, Readings};
 use crate::app::draw::Mark;
 use crate::app::draw::painter::{Canvases, Painter, Picture, Turn};
@@ -27,7 +27,6 @@ pub struct App {
     page: Page,
     painter: Painter,
     turn: Turn,
-    started: Millis,
 }
 
 impl App {
@@ -51,6 +50,7 @@ impl App {
             store,
             jobs: Default::default(),
             assets: Default::default(),
+            code: Code::default(),
             visit: Default::default(),
             notices: Default::default(),
             seed: 0,
@@ -58,6 +58,7 @@ impl App {
         let (screen, commands, is_resumed) =
             Arrival::at(&entry.query, &mut services).open(&services, false);
         let mut shell = Shell {
+            phase: Phase::Loading { since: readings.moment.now },
             services,
             route: screen.route(),
             screen,
@@ -72,6 +73,7 @@ impl App {
             updates: Default::default(),
             ahead: Default::default(),
             locale: None,
+            language_choice: None,
             conventions,
             is_sharing: false,
             has_asked_to_persist: false,
@@ -84,15 +86,21 @@ impl App {
         shell.arrive(commands, is_resumed);
         shell.note_place();
         let (page, painter) = Default::default();
-        Self { shell, rng, page, painter, turn: Turn::Wait, started: readings.moment.now }
+        Self { shell, rng, page, painter, turn: Turn::Wait }
     }
 
     /// Brings the page up to date, and gives what to do once the document is.
     pub fn handle(&mut self, event: Event, readings: Readings) -> Vec<Effect> {
         (self.shell.services.readings, self.shell.services.seed) = (readings, self.rng.random());
-        self.turn = match event {
+        self.shell.follow_first_frame(&event);
+        self.turn = match &event {
             Event::Frame => Turn::Frame,
-            Event::Display(_) => Turn::Stage,
+            Event::Display(new)
+                if self.shell.phase != Phase::Unpainted
+                    && *new != self.shell.services.browser.display =>
+            {
+                Turn::Stage
+            }
             _ => Turn::Wait,
         };
         // Safari wipes a hidden page's canvases without a word.
@@ -101,20 +109,29 @@ impl App {
             self.painter = Painter::default();
             self.shell.effects.push(Effect::ForgetSprites);
         }
-        let is_by_a_control = matches!(event, Event::Action(..) | Event::BackdropClicked);
+        let is_by_a_tap =
+            matches!(event, Event::Action(..) | Event::BackdropClicked | Event::Pointer(_));
         self.shell.enforce_locale();
         self.shell.dispatch(event);
         self.shell.follow_language();
         self.shell.settle();
-        if self.shell.is_waiting_for_words(self.started) || !self.shell.is_page_stale {
+        if self.shell.phase == Phase::Painting {
+            self.shell.wake_by(Some(readings.moment.now + 1.0));
+        }
+        if !self.shell.leave_loading_page() || !self.shell.is_page_stale {
             return std::mem::take(&mut self.shell.effects);
         }
         let before = std::mem::replace(&mut self.page, Page::of(&self.shell));
         if self.page.layout != before.layout {
-            self.shell.guard.changed(is_by_a_control, readings.moment.now);
+            self.shell.guard.changed(is_by_a_tap, readings.moment.now);
         }
         self.page.shield = self.shell.guard.shield();
         std::mem::take(&mut self.shell.effects)
+    }
+
+    /// For a part to link itself into, before `Event::Fetched` tells of it.
+    pub fn code(&mut self) -> &mut Code {
+        &mut self.shell.services.code
     }
 
     pub fn page(&self) -> &Page {
@@ -124,7 +141,7 @@ impl App {
     /// Paints whatever is due, and tells when to send the next `Tick`. A time that is not in the
     /// future asks for a `Frame` instead.
     pub fn paint(&mut self, canvases: &mut dyn Canvases) -> Option<Millis> {
-        if self.shell.locale.is_none() {
+        if let Phase::Loading { .. } = self.shell.phase {
             return self.wake_at();
         }
         let Display { stage: size, density, .. } = self.shell.services.browser.display;
@@ -153,7 +170,7 @@ impl App {
     pub fn permits(&self, name: &str, value: &[u8]) -> Option<bool> {
         let (Shell { panel, screen, .. }, cx) = (&self.shell, self.shell.context());
         match Nav::read(name, value) {
-            Some(Nav::Go(route)) => registry::find(&route, &cx)?.ok().map(|_| true),
+            Some(Nav::Go(route)) => self.shell.services.find(&route)?.ok().map(|_| true),
             Some(_) => Some(true),
             None => panel
                 .as_ref()

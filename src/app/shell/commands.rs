@@ -1,11 +1,12 @@
 //! Calls the screens, and carries out what they return.
 
-use super::registry::{self, plain};
+use super::services::Services;
 use super::state::Shell;
 use crate::app::browser::{Effect, Shared};
-use crate::app::contract::{Command, Commands, Context, Input, Screen};
-use crate::app::save::{Change, settings};
-use crate::app::screens::library::{Reading, link_in};
+use crate::app::contract::{Command, Commands, Context, Input, Screen, plain};
+use crate::app::jobs::Part;
+use crate::app::nav::Route;
+use crate::app::save::{Progress, settings};
 use crate::app::screens::notices;
 use crate::app::sound::Sound;
 use crate::app::text::{Text, msg};
@@ -52,7 +53,7 @@ impl Shell {
             Command::Close => self.close(),
             Command::Rearranged => self.rearrangements += 1,
             Command::Save(change) => self.services.store.apply(change),
-            Command::Import(bytes) => self.import(&bytes),
+            Command::Import(import) => self.import(import),
             Command::Read(bytes) => self.read(bytes),
             Command::Ask(job) => jobs.ask(job),
             Command::Fetch(asset) => {
@@ -78,12 +79,7 @@ impl Shell {
                 self.services.browser.can_install = false;
                 self.effects.push(Effect::Install);
             }
-            Command::Speak(language) => {
-                self.services.visit.language = None;
-                self.services.store.apply(Change::Setting(settings::LANGUAGE.to(language)));
-                self.effects.extend(self.history.rewrite(self.address()));
-                self.fetch_words_again();
-            }
+            Command::Speak(language) => self.choose_language(language),
 
             Command::AskToPersist => self.ask_to_persist(),
             Command::WakeAt(time) => self.wake_by(Some(time)),
@@ -105,6 +101,15 @@ impl Shell {
         }
     }
 
+    pub fn tend_audio(&mut self) {
+        let (Services { store, browser, readings, .. }, now) = (&self.services, self.now());
+        let is_wanted = store.setting(settings::SOUND) && browser.is_visible;
+        let order = self.speaker.catch_up(readings.audio, now);
+        let order = order.or_else(|| self.speaker.rest(is_wanted, now));
+        self.effects.extend(order.map(Effect::Audio));
+        self.wake_by(self.speaker.rest_at());
+    }
+
     pub fn wake_audio(&mut self) {
         self.speaker.allow();
         if self.services.store.setting(settings::SOUND) {
@@ -113,9 +118,31 @@ impl Shell {
         }
     }
 
+    /// Without the share sheet, a text is copied and a file downloaded.
+    pub fn hand_over(&mut self, shared: Shared) {
+        match shared {
+            Shared::Link(text) | Shared::Text(text) => self.effects.push(Effect::Copy(text)),
+            Shared::File { .. } if self.services.browser.device.drops_downloads() => {
+                self.obey(Command::Warn(msg::FILE_NOT_SAVED))
+            }
+            Shared::File { name, text } => {
+                self.obey(Command::Tell(
+                    msg::FileDownloading { name: Text::verbatim(&name) }.into(),
+                ));
+                self.effects.push(Effect::Download { name, text });
+            }
+        }
+    }
+
     fn share(&mut self, shared: Shared) {
-        if !self.services.browser.device.has_share_sheet {
-            self.effects.push(Effect::Copy(shared.into_text()));
+        let device = &self.services.browser.device;
+        let has_sheet = if let Shared::File { .. } = shared {
+            device.shares_files()
+        } else {
+            device.has_share_sheet
+        };
+        if !has_sheet {
+            self.hand_over(shared);
         } else if !std::mem::replace(&mut self.is_sharing, true) {
             self.effects.push(Effect::Share(shared));
         }
@@ -128,26 +155,30 @@ impl Shell {
         }
     }
 
-    fn import(&mut self, bytes: &[u8]) {
-        match self.services.store.import(bytes) {
-            Ok(imported) => {
-                self.carry_on();
-                self.obey(Command::TellSaved(Text::from(&imported)));
-                self.effects.push(Effect::EmptyField);
-                self.ask_to_persist();
-            }
-            Err(refusal) => self.obey(Command::Warn(refusal.into())),
+    fn import(&mut self, progress: Progress) {
+        let Some(import) = self.services.code.import else { return };
+        let report = import(&mut self.services.store, progress);
+        self.carry_on();
+        self.obey(Command::TellSaved(report));
+        self.effects.push(Effect::EmptyField);
+        self.ask_to_persist();
+    }
+
+    pub fn restore(&mut self) {
+        if let Some(place) =
+            self.services.code.import.and_then(|import| self.services.store.restore(import))
+        {
+            self.go(&Route::of_link(&place));
+            self.obey(Command::TellSaved(msg::RESTORED));
         }
     }
 
     fn read(&mut self, bytes: Vec<u8>) {
-        let cx = self.context();
-        if let Some(route) = link_in(&bytes, |route| Some(registry::find(route, &cx)?.is_ok())) {
-            return self.go(&route);
-        }
-        match Reading::of(bytes) {
-            Ok(reading) => self.reading = Some(reading),
-            Err(refusal) => self.obey(Command::Warn(refusal)),
-        }
+        let (code, mut out) = (&self.services.code, Commands::default());
+        let Some(read) = code.read else {
+            return self.wait_for(Part::Workshop, Command::Read(bytes));
+        };
+        self.reading = read(bytes, code, &self.context(), &mut out);
+        self.carry_out(out);
     }
 }

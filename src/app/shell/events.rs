@@ -1,28 +1,27 @@
 //! Routes each event to whatever it is for.
 
-use super::registry::plain;
 use super::state::Shell;
-use crate::app::browser::{Effect, Event, Offline, Outcome};
-use crate::app::contract::{Command, Commands, Input};
+use crate::app::browser::{Effect, Event, Offline, Outcome, Shared};
+use crate::app::contract::{Command, Commands, Input, plain};
 use crate::app::input::{
     Action, Gesture, KeyPress, Meaning, Over, Phase, Pointer, Shortcut, Written,
 };
-use crate::app::jobs::{Job, Reply};
+use crate::app::jobs::{Asset, Job, Reply};
 use crate::app::nav::{Nav, Panel};
 use crate::app::save::{Change, Outside, settings};
 use crate::app::screens::notices;
 use crate::app::sound::Sound;
-use crate::app::text::msg;
+use crate::app::text::{Text, msg};
 
 impl Shell {
     pub fn dispatch(&mut self, event: Event) {
-        let now = self.now();
+        let (now, input_time) = (self.now(), self.services.readings.input_time);
         let is_motion =
             matches!(event, Event::Frame | Event::Pointer(Pointer { phase: Phase::Move, .. }));
         self.is_page_stale = !is_motion || self.wake_at.is_some_and(|due| due <= now);
         match event {
             Event::Pointer(pointer) => self.point(pointer),
-            Event::Key(press) if self.guard.admit(&press, now) => {
+            Event::Key(press) if self.guard.admit(&press, input_time) => {
                 if let Some(meaning) = self.meaning(&press) {
                     self.key(meaning);
                 }
@@ -32,7 +31,7 @@ impl Shell {
                 self.tell_screen(Input::FocusMoved);
             }
             Event::Activated => self.wake_audio(),
-            Event::Action(..) | Event::BackdropClicked if self.guard.voids_tap(now) => {}
+            Event::Action(..) | Event::BackdropClicked if self.guard.voids_tap(input_time) => {}
             Event::Action(name, value) => self.act(&name, &value),
             Event::Focused(name, value) => self.perform_on_screen(&name, value.as_bytes()),
             Event::Pasted(text) if self.takes_paste() => {
@@ -51,8 +50,8 @@ impl Shell {
             }
             Event::Visible(is_visible) => self.show_or_hide(is_visible),
             Event::Online => {
-                self.effects.push(Effect::CheckForUpdate);
-                self.fetch_words_again();
+                self.updates.ask_for_check();
+                self.fetch_again();
             }
             Event::Blurred => {
                 self.cancel_drag();
@@ -68,18 +67,27 @@ impl Shell {
             },
             Event::FromWorker(worker, message) => self.services.jobs.receive(worker, &message, now),
             Event::WorkerDied(worker) => self.services.jobs.died(worker),
-            Event::Fetched(asset, text) => self.services.assets.receive(asset, text.as_deref()),
-            Event::Shared(text, outcome) => {
+            Event::Fetched(asset, bytes) => {
+                self.services.assets.receive(asset, bytes.as_deref());
+                if matches!(asset, Asset::Catalogue(_)) && self.services.assets.has_failed(asset) {
+                    self.obey(Command::Warn(msg::LANGUAGE_FAILED));
+                }
+            }
+            Event::FoundCached => self.services.browser.offline = Offline::Ready,
+            Event::Outdated => self.updates.outdated(),
+            Event::Shared(shared, outcome) => {
                 self.is_sharing = false;
-                if outcome == Outcome::Failed {
-                    self.effects.push(Effect::Copy(text));
+                match (outcome, shared) {
+                    (Outcome::Failed, shared) => self.hand_over(shared),
+                    (Outcome::Done, Shared::File { name, .. }) => self
+                        .obey(Command::Tell(msg::FileShared { name: Text::verbatim(name) }.into())),
+                    _ => {}
                 }
             }
             Event::Copied(_, Outcome::Done) => self.obey(Command::Tell(msg::COPIED)),
             Event::Copied(text, _) => self.show(plain(move |_, _| notices::copy_by_hand(&text))),
             Event::CanInstall(can) => self.services.browser.can_install = can,
             Event::Cached => {
-                self.cache_words();
                 let before = std::mem::replace(&mut self.services.browser.offline, Offline::Ready);
                 if self.updates.cached(before) && !self.screen.state().is_under_way {
                     self.effects.push(Effect::Reload);
@@ -93,8 +101,8 @@ impl Shell {
     /// Runs until nothing more follows from the event.
     pub fn settle(&mut self) {
         let now = self.now();
-        if let Some(reading) = self.reading.take() {
-            let commands = Commands::of(|out| self.reading = reading.advance(out));
+        if let Some(mut read_on) = self.reading.take() {
+            let commands = Commands::of(|out| self.reading = read_on(out).then_some(read_on));
             self.carry_out(commands);
         }
         self.is_unsettled = true;
@@ -122,12 +130,15 @@ impl Shell {
                 self.is_unsettled = true;
             }
             self.look_ahead();
-            let next_check = self.services.jobs.pump(now);
+            let next_check =
+                self.services.code.serve.and_then(|it| self.services.jobs.pump(it, now));
             self.wake_by(next_check);
         }
         self.follow_route();
-        // A trouble that ends and then comes back is news again.
-        self.services.notices.dismissed.retain(|it| self.services.store.troubles().contains(it));
+        self.fetch_next_part();
+        // A problem that ends and then comes back is news again.
+        let alerts = self.services.alerts();
+        self.services.notices.dismissed.retain(|it| alerts.contains(it));
         if self.has_something_to_close() {
             self.effects.extend(self.history.make_room_for_dialog());
         }
@@ -136,15 +147,14 @@ impl Shell {
             let until = self.services.notices.expire(now);
             self.wake_by(until);
         }
-        self.effects
-            .extend(self.speaker.catch_up(self.services.readings.audio, now).map(Effect::Audio));
+        self.tend_audio();
         self.effects.extend(self.services.jobs.take_dispatches().into_iter().map(Effect::Worker));
     }
 
     fn show_or_hide(&mut self, is_visible: bool) {
         // An installed game may stay open for weeks without a page load.
         if is_visible {
-            self.effects.push(Effect::CheckForUpdate);
+            self.updates.ask_for_check();
             self.ahead.start_again(self.now());
         }
         // A sheet that took the player to another app may never answer.
@@ -187,19 +197,18 @@ impl Shell {
     }
 
     fn point(&mut self, pointer: Pointer) {
-        self.guard.point(pointer, self.now());
-        if self.drag.is_rival(pointer) && !self.screen.state().is_holding {
-            self.cancel_drag();
-        }
+        let input_time = self.services.readings.input_time;
+        self.guard.point(pointer, input_time);
         if pointer.phase == Phase::Down {
             self.updates.touch();
             self.ahead.put_off(self.now());
             self.has_pressed_backdrop = pointer.over == Over::Backdrop;
         }
         let at = pointer.at - self.services.browser.display.stage.origin();
-        if let Some(gesture) = self.drag.track(Pointer { at, ..pointer }, self.frame()) {
+        let (frame, is_holding) = (self.frame(), self.screen.state().is_holding);
+        for gesture in self.drag.track(Pointer { at, ..pointer }, frame, is_holding) {
             // Only a tap can be an accident: nobody drags without looking.
-            let is_void = gesture == Gesture::Tap && self.guard.voids_tap(self.now());
+            let is_void = gesture == Gesture::Tap && self.guard.voids_tap(input_time);
             self.is_page_stale |= !matches!(gesture, Gesture::Drag { .. });
             self.tell_screen(Input::Gesture(if is_void { Gesture::Cancel } else { gesture }));
         }
@@ -217,8 +226,13 @@ impl Shell {
             Some(Nav::Open(panel)) => self.open(panel),
             Some(Nav::Close) => self.close(),
             Some(Nav::Dismiss) => {
-                self.services.notices.dismissed = self.services.store.troubles();
+                self.services.notices.dismissed = self.services.alerts();
                 self.rearrangements += 1;
+            }
+            Some(Nav::Restore) => self.restore(),
+            Some(Nav::FetchAgain) => {
+                self.reload_if_outdated();
+                self.fetch_again();
             }
             None => match self.panel.as_mut().and_then(|panel| panel.perform(name, value, &cx)) {
                 Some(commands) => self.carry_out(commands),

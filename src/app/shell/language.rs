@@ -1,49 +1,48 @@
 //! Chooses the language, fetches its catalogue, and puts it in force.
 
 use super::state::Shell;
-use crate::app::browser::Effect;
 use crate::app::contract::Command;
-use crate::app::jobs::{Asset, Fetched};
-use crate::app::save::settings;
+use crate::app::jobs::{Asset, Status};
+use crate::app::save::{Change, settings};
 use crate::app::text::{Catalogue, Language, Locale};
-use crate::app::time::Millis;
-
-/// The loading page waits this long for a catalogue, and then the game starts in English.
-const PATIENCE: Millis = 5000.0;
 
 impl Shell {
-    /// The address's choice, or else the player's, or else the browser's.
-    pub fn wanted_language(&self) -> Language {
-        let chosen =
-            self.services.visit.language.or(self.services.store.setting(settings::LANGUAGE));
-        chosen.unwrap_or_else(|| Language::preferred(&self.services.browser.device.languages))
+    /// `None` leaves it to the browser. One that cannot be had changes nothing.
+    pub fn choose_language(&mut self, choice: Option<Language>) {
+        let language = choice.unwrap_or_else(|| self.browsers_language());
+        if self.services.assets.catalogue(language).is_none() {
+            self.language_choice = Some((language, choice));
+            return self.obey(Command::Fetch(Asset::Catalogue(language)));
+        }
+        (self.language_choice, self.services.visit.language) = (None, None);
+        self.services.store.apply(Change::Setting(settings::LANGUAGE.to(choice)));
+        self.effects.extend(self.history.rewrite(self.address()));
     }
 
-    /// Until a catalogue comes, the last one stays. If it cannot be had, English takes over.
+    /// Speaks the address's choice, or else the player's, or else the browser's: the first that has
+    /// not failed. Until its catalogue comes, the last one stays.
     pub fn follow_language(&mut self) {
-        let wanted = self.wanted_language();
-        let (language, catalogue) = match self.services.assets.catalogue(wanted) {
-            _ if wanted == Language::english() => (wanted, Catalogue::english()),
-            Fetched::Ready(catalogue) => (wanted, catalogue.clone()),
-            Fetched::Failed => (Language::english(), Catalogue::english()),
-            Fetched::NotYet => return self.obey(Command::Fetch(Asset::Catalogue(wanted))),
-            Fetched::OnItsWay => return,
-        };
-        self.speak(language, catalogue);
-    }
-
-    /// After a failure, when there is reason to hope.
-    pub fn fetch_words_again(&mut self) {
-        let wanted = self.wanted_language();
-        if wanted != Language::english() {
-            self.obey(Command::Fetch(Asset::Catalogue(wanted)));
+        if let Some((language, choice)) = self.language_choice {
+            match self.services.assets.status(Asset::Catalogue(language)) {
+                Status::Ready => self.choose_language(choice),
+                Status::Failed => self.language_choice = None,
+                Status::NotAskedFor | Status::OnItsWay => {}
+            }
+        }
+        let (saved, assets) =
+            (self.services.store.setting(settings::LANGUAGE), &self.services.assets);
+        let wanted = [self.services.visit.language, saved, Some(self.browsers_language())];
+        let language =
+            wanted.into_iter().flatten().find(|&it| !assets.has_failed(Asset::Catalogue(it)));
+        let language = language.unwrap_or_else(Language::english);
+        match assets.catalogue(language) {
+            Some(catalogue) => self.speak(language, catalogue),
+            None => self.obey(Command::Fetch(Asset::Catalogue(language))),
         }
     }
 
-    /// A service worker that has just taken charge has not seen the catalogue go by, and so lacks it.
-    pub fn cache_words(&mut self) {
-        let wanted = Some(self.wanted_language()).filter(|&it| it != Language::english());
-        self.effects.extend(wanted.map(|language| Effect::Fetch(Asset::Catalogue(language))));
+    fn browsers_language(&self) -> Language {
+        Language::preferred(&self.services.browser.device.languages)
     }
 
     fn speak(&mut self, language: Language, catalogue: Catalogue) {
@@ -59,12 +58,10 @@ impl Shell {
         }
     }
 
-    /// Whether there are no words to show yet, in which case the loading page stays.
-    pub fn is_waiting_for_words(&mut self, since: Millis) -> bool {
-        if self.locale.is_none() && self.now() >= since + PATIENCE {
+    /// For a catalogue that is slow to come.
+    pub fn speak_english_for_now(&mut self) {
+        if self.locale.is_none() {
             self.speak(Language::english(), Catalogue::english());
         }
-        self.wake_by(self.locale.is_none().then_some(since + PATIENCE));
-        self.locale.is_none()
     }
 }

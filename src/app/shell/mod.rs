@@ -3,18 +3,23 @@
 
 mod ahead;
 mod app;
+mod code;
 mod commands;
 mod events;
+mod fetching;
 mod history;
 mod idleness;
 mod language;
 mod navigation;
 mod notices;
 mod page;
+pub mod parts;
 mod registry;
 mod services;
+mod start;
 mod state;
 mod updates;
 
 pub use app::App;
+pub use code::Code;
 pub use page::Page;

@@ -1,21 +1,19 @@
 //! Going from screen to screen, and opening and closing dialogs.
 
+use super::code::Destination;
 use super::history::Journey;
-use super::registry::{self, Destination};
+use super::registry;
 use super::services::Services;
 use super::state::Shell;
 use crate::app::browser::{Effect, HistoryEntry};
-use crate::app::contract::{Command, Commands, Context, Input, PanelScreen, Problem, Screen};
+use crate::app::contract::{Command, Commands, Input, PanelScreen, Problem, Screen};
 use crate::app::input::{Meaning, Shortcut};
 use crate::app::jobs::Worker;
-use crate::app::modes::{self, home, last_game};
+use crate::app::modes::{home, last_game};
 use crate::app::nav::{Panel, Route};
 use crate::app::save::Change;
 use crate::app::text::{Language, msg};
 use crate::app::view::Focus;
-
-const DEBUG: &str = "debug";
-const LANGUAGE: &str = "lang";
 
 /// Where an address leads.
 pub struct Arrival {
@@ -28,13 +26,12 @@ pub struct Arrival {
 impl Arrival {
     pub fn at(query: &str, services: &mut Services) -> Self {
         let route = Route::of_link(query);
-        services.visit.is_debug = route.get(DEBUG) == Some("1");
+        services.visit.is_debug = route.get(Route::DEBUG) == Some("1");
         // The first address alone, so that Back does not undo a choice made in Settings.
         if services.visit.is_fresh() {
-            services.visit.language = route.get(LANGUAGE).and_then(Language::for_tag);
+            services.visit.language = route.get(Route::LANGUAGE).and_then(Language::for_tag);
         }
-        let cx = services.context(false);
-        let message = match registry::find(&route, &cx) {
+        let message = match services.find(&route) {
             Some(Ok(destination)) => {
                 let is_resumed = route.parameters().any(|it| it.value == Route::FITTEST);
                 return Self { destination, is_resumed, problem: None };
@@ -43,7 +40,7 @@ impl Arrival {
         };
         let problem =
             message.map(|message| Problem { title: msg::BAD_LINK_TITLE, message, board: None });
-        Self { destination: resumed(&cx), is_resumed: true, problem }
+        Self { destination: resumed(services), is_resumed: true, problem }
     }
 
     /// The screen, what it asks for, and whether the address should be made to name it.
@@ -61,8 +58,9 @@ impl Arrival {
     }
 }
 
-fn resumed(cx: &Context) -> Destination {
-    let find = |route: Route| registry::find(&route, cx)?.ok();
+fn resumed(services: &Services) -> Destination {
+    let cx = &services.context(false);
+    let find = |route: Route| services.find(&route)?.ok();
     let place = find(Route::of_link(&cx.store.place()));
     place.or_else(|| find(home(cx))).expect("the campaign always has a level to carry on with")
 }
@@ -81,15 +79,21 @@ impl Shell {
                 let arrival = Arrival::at(&query, &mut self.services);
                 self.switch_to(arrival);
                 self.note_place();
+                // An earlier entry may name a language that has since been changed, and a reload would obey it.
+                if Route::of_link(&query).get(Route::LANGUAGE).and_then(Language::for_tag)
+                    != self.services.visit.language
+                {
+                    self.effects.extend(self.history.rewrite(self.address()));
+                }
             }
         }
     }
 
     pub fn go(&mut self, route: &Route) {
-        let destination = match registry::find(route, &self.context()) {
+        let destination = match self.services.find(route) {
             Some(Ok(destination)) => destination,
             Some(Err(message)) => return self.services.notices.warn(message, self.now()),
-            None => resumed(&self.context()),
+            None => resumed(&self.services),
         };
         let before = self.route.clone();
         self.close();
@@ -101,22 +105,23 @@ impl Shell {
             self.effects.push(self.history.push(self.address()));
         }
         // Between puzzles a reload interrupts nothing, unless it would lose what only memory holds.
-        if self.updates.is_ready() && !self.services.store.has_unsaved() {
-            self.effects.push(Effect::Reload);
-        }
+        self.reload_if_outdated();
     }
 
     /// Opens the present route afresh, leaving any panel as it is.
     pub fn reopen(&mut self) {
+        let was_a_stand_in = self.screen.state().is_a_stand_in;
         let arrival = Arrival::at(&self.address(), &mut self.services);
         self.switch_to(arrival);
+        if was_a_stand_in {
+            self.note_place();
+        }
     }
 
     /// After an import, which may have solved the puzzle on the screen or the one that Back leads to.
     pub fn carry_on(&mut self) {
-        let cx = self.context();
-        let [game, here] =
-            [last_game(&cx), self.route.clone()].map(|route| modes::carry_on(route, &cx));
+        let (cx, Some(carry_on)) = (self.context(), self.services.code.carry_on) else { return };
+        let [game, here] = [last_game(&cx), self.route.clone()].map(|route| carry_on(route, &cx));
         self.services.store.apply(Change::Game(game.to_string()));
         self.route = here;
         self.reopen();
@@ -144,6 +149,9 @@ impl Shell {
         if is_resumed {
             self.effects.extend(self.history.replace(self.address()));
         }
+        if self.screen.state().is_a_stand_in {
+            return self.carry_out(commands);
+        }
         self.services.visit.arrive(&self.route, self.screen.mode().is_some());
         let bar = self.screen.bar(&self.context());
         if self.screen.mode().is_some() && bar.back.is_none() {
@@ -165,21 +173,27 @@ impl Shell {
 
     /// The player has chosen to be here, so this is where the next visit opens.
     pub fn note_place(&mut self) {
-        self.services.store.apply(Change::Place(self.route.to_string()));
+        if !self.screen.state().is_a_stand_in {
+            self.services.store.apply(Change::Place(self.route.to_string()));
+        }
     }
 
     /// The query string, which keeps `lang` and `debug=1` from puzzle to puzzle.
     pub fn address(&self) -> String {
         let mut route = self.route.clone();
         if let Some(language) = self.services.visit.language {
-            route = route.with(LANGUAGE, language.tag);
+            route = route.with(Route::LANGUAGE, language.tag);
         }
-        if self.services.visit.is_debug { route.with(DEBUG, 1) } else { route }.to_string()
+        if self.services.visit.is_debug { route.with(Route::DEBUG, 1) } else { route }.to_string()
     }
 
     pub fn open(&mut self, panel: Panel) {
+        let open = match registry::panel(&panel, &self.services.code) {
+            Ok(open) => open,
+            Err(part) => return self.wait_for(part, Command::Open(panel)),
+        };
         let mut out = Commands::default();
-        if let Some(panel) = registry::panel(panel, &*self.screen, &self.context(), &mut out) {
+        if let Some(panel) = open(panel, &*self.screen, &self.context(), &mut out) {
             self.show(panel);
         }
         self.carry_out(out);

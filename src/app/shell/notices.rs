@@ -1,17 +1,39 @@
 //! What the shell has to say, whichever screen is up.
 
-use crate::app::save::{Store, Trouble};
-use crate::app::text::Text;
+use crate::app::save::Trouble;
+use crate::app::text::{Text, msg};
 use crate::app::time::Millis;
 use crate::app::view::Feedback;
 
 const TOAST: Millis = 4000.0;
 
+/// A problem that stays on the page until it ends or is dismissed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Alert {
+    Storage(Trouble),
+    /// There is work for the workers, and their code could not be fetched.
+    NoJobs,
+    /// The browser will forget this frame's storage.
+    Framed,
+    Erased,
+}
+
+impl Alert {
+    pub fn message(self) -> Text {
+        match self {
+            Self::Storage(trouble) => trouble.message(),
+            Self::NoJobs => msg::PART_FAILED,
+            Self::Framed => msg::FRAME_FORGETS,
+            Self::Erased => msg::ERASED,
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Notices {
     pub feedback: Feedback,
     feedback_until: Option<Millis>,
-    pub dismissed: Vec<Trouble>,
+    pub dismissed: Vec<Alert>,
     pub announcement: Text,
     /// A live region stays silent unless its text changes, so a repeat differs by a space.
     pub is_repeat: bool,
@@ -43,12 +65,5 @@ impl Notices {
     pub fn announce(&mut self, text: Text) {
         self.is_repeat = text == self.announcement && !self.is_repeat;
         self.announcement = text;
-    }
-
-    /// Problems that stay on the page until they end or are dismissed.
-    pub fn alerts(&self, store: &Store) -> Text {
-        let troubles =
-            store.troubles().into_iter().filter(|trouble| !self.dismissed.contains(trouble));
-        Text::sentences(troubles.map(Trouble::message))
     }
 }

@@ -2,8 +2,9 @@
 
 use askama::Template;
 
-use super::state::Shell;
-use crate::app::draw::World;
+use super::notices::Alert;
+use super::state::{Phase, Shell};
+use crate::app::draw::{WORLDS, World};
 use crate::app::input::guard::{DOUBLE_TAP, FINGERTIP, Shield};
 use crate::app::nav::Nav;
 use crate::app::text::{Language, Text, msg};
@@ -39,7 +40,9 @@ struct Main<'a> {
     screen: ScreenView,
     announcement: &'a Text,
     is_repeat: bool,
-    alerts: Text,
+    alerts: Vec<Alert>,
+    /// This screen, outside any frame.
+    own_tab: String,
     feedback: Feedback,
 }
 
@@ -48,20 +51,30 @@ impl Page {
         let (cx, notices, dialog) = (shell.context(), &shell.services.notices, shell.dialog());
         let (bar, stage, display) =
             (shell.screen.bar(&cx), shell.screen.stage(&cx), &cx.browser.display);
+        let mut alerts = shell.services.alerts();
+        alerts.retain(|alert| !notices.dismissed.contains(alert));
         let main = Main {
             bar: Html::of(&bar),
             screen: shell.screen.view(shell.frame(), &cx),
             announcement: &notices.announcement,
             is_repeat: notices.is_repeat,
-            alerts: notices.alerts(cx.store),
+            alerts,
+            own_tab: format!("{}{}", cx.browser.device.address, shell.address()),
             feedback: if dialog.is_some() { Feedback::default() } else { notices.feedback.clone() },
         };
+        // A place is slow to draw. On a first visit the loading page has drawn it already.
+        let has_scenery =
+            shell.phase == Phase::Running || cx.is_new_player() && *stage.world == WORLDS[0];
         let title = msg::PageTitle { title: bar.heading.title, subtitle: bar.heading.subtitle };
         Self {
             title: Text::from(title).to_string(),
             language: shell.locale.as_ref().map(|locale| locale.language),
             world: Some(stage.world),
-            scenery: Html::of(&Scenery::new(&stage, shell.frame(), display.stage, display.window)),
+            scenery: if has_scenery {
+                Html::of(&Scenery::new(&stage, shell.frame(), display.stage, display.window))
+            } else {
+                Html::default()
+            },
             layout: Layout {
                 rearrangements: shell.rearrangements,
                 mode: main.screen.mode,

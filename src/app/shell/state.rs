@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::code::ReadOn;
 use super::history::BrowserHistory;
 use super::idleness::Ahead;
 use super::services::Services;
@@ -12,20 +13,29 @@ use crate::app::geometry::Frame;
 use crate::app::input::gesture::DragTracker;
 use crate::app::input::guard::Guard;
 use crate::app::nav::Route;
-use crate::app::screens::library::Reading;
 use crate::app::sound::Speaker;
-use crate::app::text::{Conventions, Locale};
+use crate::app::text::{Conventions, Language, Locale};
 use crate::app::time::Millis;
 use crate::app::view::Dialog;
 
+/// How far the page has got in starting.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Phase {
+    Loading { since: Millis },
+    Unpainted,
+    Painting,
+    Running,
+}
+
 pub struct Shell {
+    pub phase: Phase,
     pub services: Services,
     pub screen: Box<dyn Screen>,
     /// The screen's route, as the address last had it.
     pub route: Route,
     /// It hides the screen's own dialog.
     pub panel: Option<Box<dyn PanelScreen>>,
-    pub reading: Option<Reading>,
+    pub reading: Option<ReadOn>,
     pub history: BrowserHistory,
     pub drag: DragTracker,
     pub guard: Guard,
@@ -38,6 +48,8 @@ pub struct Shell {
     pub ahead: Ahead,
     /// `None` until the first catalogue has come.
     pub locale: Option<Locale>,
+    /// The language that a choice in Settings is waiting for, and that choice.
+    pub language_choice: Option<(Language, Option<Language>)>,
     pub conventions: Rc<dyn Conventions>,
     pub has_asked_to_persist: bool,
     /// Browsers refuse a second share sheet while one is open.

@@ -9,6 +9,9 @@ const STALE: Millis = 250.0;
 /// iOS can hand back audio that claims to run while its clock stands still for longer than this.
 const FROZEN: Millis = 600.0;
 
+/// Audio that runs drains the battery even in silence, so it sleeps after this long unused.
+const UNUSED: Millis = 30_000.0;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum AudioState {
     /// Never opened, or closed.
@@ -25,12 +28,15 @@ pub enum AudioOrder {
     Wake,
     /// Closes it, and opens it afresh.
     Replace,
+    Sleep,
     Play(Sound),
 }
 
 #[derive(Default)]
 pub struct Speaker {
     is_allowed: bool,
+    /// `None` once it has been told to sleep.
+    last_used: Option<Millis>,
     /// The latest sound that has yet to start, and when it was asked for.
     waiting: Option<(Sound, Millis)>,
     /// The audio's clock, and when it was first seen at that time.
@@ -46,10 +52,21 @@ impl Speaker {
     /// What it would take to be heard. Only some gestures can wake the audio, such as a tap but not a
     /// swipe, so each is given the chance whether it makes a sound or not.
     pub fn wake(&mut self, state: AudioState, now: Millis) -> Option<AudioOrder> {
+        self.last_used = self.is_allowed.then_some(now);
         let AudioState::Running(time) = state else { return Some(AudioOrder::Wake) };
         self.clock
             .take_if(|(seen, since)| *seen == time && now - *since > FROZEN)
             .map(|_| AudioOrder::Replace)
+    }
+
+    pub fn rest(&mut self, is_wanted: bool, now: Millis) -> Option<AudioOrder> {
+        self.last_used
+            .take_if(|used| !is_wanted || now >= *used + UNUSED)
+            .map(|_| AudioOrder::Sleep)
+    }
+
+    pub fn rest_at(&self) -> Option<Millis> {
+        self.last_used.map(|used| used + UNUSED)
     }
 
     pub fn is_allowed(&self) -> bool {

@@ -51,13 +51,13 @@ pub struct Locale {
 }
 
 thread_local! {
-    static ENGLISH: Catalogue = Catalogue::parsed(include_str!(concat!(env!("OUT_DIR"), "/en.json"))).unwrap_or(Catalogue(Rc::new([])));
+    static ENGLISH: Catalogue = Catalogue::parsed(include_bytes!(concat!(env!("OUT_DIR"), "/english"))).unwrap_or(Catalogue(Rc::new([])));
     static IN_FORCE: RefCell<Option<Rc<Locale>>> = const { RefCell::new(None) };
 }
 
 impl Catalogue {
-    fn parsed(text: &str) -> Option<Self> {
-        serde_json::from_str::<Vec<Pattern>>(text).ok().map(|all| Self(all.into()))
+    fn parsed(bytes: &[u8]) -> Option<Self> {
+        postcard::from_bytes::<Vec<Pattern>>(bytes).ok().map(|all| Self(all.into()))
     }
 
     pub fn english() -> Self {
@@ -65,8 +65,8 @@ impl Catalogue {
     }
 
     /// `None` unless it is a whole catalogue.
-    pub fn read(text: &str) -> Option<Self> {
-        Self::parsed(text).filter(|it| it.0.len() == Self::english().0.len())
+    pub fn read(bytes: &[u8]) -> Option<Self> {
+        Self::parsed(bytes).filter(|it| it.0.len() == Self::english().0.len())
     }
 
     pub(super) fn message(&self, index: usize) -> &[super::pattern::Part] {

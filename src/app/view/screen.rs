@@ -54,7 +54,8 @@ pub(crate) use parts;
 /// A progress bar over the stage.
 pub struct Busy {
     pub text: Text,
-    pub percent: u32,
+    /// `None` if there is no telling.
+    pub percent: Option<u32>,
     pub cancel: Option<Button>,
 }
 

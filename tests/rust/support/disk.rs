@@ -4,7 +4,8 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use gridlock::app::save::{Storage, Storages};
+use gridlock::app::save::transfer::{self, Imported, Refusal};
+use gridlock::app::save::{Storage, Storages, Store};
 
 /// Storage that several tabs can share, and that can be made to refuse writes.
 #[derive(Clone, Default)]
@@ -102,5 +103,15 @@ impl Storage for Disk {
 
     fn keys(&self) -> Vec<String> {
         self.0.borrow().values.keys().cloned().collect()
+    }
+}
+
+pub trait ImportFile {
+    fn import_file(&mut self, bytes: &[u8]) -> Result<Imported, Refusal>;
+}
+
+impl ImportFile for Store {
+    fn import_file(&mut self, bytes: &[u8]) -> Result<Imported, Refusal> {
+        Ok(self.import(transfer::read(bytes)?))
     }
 }

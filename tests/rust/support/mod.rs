@@ -9,7 +9,7 @@ mod player;
 mod tab;
 
 pub use boards::{SMALL, SMALL_SOLUTION, UNSOLVABLE, board, boards, seeded};
-pub use disk::Disk;
+pub use disk::{Disk, ImportFile};
 pub use english::PLURALS_CHOSEN;
 pub use files::files;
 pub use tab::{Setup, Tab};

@@ -1,18 +1,18 @@
 //! The browser's half of the loop: it delivers events, and carries out effects.
 
 use super::english::English;
-use gridlock::app::jobs::Asset;
+use gridlock::app::jobs::{Asset, Part};
 use std::collections::VecDeque;
 use std::rc::Rc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use gridlock::app::App;
 use gridlock::app::browser::{Device, Display, Effect, Event, HistoryEntry, Readings};
 use gridlock::app::geometry::Rect;
 use gridlock::app::jobs::{Dispatch, Service, Worker};
 use gridlock::app::save::Storages;
 use gridlock::app::sound::AudioState;
 use gridlock::app::time::Moment;
+use gridlock::app::{App, parts};
 use gridlock::core::date::Date;
 
 use super::boards::SMALL;
@@ -31,6 +31,7 @@ pub struct Setup {
     pub device: Device,
     pub workers_are_stalled: bool,
     pub is_offline: bool,
+    pub withheld: Vec<Asset>,
 }
 
 impl Default for Setup {
@@ -42,18 +43,20 @@ impl Default for Setup {
             device: Device { address: "https://example.org/".into(), ..Device::default() },
             workers_are_stalled: false,
             is_offline: false,
+            withheld: Vec::new(),
         }
     }
 }
 
 impl Setup {
     pub fn open(self, query: &str) -> Tab {
-        let Self { disk, own_disk, today, device, workers_are_stalled, is_offline } = self;
+        let Self { disk, own_disk, today, device, workers_are_stalled, is_offline, withheld } =
+            self;
         let window = Rect::new(0.0, 0.0, 724.0, 900.0);
         let display = Display { window, stage: window, density: 1.0, ..Display::default() };
         let moment = Moment { now: 0.0, stamp: CLOCK.fetch_add(1, Ordering::Relaxed), today };
         let (audio, entry) = (None, HistoryEntry { query: query.into(), is_spare: false });
-        let readings = Readings { moment, audio: AudioState::Absent };
+        let readings = Readings { moment, input_time: 0.0, audio: AudioState::Absent };
         let storages =
             Storages { lasting: Box::new(disk.clone()), tab: Box::new(own_disk.clone()) };
         let mut tab = Tab {
@@ -63,14 +66,18 @@ impl Setup {
             history: vec![entry],
             audio,
             moment,
+            lag: 0.0,
             effects: Vec::new(),
             workers_are_stalled,
             is_offline,
+            withheld,
             posted: VecDeque::new(),
             document: Document::default(),
             service: Service::default(),
         };
-        tab.send(Event::Tick);
+        for event in [Event::Tick, Event::Frame, Event::Tick] {
+            tab.send(event);
+        }
         tab
     }
 }
@@ -84,11 +91,15 @@ pub struct Tab {
     /// Unless this is set, the audio runs.
     pub audio: Option<AudioState>,
     pub moment: Moment,
+    /// How long each input has waited for the page.
+    pub lag: f64,
     pub effects: Vec<Effect>,
     /// While this is set, work waits in `posted`.
     pub workers_are_stalled: bool,
-    /// While this is set, every fetch fails.
+    /// While this is set, every fetch fails but a part's.
     pub is_offline: bool,
+    /// Fetches of these get no answer.
+    pub withheld: Vec<Asset>,
     pub posted: VecDeque<(Worker, Vec<u8>)>,
     pub(super) document: Document,
     service: Service,
@@ -142,7 +153,10 @@ impl Tab {
     pub fn send(&mut self, event: Event) {
         self.moment.stamp = CLOCK.fetch_add(1, Ordering::Relaxed);
         let audio = self.audio.unwrap_or(AudioState::Running(self.moment.now));
-        let (readings, mut goes_back) = (Readings { moment: self.moment, audio }, false);
+        let (readings, mut goes_back) = (
+            Readings { moment: self.moment, input_time: self.moment.now - self.lag, audio },
+            false,
+        );
         let mut fetches = Vec::new();
         for effect in self.app.handle(event, readings) {
             match &effect {
@@ -165,13 +179,35 @@ impl Tab {
         drop(self.app.scene());
         while !self.workers_are_stalled && self.answer_one() {}
         for asset in fetches {
-            let folder = if asset == Asset::Bank { "levels" } else { env!("OUT_DIR") };
-            let text = std::fs::read_to_string(format!("{folder}/{}", asset.path())).unwrap();
-            self.send(Event::Fetched(asset, (!self.is_offline).then_some(text)));
+            if self.withheld.contains(&asset) {
+                continue;
+            }
+            self.deliver(asset);
         }
         if goes_back {
             self.back();
         }
+    }
+
+    pub fn deliver(&mut self, asset: Asset) {
+        let read = |path: &str| std::fs::read(path).unwrap();
+        let text = match asset {
+            Asset::Part(part) => {
+                let link = match part {
+                    Part::Jobs => parts::jobs,
+                    Part::Panels => parts::panels,
+                    Part::BusJam => parts::bus_jam,
+                    Part::Workshop => parts::workshop,
+                    Part::Lab => parts::lab,
+                };
+                link(self.app.code());
+                Some(Vec::new())
+            }
+            _ if self.is_offline => None,
+            Asset::Bank => Some(read("levels/bank.txt")),
+            Asset::Catalogue(it) => Some(read(&format!("{}/{}", env!("OUT_DIR"), it.path))),
+        };
+        self.send(Event::Fetched(asset, text));
     }
 
     pub fn answer_one(&mut self) -> bool {

@@ -176,6 +176,7 @@ impl Store {
             return;
         }
         let count: u64 = self.storage.read::<Line>(ERASED).0.parse().unwrap_or(0);
+        self.bin.push((self.progress(), self.edits(), self.place()));
         self.erase_version_1();
         self.storage.clear(&is_erasable);
         self.storage.write(ERASED, &Line(count.wrapping_add(1).to_string()));

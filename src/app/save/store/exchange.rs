@@ -1,26 +1,46 @@
 //! What an export takes, and what an import adds.
 
-use super::state::{DEAL, DRAFTS, LIBRARY, MOST_ATTEMPTS, Store, attempt_key};
+use super::state::{DEAL, DRAFTS, EDITS, LIBRARY, MOST_ATTEMPTS, Store, attempt_key};
 use crate::app::save::draft::Drafts;
 use crate::app::save::progress::Progress;
 use crate::app::save::record_lines::{OpenDeal, RecordPage};
-use crate::app::save::transfer::{self, Imported, Refusal};
+use crate::app::save::transfer::{self, Imported};
 use crate::core::PuzzleId;
 
 impl Store {
     pub fn export(&self) -> String {
-        transfer::write(&Progress {
+        transfer::write(&self.progress())
+    }
+
+    pub(super) fn progress(&self) -> Progress {
+        Progress {
             record: RecordPage::of(&self.record),
             deal: self.open_deal(),
             library: self.storage.read(LIBRARY),
             drafts: self.storage.read(DRAFTS),
             attempts: self.attempts(),
-        })
+        }
     }
 
-    /// Takes a file or a code. It is read whole before anything changes.
-    pub fn import(&mut self, bytes: &[u8]) -> Result<Imported, Refusal> {
-        let Progress { record, deal, library, drafts, attempts } = transfer::read(bytes)?;
+    pub fn can_restore(&self) -> bool {
+        !self.bin.is_empty()
+    }
+
+    /// Adds what was erased to what has been played since, and gives the place where the player was.
+    pub fn restore<T>(&mut self, import: fn(&mut Self, Progress) -> T) -> Option<String> {
+        let mut first_place = None;
+        while let Some((progress, edits, place)) = self.bin.pop() {
+            if self.draft().is_none() && edits.current().is_some() {
+                self.storage.write(EDITS, &edits);
+            }
+            import(self, progress);
+            first_place = Some(place);
+        }
+        first_place
+    }
+
+    pub fn import(&mut self, progress: Progress) -> Imported {
+        let Progress { record, deal, library, drafts, attempts } = progress;
         let mut imported = self.import_record(record);
         let is_begun = |open: OpenDeal| self.has_attempt(&PuzzleId::board(&open.board));
         if deal.is_some_and(|it| self.is_open(&it)) && !self.open_deal().is_some_and(is_begun) {
@@ -48,7 +68,7 @@ impl Store {
                 imported.passed_over += 1;
             }
         }
-        Ok(imported)
+        imported
     }
 
     fn import_record(&mut self, page: RecordPage) -> Imported {

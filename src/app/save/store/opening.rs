@@ -35,6 +35,7 @@ impl Store {
             collection: tab.read(TAB_COLLECTION),
             erased: storage.text(ERASED),
             has_untold_erasure: false,
+            bin: Vec::new(),
             upgraded: Vec::new(),
             storage,
             tab,

@@ -10,6 +10,7 @@ use crate::app::save::guarded::{GuardedStorage, Trouble};
 use crate::app::save::library::Library;
 use crate::app::save::line::Line;
 use crate::app::save::made::Made;
+use crate::app::save::progress::Progress;
 use crate::app::save::record_lines::OpenDeal;
 use crate::app::save::settings::{Assignment, Setting, Settings, Value};
 use crate::core::training::Log;
@@ -51,6 +52,8 @@ pub struct Store {
     /// What `ERASED` held when this was loaded, and whether the screen has yet to hear of a change.
     pub(super) erased: Option<String>,
     pub(super) has_untold_erasure: bool,
+    /// What this tab has erased, and where the player was, for as long as the page is open.
+    pub(super) bin: Vec<(Progress, Edits, String)>,
     /// Keys and values of version 1, to remove once what they held has been saved.
     pub(super) upgraded: Vec<(String, Option<String>)>,
 }
@@ -64,9 +67,9 @@ impl Store {
         self.storage.troubles()
     }
 
-    /// Whether a reload would lose any progress, or the open collection.
+    /// Whether a reload would lose any progress, the open collection, or the way back from erasing.
     pub fn has_unsaved(&self) -> bool {
-        self.storage.has_unsaved() || self.tab.is_unsaved(TAB_COLLECTION)
+        self.storage.has_unsaved() || self.tab.is_unsaved(TAB_COLLECTION) || self.can_restore()
     }
 
     pub fn is_saving(&self) -> bool {

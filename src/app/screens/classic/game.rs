@@ -48,9 +48,8 @@ impl Classic {
         let is_new_player = cx.is_new_player() && !session.has_begun();
         let demonstration = is_taught.then(|| Demonstration::new(is_new_player, cx.now()));
         let mut playable = PlayableBoard::new(*session.position(), session.brief.world, cx.hero());
-        // A first visit has been looking at these vehicles while the game loaded.
-        let is_first_sight = is_new_player && is_taught && cx.visit.is_fresh();
-        if !session.has_begun() && !is_first_sight {
+        // The page has kept the player waiting already.
+        if !session.has_begun() && !cx.visit.is_fresh() {
             playable.arrive(session.brief.bar.heading.is_boss, cx.now());
         }
         let saved_aim = cx.store.aim(&board).filter(|_| session.is_helped());

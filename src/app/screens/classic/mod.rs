@@ -6,7 +6,6 @@ mod analysis;
 mod chart;
 mod coaching;
 mod game;
-mod help;
 mod ladder;
 mod marks;
 mod review;
@@ -15,8 +14,6 @@ mod screen;
 mod sections;
 mod solution;
 mod view;
-mod waiting;
 mod words;
 
 pub use game::Classic;
-pub use waiting::Waiting;

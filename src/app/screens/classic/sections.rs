@@ -4,7 +4,6 @@ use askama::Template;
 
 use super::action::ClassicAction;
 use super::game::Classic;
-use super::help;
 use crate::app::contract::{Actor, Context, Screen, Section};
 use crate::app::modes::Pack;
 use crate::app::nav::{Panel, Route};
@@ -24,7 +23,6 @@ pub fn of(game: &Classic, panel: &Panel, cx: &Context) -> Section {
     let board = game.start();
     let view = View { buttons: game.buttons(cx), keep: Panel::Keep(board).button() };
     match panel {
-        Panel::Help => help::help(cx),
         Panel::Menu if game.solution.is_none() => Section::of(&view.as_tools()),
         Panel::About => Section::of(&view.as_solvers()),
         Panel::Create => {

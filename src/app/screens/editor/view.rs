@@ -32,7 +32,7 @@ pub fn page(editor: &Editor, buttons: Buttons<EditorAction>, frame: Frame) -> Sc
     let is_empty = editor.board().obstacles().next().is_none();
     let busy = editor.search.as_ref().map(|search| Busy {
         text: msg::HarderSearching { par: search.best_par }.into(),
-        percent: search.percent,
+        percent: Some(search.percent),
         cancel: Some(buttons.of(EditorAction::Cancel)),
     });
     let parts = parts!(Page {

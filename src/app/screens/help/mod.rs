@@ -1,4 +1,6 @@
-//! How to play. The screen underneath gives the words.
+//! How to play. The screen underneath may have words of its own.
+
+mod guide;
 
 use askama::Template;
 
@@ -14,6 +16,9 @@ struct View {
 }
 
 pub fn dialog(under: &dyn Screen, cx: &Context) -> Dialog {
-    let Section { html, figures } = under.section(&Panel::Help, cx);
+    let Section { html, figures } = match under.section(&Panel::Help, cx) {
+        own if own.html == Html::default() => guide::section(cx),
+        own => own,
+    };
     Dialog { figures, ..Dialog::new("help", &View { html }) }
 }

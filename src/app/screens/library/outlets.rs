@@ -3,13 +3,13 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use crate::app::browser::{Effect, Shared};
-use crate::app::contract::{Command, Commands, Context};
+use crate::app::browser::Shared;
+use crate::app::contract::{Commands, Context};
 use crate::app::input::{Action, actions};
 use crate::app::modes::Pack;
 use crate::app::nav::Route;
 use crate::app::save::Shelf;
-use crate::app::text::{Text, msg};
+use crate::app::text::msg;
 use crate::app::view::{Button, Buttons};
 
 actions! {
@@ -37,8 +37,7 @@ impl Outlet {
         match self {
             Self::File => {
                 let name = format!("gridlock-pack-{}.txt", cx.today());
-                out.tell(msg::Exported { name: Text::verbatim(&name) });
-                out.push(Command::Effect(Effect::Download { name, text: shelf.file() }));
+                out.share(Shared::File { name, text: shelf.file() });
             }
             _ if shelf.puzzles.len() > Pack::MOST_BOARDS => {
                 out.warn(msg::PackTooLong { most: Pack::MOST_BOARDS })

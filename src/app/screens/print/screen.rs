@@ -180,7 +180,7 @@ impl Screen for Print {
         };
         let busy = (!self.is_ready()).then(|| Busy {
             text: msg::PRINT_MAKING,
-            percent: (100 * chosen.len() / wanted.max(1)) as u32,
+            percent: Some((100 * chosen.len() / wanted.max(1)) as u32),
             cancel: None,
         });
         ScreenView {

@@ -1,9 +1,10 @@
 //! The switches; exporting, importing and erasing progress; and installing by hand.
 
-use crate::app::browser::{Effect, Offline};
+use crate::app::browser::{Effect, Offline, Shared};
 use crate::app::contract::{Actor, Command, Commands, Context, PanelScreen, Screen};
 use crate::app::input::{Bytes, actions};
 use crate::app::modes::{CAMPAIGN, Level};
+use crate::app::nav::Nav;
 use crate::app::save::settings::{HAPTICS, MOVES_LEFT, SOUND, Setting, TIMER};
 use crate::app::save::{Change, Trouble, settings, transfer};
 use crate::app::sound::Sound;
@@ -51,9 +52,10 @@ struct View<'a> {
     switches: Vec<Switch>,
     /// The one that has been chosen, if any has.
     chosen: Option<Language>,
-    has_language_failed: bool,
     offline: Text,
     forgets: bool,
+    has_silent_switch: bool,
+    can_restore: bool,
     buttons: Buttons<'a, SettingsAction>,
     feedback: &'a Feedback,
 }
@@ -102,18 +104,19 @@ impl Actor for Settings {
             SettingsAction::ShowErase => *self = Self::Erase,
             SettingsAction::ExportFile => {
                 let name = format!("gridlock-progress-{}.txt", cx.today());
-                out.tell(msg::Exported { name: Text::verbatim(&name) });
-                out.push(Command::Effect(Effect::Download { name, text: cx.store.export() }));
+                out.share(Shared::File { name, text: cx.store.export() });
             }
             SettingsAction::ExportCode => {
                 out.push(Command::Effect(Effect::Copy(transfer::code(&cx.store.export()))))
             }
-            SettingsAction::Import(Bytes(bytes)) => out.push(Command::Import(bytes)),
+            SettingsAction::Import(Bytes(bytes)) => match transfer::read(&bytes) {
+                Ok(progress) => out.push(Command::Import(progress)),
+                Err(refusal) => out.warn(refusal),
+            },
             SettingsAction::Erase if cx.store.is_read_only() => out.warn(Trouble::Newer.message()),
             SettingsAction::Erase => {
                 out.save(Change::Erase);
                 out.go(Level { series: CAMPAIGN, number: 1 }.route());
-                out.tell(msg::ERASED);
             }
         }
     }
@@ -140,11 +143,12 @@ impl PanelScreen for Settings {
         let chosen = cx.visit.language.or(cx.store.setting(settings::LANGUAGE));
         let view = View {
             chosen,
-            has_language_failed: chosen
-                .is_some_and(|language| cx.assets.catalogue(language).has_failed()),
+
             switches,
             offline,
             forgets: cx.browser.device.forgets_after_a_week(),
+            has_silent_switch: cx.browser.device.has_silent_switch(),
+            can_restore: cx.store.can_restore(),
             buttons,
             feedback: cx.feedback,
         };

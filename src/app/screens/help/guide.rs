@@ -1,4 +1,4 @@
-//! How to play: two pictures, and a guide to the six techniques.
+//! How to play the classic game: two pictures, and a guide to the six techniques.
 
 use askama::Template;
 
@@ -20,12 +20,12 @@ thread_local! {
 }
 
 #[derive(Template)]
-#[template(path = "screens/classic/help.html")]
+#[template(path = "screens/help/guide.html")]
 struct View {
     lessons: Vec<Row>,
 }
 
-pub fn help(cx: &Context) -> Section {
+pub fn section(cx: &Context) -> Section {
     let lesson = |lesson: Lesson| {
         let row = Row::new(lesson.route().button(), lesson.name(), lesson.summary());
         match cx.record().result(&lesson.id()) {

@@ -1,0 +1,53 @@
+//! Trunk's last step. It finishes the files that Trunk has staged, and seals them as one build.
+//! Given a folder, it only seals that.
+
+mod compiled;
+mod files;
+mod places;
+mod seal;
+mod split;
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use compiled::Compiled;
+use eyre::{OptionExt, Result};
+use files::replace_in;
+
+fn main() -> Result<()> {
+    if let Some(folder) = env::args_os().nth(1) {
+        return seal::seal(Path::new(&folder));
+    }
+    let site = PathBuf::from(env::var_os("TRUNK_STAGING_DIR").ok_or_eyre("Trunk runs this")?);
+    let is_release = env::var("TRUNK_PROFILE")? == "release";
+    let features = env::var("TRUNK_BUILD_FEATURES").unwrap_or_default();
+    let compiled = Compiled::find(if is_release { "wasm" } else { "dev" }, &features)?;
+    if features == "split" {
+        split::split(&compiled.wasm, &site)?;
+    }
+    add_languages(&compiled.generated, &site)?;
+    places::merge_kits(&site.join("places"))?;
+    if let Ok(address) = env::var("GRIDLOCK_URL") {
+        set_address(&address, &site.join(seal::PAGE))?;
+    }
+    seal::seal(&site)
+}
+
+fn add_languages(generated: &Path, site: &Path) -> Result<()> {
+    fs::create_dir_all(site.join("locales"))?;
+    for name in files::names(&generated.join("locales"))? {
+        fs::copy(generated.join("locales").join(&name), site.join("locales").join(&name))?;
+    }
+    let words = fs::read_to_string(generated.join("static-page.json"))?;
+    replace_in(&site.join(seal::PAGE), "var PAGES = {};", &format!("var PAGES = {words};"))
+}
+
+/// Shared links name this address, and most sites that show a preview need its picture's in full.
+fn set_address(address: &str, page: &Path) -> Result<()> {
+    if address.is_empty() {
+        return Ok(());
+    }
+    let folder = format!("{}/", address.trim_end_matches('/'));
+    let preview = format!(r#""{folder}preview.jpg"><meta property="og:url" content="{folder}">"#);
+    replace_in(page, r#""preview.jpg">"#, &preview)
+}

@@ -1,0 +1,109 @@
+//! What each part of the code holds. Whatever only one of these functions can reach is left out of
+//! the first download.
+
+use super::code::{Code, Destination, ReadOn};
+use super::registry;
+use crate::app::contract::{Commands, Context, PanelScreen, Routed, Screen, plain, slow};
+use crate::app::jobs::Service;
+use crate::app::modes::{self, Pack};
+use crate::app::nav::{Panel, Parameter};
+use crate::app::screens::{
+    bus, calendar, editor, garage, help, lab, levels, library, menu, print, settings, statistics,
+    training, unfinished,
+};
+use crate::app::text::Text;
+
+pub fn jobs(code: &mut Code) {
+    code.serve = Some(Service::serve);
+    code.mode = Some(modes::read);
+    code.need_when_idle = Some(modes::need_when_idle);
+}
+
+pub fn panels(code: &mut Code) {
+    code.panel = Some(panel);
+    code.import = Some(|store, progress| Text::from(&store.import(progress)));
+    code.carry_on = Some(modes::carry_on);
+}
+
+pub fn bus_jam(code: &mut Code) {
+    code.bus_jam =
+        Some(|mode, id, pick, cx, out| Box::new(bus::BusJam::open(mode, id, pick, cx, out)));
+}
+
+pub fn workshop(code: &mut Code) {
+    code.editor = Some(screen::<editor::Editor>);
+    code.print = Some(screen::<print::Print>);
+    code.workshop_panel = Some(workshop_panel);
+    code.read = Some(read);
+}
+
+pub fn lab(code: &mut Code) {
+    code.solvers = Some(screen::<lab::Solvers>);
+    code.maze = Some(screen::<lab::MazeLab>);
+}
+
+fn screen<S: Routed>(parameter: &Parameter, cx: &Context) -> Result<Destination, Text> {
+    let address = S::read(parameter, cx)?;
+    Ok(Box::new(|cx, out| Box::new(S::open(address, cx, out))))
+}
+
+fn panel(
+    panel: Panel,
+    under: &dyn Screen,
+    cx: &Context,
+    out: &mut Commands,
+) -> Option<Box<dyn PanelScreen>> {
+    let seed = cx.seed;
+    Some(match panel {
+        Panel::Menu => plain(menu::dialog),
+        Panel::Create => plain(menu::create),
+        Panel::Training => slow(training::dialog),
+        Panel::Quick => plain(move |_, _| menu::quick_play(seed)),
+        Panel::Help => plain(help::dialog),
+        Panel::About => plain(lab::about),
+        Panel::Levels => Box::new(levels::Levels::list(under, cx, out)),
+        Panel::Jump => Box::new(levels::Levels::jump(under, cx)),
+        Panel::Calendar(day) => Box::new(calendar::Calendar::at(day, under, cx)),
+        Panel::Today => Box::new(calendar::Calendar::or_today(under, cx, out)?),
+        Panel::Unfinished => slow(|_, cx| unfinished::dialog(cx)),
+        Panel::Garage => Box::new(garage::Garage),
+        Panel::Statistics => plain(statistics::dialog),
+        Panel::Settings => Box::new(settings::Settings::open(cx, out)),
+        Panel::Install => Box::new(settings::Settings::install(cx, out)?),
+        _ => return None,
+    })
+}
+
+fn workshop_panel(
+    panel: Panel,
+    under: &dyn Screen,
+    cx: &Context,
+    _: &mut Commands,
+) -> Option<Box<dyn PanelScreen>> {
+    let seed = cx.seed;
+    Some(match panel {
+        Panel::Library => Box::new(library::MyPuzzles::default()),
+        Panel::Keep(board) => Box::new(library::Keep(board)),
+        Panel::Open => Box::new(library::Open),
+        Panel::Collection(number) => Box::new(library::CollectionList::opened(number)),
+        Panel::Pack(number) => {
+            Box::new(library::CollectionList::pack(number, &Pack::shelf_in(&under.route()).ok()?))
+        }
+        Panel::Print => plain(move |under, cx| print::chooser(seed, under, cx)),
+        _ => return None,
+    })
+}
+
+/// Opens a link at once, or begins on a board or a collection.
+fn read(bytes: Vec<u8>, code: &Code, cx: &Context, out: &mut Commands) -> Option<ReadOn> {
+    if let Some(route) = library::link_in(&bytes, |it| Some(registry::find(it, code, cx)?.is_ok()))
+    {
+        out.go(route);
+        return None;
+    }
+    let mut reading = Some(library::Reading::of(bytes).map_err(|why| out.warn(why)).ok()?);
+    Some(Box::new(move |out| {
+        reading = reading.take().and_then(|reading| reading.advance(out));
+        reading.is_some()
+    }))
+}
