@@ -92,3 +92,71 @@ fn back_closes_only_the_dialog() {
     tab.back();
     assert_eq!(tab.text("#title"), "Level 1");
 }
+
+#[test]
+fn a_double_tap_is_timed_by_the_finger_and_not_by_a_slow_page() {
+    for (lag, is_erased) in [(1800.0, false), (0.0, true)] {
+        let mut tab = Tab::small();
+        tab.solve();
+        tab.settings();
+        for action in ["SettingsAction.ShowErase", "SettingsAction.Erase"] {
+            tab.pointer(1, Phase::Down, 3.0, 3.0);
+            tab.pointer(1, Phase::Up, 3.0, 3.0);
+            tab.send(Event::Action(action.into(), Vec::new()));
+            (tab.moment.now, tab.lag) = (tab.moment.now + 2000.0, lag);
+        }
+        assert_eq!(tab.dialog().is_none(), is_erased);
+    }
+}
+
+#[test]
+fn erasing_can_be_undone_until_the_page_closes_and_later_play_is_kept() {
+    let mut tab = Tab::open("?level=1");
+    tab.solve();
+    tab.go(&format!("?edit={SMALL}"));
+    tab.slide("C-1");
+    tab.go("?level=9");
+    tab.press("h h h");
+    let before = crate::saves::store(&tab.disk).export();
+    tab.erase();
+    assert_eq!([tab.alerts(), tab.reloaded().alerts()], ["Progress erased.", ""]);
+    tab.click("Undo erasing");
+    assert_eq!([tab.text("#title"), tab.text("#moves"), tab.alerts()], ["Level 9", "1", ""]);
+    assert_eq!(crate::saves::store(&tab.disk).export(), before);
+
+    tab.erase();
+    tab.click("Dismiss");
+    tab.go("?level=2");
+    tab.solve();
+    tab.settings();
+    tab.click("Undo erasing");
+    assert_eq!(crate::saves::store(&tab.disk).record().stars(), 6);
+}
+
+#[test]
+fn a_double_tap_in_a_garages_doorway_sends_one_bus() {
+    let mut tab = Tab::open("?bus=13");
+    let places = |tab: &Tab| -> Vec<_> {
+        let ids = (0..64).map(|id| format!("[data-bus='{id}']")).filter(|it| tab.shows(it));
+        ids.map(|it| (tab.place_of(&it).0, it)).collect()
+    };
+    // Hints play on until a bus that leaves has its place taken by one from a garage.
+    let doorway = (0..40).find_map(|_| {
+        let before = places(&tab);
+        tab.press("h h");
+        tab.wait(5000.0);
+        let after = places(&tab);
+        let (at, _) = after.iter().find(|(_, id)| before.iter().all(|it| it.1 != *id))?;
+        let (gone, _) = before.iter().find(|(_, id)| after.iter().all(|it| it.1 != *id))?;
+        ((*at - *gone).length() < 60.0).then_some((*at + *gone) * 0.5)
+    });
+    let at = doorway.unwrap() * 0.01;
+    tab.press("u");
+    tab.wait(5000.0);
+    let moves: u32 = tab.text("#moves").parse().unwrap();
+    for (pause, sent) in [(0.0, 1), (200.0, 1), (600.0, 2)] {
+        tab.wait(pause);
+        tab.tap(at.x, at.y);
+        assert_eq!(tab.text("#moves"), (moves + sent).to_string());
+    }
+}

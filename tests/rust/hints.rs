@@ -1,6 +1,8 @@
 //! The ladder of hints, and the lessons.
 
 use gridlock::app::browser::Effect;
+use gridlock::app::draw::{Colour, Form, Ink, Mark, Shape, lot};
+use gridlock::app::geometry::{Point, Rect};
 use gridlock::app::sound::{AudioOrder, Sound};
 use gridlock::core::coach::Technique;
 use gridlock::{Move, solve};
@@ -190,4 +192,51 @@ fn a_lesson_leads_back_to_the_game_after_a_reload() {
     let mut tab = tab.refreshed();
     tab.click("Back to the game");
     assert_eq!(tab.text("#title"), "Level 16");
+}
+
+/// The forms on the stage that are outlined in a colour.
+fn outlined(tab: &Tab, wanted: Colour) -> Vec<Form> {
+    let form = |mark| match mark {
+        Mark::Shape(Shape { form, ink: Ink::Line { .. }, colour, .. }) if colour == wanted => {
+            Some(form)
+        }
+        _ => None,
+    };
+    tab.app.scene().into_iter().filter_map(form).collect()
+}
+
+#[test]
+fn what_a_hint_draws_is_what_the_hints_then_play() {
+    for level in (4..200).step_by(13) {
+        let mut tab = Tab::open(&format!("?level={level}"));
+        let start = tab.board();
+        tab.press("h h");
+        let (white, gold) = (outlined(&tab, Colour::WHITE), outlined(&tab, Colour::GOLD));
+        let (mut travels, mut places) = (Vec::new(), Vec::new());
+        while travels.len() < 12 && !tab.board().is_solved() {
+            let before = tab.board();
+            tab.press("h");
+            let pairs = before.vehicles().iter().zip(tab.board().vehicles().to_vec());
+            for (&from, to) in pairs.filter(|(from, to)| *from != to) {
+                travels.push((lot::area(from).centre(), lot::area(to).centre()));
+                places.push(lot::area(to));
+            }
+        }
+        let follows = |arrow: &Form, &(from, to): &(Point, Point)| match arrow {
+            Form::Lines(runs) => {
+                let (drawn, made) = (runs[0][1] - runs[0][0], to - from);
+                runs[0][0] == from && drawn.dot(made) > 0.999 * drawn.length() * made.length()
+            }
+            _ => false,
+        };
+        let surrounds = |form: &Form, place: &Rect| matches!(form, Form::Box(it, _) if it.centre() == place.centre() && (it.width - place.width).abs() < 20.0);
+        assert!(white.iter().any(|it| follows(it, &travels[0])), "{start}");
+        assert!(white.iter().any(|it| surrounds(it, &places[0])), "{start}");
+        assert!(!gold.is_empty());
+        for form in &gold {
+            let is_true = travels.iter().any(|it| follows(form, it))
+                || places.iter().any(|it| surrounds(form, it));
+            assert!(is_true, "{start}: {form:?}");
+        }
+    }
 }

@@ -67,9 +67,31 @@ fn the_address_overrides_for_one_visit_and_settings_for_good() {
 fn a_catalogue_that_fails_falls_back_to_english_until_the_network_returns() {
     let mut tab = Setup { is_offline: true, ..preferring("ja") }.open("?level=2");
     assert_eq!((spoken(&tab), tab.text("#title")), ("en", "Level 2".into()));
+    assert!(tab.feedback().starts_with("That language could not be fetched"));
     tab.is_offline = false;
     tab.send(Event::Online);
     assert_eq!(spoken(&tab), "ja");
+}
+
+#[test]
+fn choosing_a_language_that_cannot_be_had_keeps_the_one_that_works() {
+    let mut tab = Tab::open("?level=2");
+    tab.click("Menu > Settings > Language > Deutsch");
+    tab.is_offline = true;
+    tab.click("Español");
+    assert!(tab.feedback().starts_with("Diese Sprache"));
+    assert_eq!([spoken(&tab), spoken(&tab.reloaded())], ["de", "de"]);
+}
+
+#[test]
+fn a_links_language_does_not_return_over_a_later_choice() {
+    let mut tab = Tab::open("?level=2&lang=es");
+    tab.go("?level=3");
+    tab.click("Menú > Ajustes > Idioma > Deutsch");
+    for _ in 0..2 {
+        tab.back();
+    }
+    assert_eq!((spoken(&tab.refreshed()), tab.route()), ("de", "?level=2".into()));
 }
 
 #[test]

@@ -10,7 +10,6 @@ mod daily;
 mod editor;
 mod feel;
 mod first_minute;
-
 mod goals;
 mod hints;
 mod history;
@@ -21,6 +20,7 @@ mod languages;
 mod levels;
 mod losses;
 mod packs;
+mod parts;
 mod platform;
 mod play;
 mod reader;

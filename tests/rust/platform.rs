@@ -1,6 +1,6 @@
 //! What particular browsers and keyboards need.
 
-use gridlock::app::browser::{Effect, Event};
+use gridlock::app::browser::{Device, Effect, Event, Outcome};
 use gridlock::app::input::{Key, KeyPress, Meaning, Shortcut};
 use gridlock::app::sound::{AudioOrder, AudioState, Sound};
 use gridlock::core::geometry::Direction;
@@ -60,5 +60,98 @@ fn audio_that_runs_with_a_frozen_clock_is_replaced() {
         tab.effects.clear();
         tab.press("w");
         assert!(tab.effects.contains(&Effect::Audio(order)));
+    }
+}
+
+#[test]
+fn audio_sleeps_when_it_is_muted_hidden_or_unused() {
+    let causes: [fn(&mut Tab); 3] =
+        [|tab| tab.press("m"), |tab| tab.send(Event::Visible(false)), |tab| tab.wait(30_000.0)];
+    for cause in causes {
+        let mut tab = Tab::small();
+        let sleeps = |tab: &Tab| {
+            tab.effects.iter().filter(|it| **it == Effect::Audio(AudioOrder::Sleep)).count()
+        };
+        tab.send(Event::Activated);
+        tab.slide("C-1");
+        assert_eq!(sleeps(&tab), 0);
+        cause(&mut tab);
+        tab.wait(100.0);
+        assert_eq!(sleeps(&tab), 1);
+    }
+}
+
+#[test]
+fn settings_offers_haptics_and_names_the_silent_switch_only_where_they_exist() {
+    for (is_handheld, is_webkit, is_firefox, has_haptics) in [
+        (true, false, false, true),
+        (false, false, false, false),
+        (true, false, true, false),
+        (true, true, false, false),
+    ] {
+        let has_vibration = !is_webkit;
+        let device = Device {
+            has_touch: true,
+            is_handheld,
+            is_webkit,
+            is_firefox,
+            has_vibration,
+            ..Device::default()
+        };
+        let mut tab = Setup { device, ..Setup::default() }.open("");
+        tab.settings();
+        let said = tab.text("#settings");
+        assert_eq!(
+            (said.contains("Haptics"), said.contains("silent switch")),
+            (has_haptics, is_webkit)
+        );
+    }
+}
+
+#[test]
+fn an_export_claims_only_what_happened() {
+    const NAME: &str = "gridlock-progress-2026-12-25.txt";
+    let sent = format!("Sent {NAME} to your downloads.");
+    let refused = "A file cannot be saved here. Use a code or a link instead.";
+    for (is_installed, sheet, said) in [
+        (true, Some(Outcome::Done), &*format!("Shared {NAME}.")),
+        (true, Some(Outcome::Cancelled), ""),
+        (true, Some(Outcome::Failed), refused),
+        (true, None, refused),
+        (false, Some(Outcome::Failed), &sent),
+        (false, None, &sent),
+    ] {
+        let (is_on_home_screen, can_share_files) = (Some(is_installed), sheet.is_some());
+        let device =
+            Device { has_touch: true, is_on_home_screen, can_share_files, ..Device::default() };
+        let mut tab = Setup { device, ..Setup::default() }.open("");
+        tab.settings();
+        tab.click("Export or import > Export a file");
+        if let Some(outcome) = sheet {
+            let Some(Effect::Share(file)) = tab.effects.last().cloned() else { panic!("no sheet") };
+            assert_eq!(tab.feedback(), "");
+            tab.send(Event::Shared(file, outcome));
+        }
+        let downloads = tab.effects.iter().any(|it| matches!(it, Effect::Download { .. }));
+        assert_eq!((tab.feedback().as_str(), downloads), (said, said == sent));
+    }
+}
+
+#[test]
+fn in_a_frame_safari_warns_and_links_name_the_public_address() {
+    for is_webkit in [true, false] {
+        let mut setup = Setup::default();
+        (setup.device.is_framed, setup.device.is_webkit) = (true, is_webkit);
+        setup.device.public_address = Some("https://example.com/play/".into());
+        let mut tab = setup.open("?level=4");
+        assert_eq!(tab.alerts().contains("Safari forgets"), is_webkit);
+        if is_webkit {
+            assert_eq!(tab.attribute("#alert a", "href").unwrap(), "https://example.org/?level=4");
+        }
+        tab.click("Menu > Share");
+        assert_eq!(
+            tab.effects.last(),
+            Some(&Effect::Copy("https://example.com/play/?level=4".into()))
+        );
     }
 }
