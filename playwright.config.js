@@ -3,7 +3,6 @@ import { launchOptions } from "./tests/browser/support/chromium.js";
 
 export default defineConfig({
   testDir: "tests/browser",
-  testIgnore: process.env.ALL_BROWSERS ? [] : ["**/engines.spec.js"],
   outputDir: "target/browser-tests",
   forbidOnly: true,
   fullyParallel: true,

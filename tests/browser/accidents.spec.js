@@ -10,6 +10,7 @@ async function stopTime(page, ahead = 1000) {
   await page.evaluate((ahead) => {
     const now = performance.now() + ahead;
     performance.now = () => now;
+    Object.defineProperty(Event.prototype, "timeStamp", { get: () => now, configurable: true });
   }, ahead);
   await page.addStyleTag({ content: "::before { animation-play-state: paused !important }" });
 }
@@ -38,13 +39,14 @@ async function openMyPuzzles(game) {
   await game.press("Menu", "Create", "My puzzles");
 }
 
-test("a double tap on Erase progress does not erase", async ({ game, page }) => {
-  await page.setViewportSize({ width: 844, height: 390 });
-  for (const y of [0.1, 0.5, 0.95]) {
+test("Erase never appears under Erase progress", async ({ game, page }) => {
+  for (const [width, height] of [[844, 390], [568, 320], [390, 844], [1280, 800]]) {
+    await page.setViewportSize({ width, height });
     await game.open("?level=1");
     await game.press("Menu", "Settings");
-    await doubleTap(game, "Erase progress", { x: 0.3, y });
-    await expect(game.dialog).toContainText("Erase everything?");
+    const first = await game.button("Erase progress").boundingBox();
+    await game.press("Erase progress");
+    expect((await game.button(/^Erase$/).boundingBox()).x).toBeGreaterThan(first.x + first.width);
   }
 });
 

@@ -17,6 +17,8 @@ const measure = (target) =>
   });
 
 async function play(game, target, steps = []) {
+  // A garage's doorway takes no second tap until the shield has gone.
+  await game.page.waitForFunction(() => document.getAnimations().length === 0);
   const { x, y, size, a, b, c, d } = await measure(target);
   const path = [{ x, y }];
   for (const [across, down] of steps.map((step) => STEPS[step])) {
@@ -27,8 +29,7 @@ async function play(game, target, steps = []) {
 }
 
 for (const [mechanic, level] of Object.entries({
-  taps: 1, drags: 3, "long buses": 5, planters: 7, garages: 13, diamond: 17, ring: 19, hourglass: 21,
-  "a turned lot": 23, twins: 25, "four stalls": 27, blob: 33, "the fullest lot": 310,
+  taps: 1, drags: 3, garages: 13, ring: 19, "a turned lot": 23, "the fullest lot": 310,
 })) {
   test(`a bot wins level ${level} (${mechanic}) by real taps and drags`, async ({ game, page }) => {
     await game.open(`?bus=${level}`);

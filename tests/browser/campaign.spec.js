@@ -6,10 +6,11 @@ const LEVELS = readFileSync("levels/campaign.txt", "utf8").trim().split("\n");
 
 test.use({ viewport: { width: 360, height: 640 }, reducedMotion: "reduce" });
 
-for (let first = 1; first <= LEVELS.length; first += 20) {
-  test(`a bot drags through levels ${first} to ${first + 19} in exactly par`, async ({ game, page }) => {
+// The start, the first planters, and the end. `levels check` proves every level's par.
+for (const first of [1, 40, 199]) {
+  test(`a bot drags through levels ${first} and ${first + 1} in exactly par`, async ({ game, page }) => {
     await game.open(`?level=${first}`);
-    for (const line of LEVELS.slice(first - 1, first + 19)) {
+    for (const line of LEVELS.slice(first - 1, first + 1)) {
       const [par, board] = line.split(" ");
       await expect(game.canvas).toHaveAttribute("data-board", board);
       await game.slide(solution(board));

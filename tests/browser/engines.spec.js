@@ -1,10 +1,10 @@
-// Firefox and WebKit, through plain WebDriver. Run by `./dev test --all-browsers`.
+// Firefox and WebKit, through plain WebDriver. Firefox is run only by `./dev test --all-browsers`.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { expect, test } from "@playwright/test";
 import { after, solution } from "./support/game.js";
-import { serve } from "./support/server.js";
+import { DIST, filesIn, serve } from "./support/server.js";
 
 const has = (program) => spawnSync("sh", ["-c", `command -v ${program}`]).status === 0;
 const first = (script) => spawnSync("sh", ["-c", script], { encoding: "utf8" }).stdout.split("\n")[0];
@@ -31,8 +31,8 @@ const ENGINES = {
   },
 };
 
-for (const [name, launch] of Object.entries(ENGINES)) {
-  test(`${name} drags, gets a hint, resumes after a reload, and wins offline`, async () => {
+for (const name of process.env.ALL_BROWSERS ? Object.keys(ENGINES) : ["WebKit"]) {
+  test(`${name} makes a first visit, hints, opens dialogs, warns in a frame, and wins offline`, async () => {
     const [host, port, children] = [await serve(), await freePort(), []];
     const start = (program, words, env) => {
       children.push(spawn(program, words.map(String), { env: { ...process.env, ...env }, stdio: ["ignore", "pipe", "ignore"] }));
@@ -77,9 +77,42 @@ for (const [name, launch] of Object.entries(ENGINES)) {
     };
 
     try {
-      const alwaysMatch = await launch(start, port);
+      const alwaysMatch = await ENGINES[name](start, port);
       await expect(() => call("/status", undefined, "GET")).toPass();
       session = `/session/${(await call("/session", { capabilities: { alwaysMatch } })).sessionId}`;
+            // An automated WebKit has no disk cache, so the offline copy would download everything again.
+      host.asksToSignIn = (file) => file === "sw.js";
+      await call("/url", { url: host.url });
+      await until(`$("#title")?.textContent`, "Level 1");
+      await expect.poll(() => host.requests).toContain("sw.js");
+      const wasm = (files) => files.filter((file) => file.endsWith(".wasm")).sort();
+      expect(wasm(host.requests)).toEqual(wasm(filesIn(DIST)));
+      host.asksToSignIn = () => false;
+
+      await call("/url", { url: `${host.url}?level=34` });
+      await until(`$("#title")?.textContent`, "Level 34");
+      const plate = () => run(`getComputedStyle($("#caption")).backgroundColor`);
+      await call("/window/rect", { width: 520, height: 860 });
+      await expect.poll(plate).toBe("rgba(0, 0, 0, 0)");
+      for (const words of ["Press Hint again", "its way"]) {
+        await click("#hint");
+        await until(`$("#caption").textContent.includes("${words}")`, true);
+        expect(await plate()).not.toBe("rgba(0, 0, 0, 0)");
+      }
+      await click("#to-levels");
+      await until(`$("#levels")?.open && document.getAnimations().length`, 0);
+      await until(`((box) => document.elementFromPoint(box.x + 20, box.y + 20)?.closest(".tile")?.textContent.trim())($(".tile[aria-current]").getBoundingClientRect())`, "34");
+      await click("#levels header .icon");
+      await until(`$("dialog") === null`, true);
+
+      // The host's other name makes it another site.
+      await call("/url", { url: new URL("/", host.url.replace("127.0.0.1", "localhost")).href });
+      await run(`(document.body.innerHTML = '<iframe width=500 height=700 src="${host.url}?level=5"></iframe>', 0)`);
+      await call("/frame", { id: 0 });
+      await expect(() => until(`$("#title")?.textContent`, "Level 5")).toPass();
+      expect(await run(`$("#alert a")?.href ?? null`)).toBe(name === "WebKit" ? `${host.url}?level=5` : null);
+      await call("/frame", { id: null });
+
       await call("/url", { url: `${host.url}?endless=1` });
       await until(`$("#par")?.textContent`, "5");
       await slide(solution(await board())[0]);

@@ -3,7 +3,7 @@ import { SMALL } from "./support/game.js";
 
 test.use({ expectedErrors: /Failed to|ERR_FAILED|WebAssembly|panicked|unreachable|sabotage|#board/ });
 
-for (const file of ["**/*.wasm", "**/gridlock-*.js"]) {
+for (const file of ["**/*.wasm", "**/gridlock.js"]) {
   test(`a failed load of ${file} shows a message with Retry`, async ({ game, page }) => {
     await page.route(file, (route) => route.abort());
     await page.goto(game.url);
@@ -19,6 +19,15 @@ test("a browser without WebAssembly is told so", async ({ game, page }) => {
   await page.goto(game.url);
   await expect(game.alert.getByText("needs WebAssembly")).toBeVisible();
   await expect(page.getByRole("button", { name: "Retry" })).toBeVisible();
+});
+
+test("a browser too old to run the game is told so, and not to check its connection", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    delete HTMLScriptElement.supports;
+    WebAssembly.instantiateStreaming = () => Promise.reject(new WebAssembly.CompileError("sabotage"));
+  });
+  await page.goto(game.url);
+  await expect(game.alert.getByText("too old")).toBeVisible();
 });
 
 test("a crash shows a message, prints its cause, and Retry resumes", async ({ game, page }) => {
@@ -45,6 +54,7 @@ for (const [how, kill] of Object.entries({
   test(`a worker that dies ${how} is replaced`, async ({ game, page }) => {
     await game.open(`?board=${SMALL}`);
     await expect(page.locator("#par")).toHaveText("3");
+    await expect.poll(() => page.workers().length).toBeGreaterThan(0);
     const [first] = page.workers();
     await Promise.all([first.waitForEvent("close"), first.evaluate(kill).catch(() => {})]);
     await game.slide(["C-1"]);
@@ -55,7 +65,7 @@ for (const [how, kill] of Object.entries({
 }
 
 test("hints work even where no worker can start", async ({ game, page }) => {
-  await page.route("**/worker-*.js", (route) => route.abort());
+  await page.route("**/worker.js", (route) => route.abort());
   await game.open("?endless=1");
   await game.press("Hint");
   await expect(page.locator("#caption")).toContainText("Press Hint again");
@@ -76,7 +86,7 @@ test("a folder's address works without its last slash", async ({ game, page }) =
 });
 
 test("a hint comes though the worker's download hangs", async ({ game, page }) => {
-  await page.route("**/worker-*.js", () => {});
+  await page.route("**/worker.js", () => {});
   await game.open("?level=1");
   await game.press("Hint");
   await expect(page.locator("#caption-title")).toHaveText("Hint");

@@ -76,14 +76,14 @@ test.describe("on a phone set to Spanish", () => {
   test.describe("with its offline copy", () => {
     test.use({ serviceWorkers: "allow" });
 
-    test("the game is in Spanish with no network, and has no other catalogue", async ({ game, host, page }) => {
+    test("the game is in Spanish with no network, and can change to another language", async ({ game, host, page }) => {
       await game.open("?level=2");
-      const cached = () => page.evaluate(async () => (await (await caches.open((await caches.keys())[0] ?? "none")).keys()).map((request) => request.url).filter((url) => url.includes("/locales/")));
       await page.waitForFunction(() => navigator.serviceWorker.controller);
-      await expect.poll(cached).toEqual([expect.stringContaining("/locales/es.")]);
       await host.close();
       await game.open("?level=3");
       await expect(page.locator("#title")).toHaveText("Nivel 3");
+      await game.press("Menú", "Ajustes", "Idioma", "Deutsch");
+      await expect(page.locator("html")).toHaveAttribute("lang", "de");
     });
   });
 });

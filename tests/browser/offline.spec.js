@@ -1,10 +1,10 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./support/chromium.js";
 import { expect, test } from "./support/fixtures.js";
-import { Game, SMALL } from "./support/game.js";
+import { COMMAND, Game, SMALL, solution } from "./support/game.js";
 import { DIST, ROOT } from "./support/server.js";
 
 test.use({ serviceWorkers: "allow", reducedMotion: "reduce" });
@@ -33,14 +33,36 @@ test("a host with no directory index still gives offline play", async ({ game, p
   await expect(page).toHaveTitle(/^Level 7/);
 });
 
+test("after a hard reload Settings still knows of the offline copy", async ({ game, page }) => {
+  await game.open();
+  await cached(page);
+  await Promise.all([page.waitForEvent("load"), game.devtools.send("Page.reload", { ignoreCache: true })]);
+  await game.press("Menu", "Settings");
+  await expect(page.locator("#offline")).toHaveText("Ready to play offline.");
+  expect(await page.evaluate(() => navigator.serviceWorker.controller)).toBeNull();
+});
+
 test.describe("on a poor line", () => {
-  test.use({ expectedErrors: /ERR_CONTENT_LENGTH_MISMATCH|Failed to/ });
+  test.use({ expectedErrors: /ERR_CONTENT_LENGTH_MISMATCH|Failed to|not part of build/ });
 
   test("one dropped request does not cost the offline copy", async ({ game, page, host }) => {
     host.breaksOff = (name) => name.includes("maskable") && host.requests.filter((other) => other === name).length === 1;
     await game.open();
     await cached(page);
     expect(host.requests.filter((name) => name.includes("maskable")).length).toBeGreaterThan(1);
+  });
+
+  test("a sign-in page in place of any file is not cached", async ({ game, page, host }) => {
+    for (const file of ["bank.txt", "places/snow-2.svg"]) {
+      host.asksToSignIn = (name) => name === file;
+      await game.open();
+      const state = await page.evaluate(async () => {
+        const { installing } = await navigator.serviceWorker.register("sw.js");
+        while (installing?.state === "installing") await new Promise((done) => installing.addEventListener("statechange", done, { once: true }));
+        return installing?.state ?? "redundant";
+      });
+      expect([state, await cacheNames(page)]).toEqual(["redundant", []]);
+    }
   });
 
   test("Settings says whether offline play is ready, and a failed copy is tried again", async ({ game, page, host }) => {
@@ -115,22 +137,20 @@ test.describe("with the network gone", () => {
 
 test.describe("a new build", () => {
   test.describe.configure({ mode: "default" });
-  test.use({ expectedErrors: /ERR_CONTENT_LENGTH_MISMATCH|Failed to fetch|not part of build|fetching the script/ });
-  const SOURCE = join(ROOT, "target/next-build");
-  const NEXT = join(SOURCE, "dist");
+  test.use({ expectedErrors: /ERR_CONTENT_LENGTH_MISMATCH|Failed to fetch|404|not part of build|fetching the script/ });
+  const NEXT = join(ROOT, "target/next-build");
 
-  // The real project with one word changed, built by the real pipeline.
+  // This build with one word changed in its wasm, and sealed again by the real tool.
   test.beforeAll(() => {
-    test.setTimeout(600_000);
-    mkdirSync(SOURCE, { recursive: true });
-    for (const name of ["src", "art", "levels", "locales", "askama.toml", "build", "www", "scripts", "benches", "index.html", "Cargo.toml", "Cargo.lock", "Trunk.toml"]) {
-      rmSync(join(SOURCE, name), { recursive: true, force: true });
-      cpSync(join(ROOT, name), join(SOURCE, name), { recursive: true });
-    }
-    const ranks = join(SOURCE, "locales/en/series.ftl");
-    writeFileSync(ranks, readFileSync(ranks, "utf8").replace("Learner", "Novice"));
-    const env = { ...process.env, CARGO_TARGET_DIR: join(SOURCE, "target") };
-    execFileSync("trunk", ["build", "--release", "--locked"], { cwd: SOURCE, env, stdio: "pipe" });
+    const [code, page] = [join(NEXT, "build-unsealed"), join(NEXT, "index.html")];
+    rmSync(NEXT, { recursive: true, force: true });
+    cpSync(DIST, NEXT, { recursive: true });
+    cpSync(join(ROOT, "www/sw.js"), join(NEXT, "sw.js"));
+    renameSync(join(NEXT, `build-${sealOf(DIST)}`), code);
+    writeFileSync(page, readFileSync(page, "utf8").replaceAll(sealOf(DIST), "unsealed"));
+    const wasm = join(code, "gridlock_bg.wasm");
+    writeFileSync(wasm, readFileSync(wasm, "latin1").replaceAll("Learner", "Starter"), "latin1");
+    execFileSync(join(COMMAND, "../../tool/site"), [NEXT]);
   });
 
   /** Checks for an update, as returning to the game does, and gives the state that it ends in. */
@@ -157,14 +177,16 @@ test.describe("a new build", () => {
     expect(await buildOf(page)).toBe(sealOf(DIST));
 
     // The old page can still start a worker, though the host no longer has its files.
-    await page.workers()[0].evaluate(() => self.close());
+    const ended = page.workers();
+    for (const worker of ended) await worker.evaluate(() => self.close());
     await game.press("Undo", "Hint");
     await expect(page.locator("#caption")).toContainText("Move ");
-    expect(page.workers()).toHaveLength(1);
+    const started = () => page.workers().find((worker) => !ended.includes(worker));
+    await expect.poll(() => started()?.evaluate(() => "fetchPart" in self)).toBe(true);
 
     await game.solve();
     await game.press("Next");
-    await expect(page).toHaveTitle("Level 2 · Novice · Gridlock");
+    await expect(page).toHaveTitle("Level 2 · Starter · Gridlock");
     await expect.poll(() => cacheNames(page)).toEqual(["another-app", sealOf(NEXT)]);
   });
 
@@ -174,7 +196,7 @@ test.describe("a new build", () => {
     await page.goto("about:blank");
     host.folder = NEXT;
     await page.goto(game.url);
-    await expect(page).toHaveTitle("Level 1 · Novice · Gridlock");
+    await expect(page).toHaveTitle("Level 1 · Starter · Gridlock");
   });
 
   test("that breaks off or is half deployed leaves the old one whole", async ({ game, page, host }, info) => {
@@ -207,6 +229,16 @@ test.describe("a new build", () => {
       expect(await buildOf(page)).toBe(sealOf(NEXT));
     }).toPass();
     await expect(game.moves).toHaveText("1");
-    expect(readdirSync(NEXT).filter((name) => name.endsWith(".wasm"))).not.toEqual(readdirSync(DIST).filter((name) => name.endsWith(".wasm")));
+    
+  });
+
+  test("is reloaded into by a page that has no offline copy, and finds its part gone", async ({ game, page, host }) => {
+    host.hangs = (name) => name.includes("split_jobs");
+    await game.open("?level=2");
+    await game.slide(solution(await game.board()).slice(0, 1));
+    Object.assign(host, { folder: NEXT, hangs: () => false });
+    await game.press("Menu", "Retry");
+    await expect(page).toHaveTitle("Level 2 · Starter · Gridlock");
+    await expect(game.moves).toHaveText("1");
   });
 });

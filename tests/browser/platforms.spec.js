@@ -12,7 +12,7 @@ import { DIST } from "./support/server.js";
 test.use({ ...PHONE, deviceScaleFactor: 1, reducedMotion: "reduce" });
 
 /** What some of the browsers in package.json lack, and the game does as well without. */
-const DISPENSABLE = ["css-content-visibility", "css-overscroll-behavior", "css-text-wrap-balance", "css-resize", "css3-cursors", "css3-cursors-grab", "css-touch-action", "extended-system-fonts", "css-paged-media", "css-container-query-units"];
+const DISPENSABLE = ["css-content-visibility", "css-overscroll-behavior", "css-text-wrap-balance", "css-resize", "css3-cursors", "css3-cursors-grab", "css-touch-action", "extended-system-fonts", "css-paged-media"];
 /** They have these behind a prefix, which Autoprefixer checks. */
 const PREFIXED = ["css-masks", "css-appearance", "text-size-adjust", "user-select-none", "css-hyphens"];
 
@@ -31,8 +31,8 @@ async function lacks(css) {
 }
 
 test("the built styles need nothing that a supported browser lacks", async () => {
-  const faulty = "@media (width <= 9px) { a { height: 9dvh; mask: none } }";
-  expect(await lacks(faulty)).toEqual(["css-media-range-syntax", "viewport-unit-variants", "-webkit-mask"]);
+  const faulty = "a { height: 9dvh; mask: none }";
+  expect(await lacks(faulty)).toEqual(["viewport-unit-variants", "-webkit-mask"]);
   const styles = [...readFileSync(join(DIST, "index.html"), "utf8").matchAll(/<style[^>]*>(.*?)<\/style>/gs)];
   expect(styles.length).toBeGreaterThan(3);
   expect(await lacks(styles.map(([, css]) => css).join("\n"))).toEqual([]);
@@ -51,6 +51,70 @@ function strictSharing() {
     return new Promise((_, reject) => (window.closeSheet = (name) => reject(new DOMException("closed", name)))).finally(() => delete window.closeSheet);
   };
 }
+
+test("an installed iOS app shares its export as a file, within the tap", async ({ game, page }) => {
+  await page.addInitScript(strictSharing);
+  await page.addInitScript(() => Object.assign(navigator, { standalone: true, canShare: ({ files }) => files[0].type === "text/plain" }));
+  await game.open("?level=2");
+  await game.press("Menu", "Settings", "Export or import", "Export a file");
+  expect(await page.evaluate(() => window.sheets[0].files[0].text())).toMatch(/^gridlock-progress 2\n/);
+  await expect(game.dialog.getByRole("status")).toBeEmpty();
+});
+
+/** Older Safari's rule: canvases count against a cap until they are shrunk, and beyond it have no context. */
+function cappedCanvases(cap) {
+  const [canvases, getContext] = [new Set(), HTMLCanvasElement.prototype.getContext];
+  window.canvasBytes = () => [...canvases].reduce((sum, canvas) => sum + 4 * canvas.width * canvas.height, 0);
+  HTMLCanvasElement.prototype.getContext = function (...options) {
+    if (!canvases.has(this) && canvases.size > 0 && window.canvasBytes() + 4 * this.width * this.height > cap) return null;
+    canvases.add(this);
+    return getContext.apply(this, options);
+  };
+}
+
+test.describe("canvases", () => {
+  test.use({ deviceScaleFactor: 3 });
+
+  test("take under 60 MB after sixteen puzzles", async ({ game, page }) => {
+    await page.addInitScript(cappedCanvases, Infinity);
+    await game.open("?level=1");
+    for (let level = 11; level < 170; level += 10) {
+      await page.evaluate((level) => (history.replaceState(null, "", `?level=${level}`), dispatchEvent(new PopStateEvent("popstate"))), level);
+      await game.frame();
+    }
+    await expect(page).toHaveTitle(/^Level 161/);
+    expect(await page.evaluate(() => window.canvasBytes())).toBeLessThan(60e6);
+  });
+
+  test("that cannot be had still leave the cars drawn", async ({ game, page }) => {
+    await page.addInitScript(cappedCanvases, 0);
+    await game.open(`?board=${SMALL}`);
+    const [{ x, y }, box] = [(await game.cells())(12), await game.canvas.boundingBox()];
+    const row = await game.canvas.evaluate((canvas, [x, y]) => [...canvas.getContext("2d").getImageData(x, y, 150, 1).data], [3 * (x - box.x), 3 * (y - box.y - 15)]);
+    expect(row.filter((value, at) => at % 4 === 0 && value > 180 && row[at + 1] < 120).length).toBeGreaterThan(10);
+  });
+});
+
+test("a page zoomed in a dialog can be zoomed out on the board, and then holds still again", async ({ game, page }) => {
+  const scale = () => page.evaluate(() => visualViewport.scale);
+  const pinch = async (from, to) => {
+    const fingers = (gap) => [-1, 1].map((side) => ({ x: 195 + side * gap, y: 420, id: side + 1 }));
+    await game.touch("touchStart", ...fingers(from));
+    for (let step = 1; step <= 10; step++) await game.touch("touchMove", ...fingers(from + ((to - from) * step) / 10));
+    await game.touch("touchEnd");
+    await game.frame();
+  };
+  await game.open("?level=1");
+  await game.solve();
+  await pinch(30, 120);
+  await expect.poll(scale).toBeGreaterThan(1.5);
+  await game.keys("n");
+  await expect(page).toHaveTitle(/^Level 2/);
+  await expect.poll(() => pinch(170, 20).then(scale)).toBe(1);
+  await expect(page.locator("[data-zoomed]")).toHaveCount(0);
+  await pinch(30, 120);
+  expect(await scale()).toBe(1);
+});
 
 test.describe("sharing", () => {
   test.use({ permissions: ["clipboard-read", "clipboard-write"] });

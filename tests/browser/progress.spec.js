@@ -144,7 +144,7 @@ test("progress travels by file and by code, and a wrong file is refused", async 
     [Buffer.alloc(9_000_000), "larger than 4 MB"],
   ]) {
     await file.setInputFiles({ name: "wrong.txt", mimeType: "text/plain", buffer });
-    await expect(game.alert).toContainText(cause);
+    await expect(game.dialog.getByRole("alert")).toContainText(cause);
   }
   await game.press("Close");
   expect(await isSolved(game, 2)).toBe(true);

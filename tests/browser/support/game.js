@@ -42,6 +42,23 @@ export function after(board, move) {
   return { board: next.join(""), from: cells[0], to: cells[0] + shift };
 }
 
+/**
+ * Makes a first visit, and gives every file that the page had asked for when the vehicles appeared.
+ * @param {Game} game
+ */
+export async function fetchedBeforePlay(game) {
+  await game.page.addInitScript(() => {
+    new MutationObserver(() => document.querySelector("[data-vehicle]") && performance.mark("vehicles")).observe(document, { childList: true, subtree: true });
+  });
+  await game.page.goto(game.url, { waitUntil: "networkidle" });
+  await game.ready();
+  const addresses = await game.page.evaluate(() => {
+    const [{ startTime }] = performance.getEntriesByName("vehicles");
+    return performance.getEntriesByType("resource").filter((it) => it.startTime < startTime).map((it) => it.name);
+  });
+  return [...new Set(["index.html", ...addresses.map((address) => address.slice(game.url.length).split("#")[0])])];
+}
+
 export class Game {
   /**
    * @param {import("@playwright/test").Page} page

@@ -1,4 +1,6 @@
 // A static host on loopback. It serves under a sub-path, as the least obliging real host would.
+import { createHash } from "node:crypto";
+import { readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
@@ -23,11 +25,16 @@ const TYPES = {
 /** @type {Record<"gzip" | "br", (body: Buffer) => Buffer>} By `Content-Encoding`. */
 export const ENCODERS = { gzip: (body) => gzipSync(body, { level: 9 }), br: (body) => brotliCompressSync(body) };
 
+/** @param {string} folder */
+export const filesIn = (folder) => readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => extname(name));
+
 /**
  * @typedef {object} Host
  * @property {string} url The game's address.
  * @property {string} folder What is served. Changing it deploys another build.
  * @property {(name: string) => boolean} breaksOff Whether to drop the line halfway through a file.
+ * @property {(name: string) => boolean} hangs Whether to fall silent halfway through a file.
+ * @property {(name: string) => boolean} asksToSignIn Whether to answer with another page, as a hotel's network does.
  * @property {(page: string) => string} rewrites What the host does to the page on its way out.
  * @property {boolean} hasIndexes Whether a folder's address serves its `index.html`.
  * @property {string[]} requests
@@ -55,6 +62,9 @@ export async function serve({ folder = DIST, encoding } = {}) {
     let body = `${path}/`.startsWith(BASE) ? await readFile(file).catch(() => undefined) : undefined;
     if (!body) return void response.writeHead(404).end();
     if (name === "index.html") body = Buffer.from(host.rewrites(String(body)));
+    if (host.asksToSignIn(name)) return void response.writeHead(200, { "Content-Type": TYPES[".html"] }).end("<title>Sign in</title>");
+    response.setHeader("ETag", `"${createHash("md5").update(body).digest("hex")}"`);
+    if (request.headers["if-none-match"] === response.getHeader("ETag") && !host.breaksOff(name)) return void response.writeHead(304).end();
     if (encoding) {
       if (!compressed.has(file)) compressed.set(file, ENCODERS[encoding](body));
       body = compressed.get(file) ?? body;
@@ -62,6 +72,7 @@ export async function serve({ folder = DIST, encoding } = {}) {
     }
     response.writeHead(200, { "Content-Type": TYPES[extname(name)] ?? "text/plain", "Content-Length": body.length });
     if (host.breaksOff(name)) response.write(body.subarray(0, body.length / 2), () => response.destroy());
+    else if (host.hangs(name)) response.write(body.subarray(0, body.length / 2));
     else response.end(body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
@@ -71,6 +82,8 @@ export async function serve({ folder = DIST, encoding } = {}) {
     url: `http://127.0.0.1:${port}${BASE}`,
     folder,
     breaksOff: () => false,
+    hangs: () => false,
+    asksToSignIn: () => false,
     rewrites: (page) => page,
     hasIndexes: true,
     requests: [],
