@@ -68,6 +68,25 @@ function noteLongTasks() {
 }
 
 /** @param {Rig} rig */
+export async function levels(rig) {
+  const longest = [];
+  while (longest.length < 7) {
+    const game = await newGame(rig, PHONE);
+    await game.page.addInitScript(noteLongTasks);
+    await game.open("?level=50");
+    // The first touch starts the audio, which is another matter.
+    await game.drag([{ x: 5, y: 200 }], { touch: true });
+    await game.page.waitForTimeout(1500);
+    await game.page.evaluate(() => performance.clearMeasures());
+    await game.keys("l");
+    await game.page.waitForTimeout(1500);
+    longest.push(await game.page.evaluate(() => Math.max(0, ...performance.getEntriesByName("long").map((task) => task.duration))));
+    await game.page.context().close();
+  }
+  reportTimes("Longest task on opening Levels (0 is none over 50 ms)", longest);
+}
+
+/** @param {Rig} rig */
 export async function worlds(rig) {
   const game = await newGame(rig, PHONE);
   await game.page.addInitScript(noteLongTasks);

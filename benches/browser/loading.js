@@ -1,27 +1,33 @@
-import { readFileSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { PHONE } from "../../tests/browser/support/chromium.js";
-import { DIST, ENCODERS, serve } from "../../tests/browser/support/server.js";
+import { fetchedBeforePlay } from "../../tests/browser/support/game.js";
+import { ENCODERS, filesIn, serve } from "../../tests/browser/support/server.js";
 import { newGame, reportTimes } from "./support.js";
 
 const ENCODINGS = /** @type {const} */ (["gzip", "br"]);
 const VISITS = 9;
 
-export function download() {
-  const files = readdirSync(DIST).filter((name) => /\.(html|js|wasm)$/.test(name) && name !== "sw.js");
+/** @param {import("./support.js").Rig} rig */
+export async function download(rig) {
+  const { host } = rig;
+  const beforePlay = await fetchedBeforePlay(await newGame(rig, PHONE));
+  const offline = filesIn(host.folder).filter((name) => name !== "preview.jpg");
   for (const encoding of ENCODINGS) {
-    const sizes = files.map((name) => ENCODERS[encoding](readFileSync(join(DIST, name))).length / 1000);
-    const parts = files.map((name, index) => `${name.replace(/-\w+/, "")} ${sizes[index].toFixed(1)}`);
-    console.log(`Needed before play, by ${encoding}: ${sizes.reduce((a, b) => a + b).toFixed(1)} KB (${parts.join(", ")})`);
+    const size = (/** @type {string} */ name) => ENCODERS[encoding](readFileSync(join(host.folder, name))).length / 1000;
+    const total = (/** @type {string[]} */ names) => names.map(size).reduce((a, b) => a + b).toFixed(1);
+    const listed = (/** @type {string[]} */ names) => names.map((name) => `${basename(name)} ${size(name).toFixed(1)}`).join(", ");
+    console.log(`Before play, by ${encoding}: ${total(beforePlay)} KB (${listed(beforePlay)})`);
+    console.log(`The offline copy: ${total(offline)} KB (${listed(offline.filter((name) => name.endsWith(".wasm")))})`);
   }
 }
 
 /** @param {import("./support.js").Rig} rig */
-export async function startUp({ browser }) {
+export async function startUp({ host: { folder }, browser }) {
   for (const encoding of ENCODINGS) {
-    const host = await serve({ encoding });
+    const host = await serve({ folder, encoding });
     // A real host has its files compressed already.
-    await Promise.all(readdirSync(DIST).map((name) => fetch(host.url + name)));
+    await Promise.all(filesIn(folder).map((name) => fetch(host.url + name)));
     const visits = [];
     while (visits.length < VISITS) visits.push(await firstVisit({ host, browser }));
     const times = visits.map((visit) => visit.playable);
