@@ -21,6 +21,9 @@ impl Tab {
             let (name, value) = action(*found);
             self.look();
             self.send(Event::Action(name, value.into()));
+            while self.shows("#level-sections section:empty") {
+                self.wait(60.0);
+            }
         }
     }
 

@@ -2,6 +2,8 @@
 
 mod road;
 
+use std::ops::RangeInclusive;
+
 use askama::Template;
 use road::Chapter;
 
@@ -10,10 +12,15 @@ use crate::app::input::actions;
 use crate::app::modes::{CAMPAIGN, Level, SERIES, Series, level_at};
 use crate::app::nav::{Nav, Panel};
 use crate::app::text::{Text, msg};
+use crate::app::time::Millis;
 use crate::app::view::{Button, Buttons, Dialog, Feedback, Focus, Header, Tab, Tabs};
 
 /// A series that never ends shows this many levels at a time.
 const PAGE: u32 = 40;
+
+/// The chapters on each side of the present one that are shown, step by step. All at once would stall the page.
+const REACHES: [usize; 5] = [0, 1, 3, 8, usize::MAX];
+const STEP: Millis = 60.0;
 
 actions! {
     pub enum LevelsAction {
@@ -31,6 +38,8 @@ pub struct Levels {
     /// A level of the page on show.
     around: Level,
     asks_number: bool,
+    /// An index into `REACHES`, and when it was come to.
+    step: (usize, Millis),
 }
 
 #[derive(Template)]
@@ -41,6 +50,8 @@ struct List<'a> {
     standing: Text,
     chapters: Vec<Chapter>,
     is_paged: bool,
+    /// The indices of those that are filled in.
+    shown: RangeInclusive<usize>,
     buttons: Buttons<'a, LevelsAction>,
 }
 
@@ -62,7 +73,7 @@ impl Levels {
     pub fn jump(under: &dyn Screen, cx: &Context) -> Self {
         let playing = level_at(&under.route());
         let around = playing.unwrap_or_else(|| CAMPAIGN.next_up(cx.record()));
-        Self { playing, around, asks_number: true }
+        Self { playing, around, asks_number: true, step: (0, cx.now()) }
     }
 
     /// The level being played, or else the one to carry on with.
@@ -93,7 +104,7 @@ impl Actor for Levels {
     fn act(&mut self, action: LevelsAction, cx: &Context, out: &mut Commands) {
         match action {
             LevelsAction::Show(index) => {
-                self.around = self.current(SERIES[index], cx);
+                (self.around, self.step) = (self.current(SERIES[index], cx), (0, cx.now()));
                 out.focus(Focus::control(&Nav::Go(self.around.route())));
             }
             LevelsAction::Earlier => self.around.number = self.page().0 - 1,
@@ -108,6 +119,14 @@ impl Actor for Levels {
 }
 
 impl PanelScreen for Levels {
+    fn settle(&mut self, cx: &Context, out: &mut Commands) {
+        let (step, since) = self.step;
+        if step + 1 < REACHES.len() {
+            self.step = if cx.now() >= since + STEP { (step + 1, cx.now()) } else { self.step };
+            out.wake_at(Some(self.step.1 + STEP));
+        }
+    }
+
     fn view(&self, _: &dyn Screen, cx: &Context) -> Dialog {
         let (series, buttons) = (self.around.series, self.buttons(cx));
         if self.asks_number {
@@ -128,7 +147,14 @@ impl PanelScreen for Levels {
             chapters.iter().filter(|it| it.is_current()).map(|_| cx.hero().portrait()).collect();
         let (count, stars): (usize, _) =
             (chapters.iter().map(Chapter::solved).sum(), series.stars(first..=last, cx.record()));
+        let (here, reach) =
+            (chapters.iter().position(Chapter::is_current).unwrap_or(0), REACHES[self.step.0]);
         let list = List {
+            shown: if is_paged {
+                0..=usize::MAX
+            } else {
+                here.saturating_sub(reach)..=here.saturating_add(reach)
+            },
             standing: msg::JourneyStanding { count, total: last + 1 - first, stars }.into(),
             tabs: Tabs {
                 label: msg::SERIES,
