@@ -24,17 +24,14 @@ export async function download(rig) {
 
 /** @param {import("./support.js").Rig} rig */
 export async function startUp({ host: { folder }, browser }) {
-  for (const encoding of ENCODINGS) {
-    const host = await serve({ folder, encoding });
-    // A real host has its files compressed already.
-    await Promise.all(filesIn(folder).map((name) => fetch(host.url + name)));
-    const visits = [];
-    while (visits.length < VISITS) visits.push(await firstVisit({ host, browser }));
-    const times = visits.map((visit) => visit.playable);
-    reportTimes(`First picture by ${encoding}`, visits.map((visit) => visit.picture));
-    reportTimes(`First visit by ${encoding} (1.6 Mbit/s, 150 ms, CPU slowed 4×)`, times);
-    await host.close();
-  }
+    const host = await serve({ folder, encoding: "gzip" });
+  // A real host has its files compressed already.
+  await Promise.all(filesIn(folder).map((name) => fetch(host.url + name)));
+  const visits = [];
+  while (visits.length < VISITS) visits.push(await firstVisit({ host, browser }));
+  reportTimes("First picture", visits.map((visit) => visit.picture));
+  reportTimes("First visit by gzip (1.6 Mbit/s, 150 ms, CPU slowed 4×)", visits.map((visit) => visit.playable));
+  await host.close();
 }
 
 /** @param {import("./support.js").Rig} rig */

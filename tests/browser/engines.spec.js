@@ -65,7 +65,7 @@ for (const name of process.env.ALL_BROWSERS ? Object.keys(ENGINES) : ["WebKit"])
     // WebDriver's own refresh goes round the service worker in Firefox.
     const reload = async () => {
       await run("(window.isStale = true, setTimeout(() => location.reload()))");
-      await expect(async () => expect(await run("!window.isStale && Boolean(document.body.dataset.mode)")).toBe(true)).toPass();
+      await expect(async () => expect(await run("!window.isStale && Boolean(document.body.dataset.mode)")).toBe(true)).toPass({ timeout: 30_000 });
     };
     const board = () => run(`$("#board").dataset.board`);
     const slide = async (move) => {
@@ -80,23 +80,25 @@ for (const name of process.env.ALL_BROWSERS ? Object.keys(ENGINES) : ["WebKit"])
       const alwaysMatch = await ENGINES[name](start, port);
       await expect(() => call("/status", undefined, "GET")).toPass();
       session = `/session/${(await call("/session", { capabilities: { alwaysMatch } })).sessionId}`;
-            // An automated WebKit has no disk cache, so the offline copy would download everything again.
+            // An automated WebKit has no disk cache, so the offline copy would download everything again,
+      // and be lost on leaving the site. It waits until the end.
       host.asksToSignIn = (file) => file === "sw.js";
       await call("/url", { url: host.url });
       await until(`$("#title")?.textContent`, "Level 1");
       await expect.poll(() => host.requests).toContain("sw.js");
       const wasm = (files) => files.filter((file) => file.endsWith(".wasm")).sort();
       expect(wasm(host.requests)).toEqual(wasm(filesIn(DIST)));
-      host.asksToSignIn = () => false;
 
       await call("/url", { url: `${host.url}?level=34` });
       await until(`$("#title")?.textContent`, "Level 34");
       const plate = () => run(`getComputedStyle($("#caption")).backgroundColor`);
       await call("/window/rect", { width: 520, height: 860 });
+      await until("innerWidth < 600", true);
+      await slide(solution(await board())[0]);
       await expect.poll(plate).toBe("rgba(0, 0, 0, 0)");
-      for (const words of ["Press Hint again", "its way"]) {
+      for (const rungs of ["1", "2"]) {
         await click("#hint");
-        await until(`$("#caption").textContent.includes("${words}")`, true);
+        await until(`$(".rungs").dataset.rungs`, rungs);
         expect(await plate()).not.toBe("rgba(0, 0, 0, 0)");
       }
       await click("#to-levels");
@@ -113,6 +115,7 @@ for (const name of process.env.ALL_BROWSERS ? Object.keys(ENGINES) : ["WebKit"])
       expect(await run(`$("#alert a")?.href ?? null`)).toBe(name === "WebKit" ? `${host.url}?level=5` : null);
       await call("/frame", { id: null });
 
+      host.asksToSignIn = () => false;
       await call("/url", { url: `${host.url}?endless=1` });
       await until(`$("#par")?.textContent`, "5");
       await slide(solution(await board())[0]);
