@@ -120,6 +120,7 @@ hint-makes-room = هذا يفسح المجال لحركة لاحقة.
 hint-waits = ستنتظر دورها في موقف.
 rewind-title = هل نرجع قليلًا؟
 rewind-doomed = لا يمكن الفوز من هنا دون أداة مساعدة.
+rewind-lost = لا يمكن الفوز من هنا.
 rewind-not-found = لم يُعثر على طريق للفوز من هنا.
 rewind-distance = آخر وضعية نعرف أن الفوز منها ممكن كانت قبل { -moves-oblique }.
 rewind = ارجع

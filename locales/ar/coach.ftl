@@ -30,18 +30,13 @@ goal-reached = وصلت { FORM($vehicle, "definite") } إلى مكانها.
 said-goal-reached = تحقّق الهدف.
 goal-dropped = لم يعد ذلك الهدف قريبًا على أقصر طريق. اضغط «تلميح» لهدف جديد.
 
-chain-goal = { $is-forced ->
-    [yes] يجب أن تتحرك { FORM($vehicle, "definite") } { direction-name }.
-   *[no] يُستحسن أن تتحرك { FORM($vehicle, "definite") } { direction-name }.
-}
-chain-step = لتمرّ { FORM($other, "definite") }، يُستحسن تحريك { FORM($vehicle, "definite") } { direction-name }.
-chain-first = أولًا، يُستحسن تحريك { FORM($vehicle, "definite") } { direction-name }.
-chain-detour = أولًا، يُستحسن تحريك { FORM($vehicle, "definite") } في الاتجاه المعاكس، { direction-name }.
-chain-one = لكن { FORM($vehicle, "definite") } تعترضها.
-chain-two = لكن { FORM($vehicle, "definite") } تعترضها، و{ FORM($other, "definite") } تعترض { FORM($name, "definite") }.
-chain-free = لا شيء يعترض { FORM($vehicle, "definite") }. حرّكها { -cells-oblique } { direction-name }.
 move-it-for-now = حرّك { FORM($vehicle, "definite") } { -cells-oblique } { direction-name }، مؤقتًا.
 move-it = حرّك { FORM($vehicle, "definite") } { -cells-oblique } { direction-name }.
+put-hint-away = أخفِ التلميح
+then = ثم: { $name }.
+hint-way = { $cells } { direction-name }
+hint-row-frees = تحرّر
+hint-row-helps = تساعد
 moves-left-helps = عرض الحركات المتبقية يُعدّ مساعدة. يمكنك إخفاؤها من الإعدادات.
 
 solution = الحل
@@ -56,7 +51,7 @@ said-own-position = عدت إلى وضعيتك.
 
 review-back = العودة إلى النتيجة
 review-summary = { move-count }، والأمثل { $par }: أكثر ما كلّفك
-review-perfect = حل مثالي: أهدافك
+review-perfect = حلّ مثالي
 review-goals = أهدافك
 review-reached-at = الحركة { $number }
 review-before = قبل الحركة { $number }.

@@ -4,7 +4,7 @@
 # lot ساحة, board لوحة, cell خانة, kerb رصيف, stall موقف, planter حوض زرع, line طابور, garage مرآب,
 # helper أداة مساعدة, streak سلسلة, must يجب, should يُستحسن.
 #
-# Forms for FORM(): "definite" adds the article to vehicle-name, body-name and bus-name.
+# Forms for FORM(): "definite" adds the article to vehicle-name, -body-name and bus-name.
 # Every vehicle's name is feminine, and the sentences rely on that.
 # A count is nominative, unless its term ends in -oblique (accusative and genitive).
 # U+200E keeps a sign, a date or a range in left-to-right order.
@@ -63,10 +63,10 @@ move-count = { $moves ->
    *[red] حمراء
 }
 vehicle-name = { $form ->
-    [definite] { body-name } ال{ -paint-name }
-   *[other] { body-name } { -paint-name }
+    [definite] { -body-name } ال{ -paint-name }
+   *[other] { -body-name } { -paint-name }
 }
-body-name = { $form ->
+-body-name = { $form ->
     [definite] { $body ->
         [truck] الشاحنة
         [tanker] الناقلة

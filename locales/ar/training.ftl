@@ -23,6 +23,16 @@ training-setback = { $is-helped ->
 par-of = الأمثل { $par }
 training-how = كيف يُحسب المستوى
 training-method = التقدير مبني على دراسة منشورة شملت 86 لاعبًا، من إعداد Yichen Li. وهي لا تغطي إلا العدد الأمثل من 6 إلى 15، فأي مستوى خارج هذا المدى تقدير بالاستقراء. لا تُحتسب إعادة اللعب ولا الأنماط الأخرى.
+practice-heading = تمرين
+practise = تمرّن
+practice-title = أكثر ما يكلّفك
+practice-cost = الحركات الزائدة: { $moves }. الحلول المحسوبة: { $count }.
+practice-trend = { $trend ->
+    [better] الأمر يتحسّن.
+    [worse] زادت الكلفة مؤخرًا.
+   *[same] لا تغيير مؤخرًا.
+}
+link-no-practice = لا يوجد تمرين «{ $text }».
 offer-easier = بدأت المراحل تصعب. يجد لك «التدريب» ألغازًا بمستواك، وفي «الصغار» ألغاز قصيرة.
 win-level = { $contest ->
     [ahead] تقدّمت! مستواك الآن: { -par-moves }.

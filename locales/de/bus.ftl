@@ -94,6 +94,7 @@ hint-makes-room = Das schafft Platz für einen späteren Zug.
 hint-waits = Er wartet in einer Bucht, bis er dran ist.
 rewind-title = Ein Stück zurück?
 rewind-doomed = Ohne Joker ist das nicht mehr zu gewinnen.
+rewind-lost = Von hier aus ist das nicht zu gewinnen.
 rewind-not-found = Von hier aus wurde kein Weg zum Sieg gefunden.
 rewind-distance = Die letzte Stellung, die nachweislich zu gewinnen ist, liegt { move-count } zurück.
 rewind = Zurückspulen

@@ -41,18 +41,13 @@ goal-dropped = Auf dem kürzesten Weg ist dieses Ziel nicht mehr bald zu erreich
 
 ## The reason
 
-chain-goal = { $is-forced ->
-    [yes] { CAPITAL(FORM($vehicle, "nominative")) } muss { direction-name }.
-   *[no] { CAPITAL(FORM($vehicle, "nominative")) } sollte { direction-name }.
-}
-chain-step = Damit { FORM($other, "nominative") } durchkommt, sollte { FORM($vehicle, "nominative") } { direction-name }.
-chain-first = Zuerst sollte { FORM($vehicle, "nominative") } { direction-name }.
-chain-detour = Zuerst sollte { FORM($vehicle, "nominative") } in die Gegenrichtung, { direction-name }.
-chain-one = { CAPITAL(FORM($vehicle, "nominative")) } steht im Weg.
-chain-two = { CAPITAL(FORM($vehicle, "nominative")) } steht im Weg. { CAPITAL(FORM($name, "subject")) } wird { FORM($other, "by") } blockiert.
-chain-free = { CAPITAL(FORM($vehicle, "nominative")) } hat freie Bahn. Schieb { FORM($vehicle, "pronoun") } { -cell-count } { direction-name }.
 move-it-for-now = Schieb { FORM($vehicle, "accusative") } erst einmal { -cell-count } { direction-name }.
 move-it = Schieb { FORM($vehicle, "accusative") } { -cell-count } { direction-name }.
+put-hint-away = Tipp ausblenden
+then = Dann: { $name }.
+hint-way = { $cells } { direction-name }
+hint-row-frees = befreit
+hint-row-helps = hilft
 moves-left-helps = Die Anzeige der übrigen Züge zählt als Hilfe. In den Einstellungen kannst du sie ausblenden.
 
 ## Solution
@@ -71,7 +66,7 @@ said-own-position = Zurück in deiner eigenen Stellung.
 
 review-back = Zurück zum Ergebnis
 review-summary = { move-count }, Par { $par }: die größten Umwege
-review-perfect = Perfekt gelöst: deine Ziele
+review-perfect = Perfekt gelöst
 review-goals = Deine Ziele
 review-reached-at = Zug { $number }
 review-before = Vor Zug { $number }.

@@ -93,24 +93,6 @@ vehicle-name = { KEY(-body-gender) ->
        *[other] { -paint-name }es { -body-noun }
     }
 }
-body-name = { KEY(-body-gender) ->
-    [m] { $form ->
-        [nominative] der { -body-noun }
-        [accusative] den { -body-noun }
-        [by] vom { -body-noun }
-        [pronoun] ihn
-        [subject] er
-       *[other] { -body-noun }
-    }
-   *[n] { $form ->
-        [nominative] das { -body-noun }
-        [accusative] das { -body-noun }
-        [by] vom { -body-noun }
-        [pronoun] es
-        [subject] es
-       *[other] { -body-noun }
-    }
-}
 direction-name = { $direction ->
     [left] nach links
     [right] nach rechts

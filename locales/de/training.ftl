@@ -19,6 +19,16 @@ training-setback = { $is-helped ->
 par-of = Par { $par }
 training-how = So wird das Niveau berechnet
 training-method = Die Schätzung ist an eine öffentliche Studie von Yichen Li mit 86 Teilnehmenden angepasst. Diese deckt nur Par 6 bis 15 ab, ein Niveau außerhalb davon ist also hochgerechnet. Wiederholungen und andere Modi zählen nicht.
+practice-heading = Übung
+practise = Üben
+practice-title = Was dich am meisten kostet
+practice-cost = Das hat dich in den letzten { $count } Lösungen { move-count } gekostet.
+practice-trend = { $trend ->
+    [better] Es wird besser.
+    [worse] Zuletzt hat es mehr gekostet.
+   *[same] Zuletzt unverändert.
+}
+link-no-practice = Die Übung „{ $text }“ gibt es nicht.
 offer-easier = Langsam wird es knifflig. Das Training findet Rätsel auf deinem Niveau, und bei Junior gibt es kurze.
 win-level = { $contest ->
     [ahead] Es geht aufwärts: Dein Niveau ist jetzt Par { $par }.

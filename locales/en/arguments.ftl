@@ -23,6 +23,7 @@
 # $spot (Choice) - where a goal lies: exit, a corner such as top-left, kerb, or elsewhere in its lane
 # $misstep (Choice) - what a detour was: circle, short, long or no-nearer
 # $technique (Choice) - clear, work-back, truck, creep, reverse or block
+# $trend (Choice) - better, same or worse
 # $tier (Choice) - one of a day's three puzzles: mini, daily or expert
 # $contest (Choice) - ahead, level or behind
 # $help (Choice) - the most help had: unaided, earlier (only in an earlier attempt), moves-left, hints or solution

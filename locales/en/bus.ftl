@@ -79,6 +79,7 @@ hint-makes-room = That makes room for a later move.
 hint-waits = It will wait in a stall for its turn.
 rewind-title = Go back a little?
 rewind-doomed = This cannot be won without a helper.
+rewind-lost = This cannot be won from here.
 rewind-not-found = No way to win was found from here.
 rewind-distance = The latest position known to be winnable is { move-count } back.
 rewind = Rewind

@@ -41,19 +41,13 @@ goal-dropped = That goal is no longer close by the shortest way. Press Hint for 
 
 ## The reason
 
-chain-goal = { $is-forced ->
-    [yes] The { $vehicle } must go { direction-name }.
-   *[no] The { $vehicle } should go { direction-name }.
-}
-chain-step = To let the { $other } through, the { $vehicle } should go { direction-name }.
-chain-first = First the { $vehicle } should go { direction-name }.
-chain-detour = First the { $vehicle } should go the other way, { direction-name }.
-# “Its” is the vehicle of the sentence before, of any gender. $name is $vehicle again, in short.
-chain-one = The { $vehicle } is in its way.
-chain-two = The { $vehicle } is in its way, and the { $other } blocks the { $name }.
-chain-free = Nothing is in the { $vehicle }'s way. Move it { direction-name } { $cells }.
 move-it-for-now = Move the { $vehicle } { direction-name } { $cells }, for now.
 move-it = Move the { $vehicle } { direction-name } { $cells }.
+put-hint-away = Put the hint away
+then = Then: { $name }.
+hint-way = { direction-name } { $cells }
+hint-row-frees = frees
+hint-row-helps = helps
 moves-left-helps = Showing the moves left counts as help. Settings can hide it.
 
 ## Solution
@@ -73,7 +67,7 @@ said-own-position = Back at your own position.
 
 review-back = Back to the result
 review-summary = { move-count }, par { $par }: what cost most
-review-perfect = A perfect solve: your goals
+review-perfect = A perfect solve
 review-goals = Your goals
 review-reached-at = Move { $number }
 review-before = Before move { $number }.

@@ -40,8 +40,8 @@ move-count = { $moves ->
     [grey] grey
    *[red] red
 }
-vehicle-name = { -paint-name } { body-name }
-body-name = { $body ->
+vehicle-name = { -paint-name } { -body-name }
+-body-name = { $body ->
     [truck] truck
     [tanker] tanker
     [flatbed] flatbed

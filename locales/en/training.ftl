@@ -19,6 +19,16 @@ training-setback = { $is-helped ->
 par-of = Par { $par }
 training-how = How the level is worked out
 training-method = The estimate is fitted to a public study of 86 players, by Yichen Li. That covers par 6 to 15 only, so a level outside those is an extrapolation. Replays and other modes do not count.
+practice-heading = Practice
+practise = Practise
+practice-title = What costs you most
+practice-cost = It cost you { move-count } in your last { $count } solves.
+practice-trend = { $trend ->
+    [better] It is getting better.
+    [worse] Lately it has cost more.
+   *[same] No change lately.
+}
+link-no-practice = There is no practice “{ $text }”.
 # After three campaign levels in a row that were solved with help.
 offer-easier = These are getting tough. Training finds puzzles at your own level, and Junior has short ones.
 win-level = { $contest ->

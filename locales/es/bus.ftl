@@ -86,6 +86,7 @@ hint-makes-room = Así haces espacio para otra jugada.
 hint-waits = Esperará su turno en una parada.
 rewind-title = ¿Retroceder un poco?
 rewind-doomed = Así no se puede ganar sin un comodín.
+rewind-lost = Desde aquí no se puede ganar.
 rewind-not-found = No se encontró cómo ganar desde aquí.
 rewind-distance = La última posición ganadora conocida fue hace { move-count }.
 rewind = Retroceder

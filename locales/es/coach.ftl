@@ -40,24 +40,13 @@ goal-dropped = Ese objetivo ya no queda cerca por el camino más corto. Pulsa Pi
 
 ## The reason
 
-chain-goal = { $is-forced ->
-    [yes] { CAPITAL(-the-vehicle) } tiene que ir { direction-name }.
-   *[no] Conviene mover { -the-vehicle } { direction-name }.
-}
-chain-step = Para que pase { -the-other }, conviene mover { -the-vehicle } { direction-name }.
-chain-first = Primero conviene mover { -the-vehicle } { direction-name }.
-chain-detour = Primero conviene mover { -the-vehicle } en sentido contrario, { direction-name }.
-chain-one = { CAPITAL(-the-vehicle) } le cierra el paso.
-chain-two = { CAPITAL(-the-vehicle) } le cierra el paso, y { -the-other } bloquea a { FORM($name, "gender") ->
-    [f] esa
-   *[m] ese
-} { $name }.
-chain-free = { CAPITAL(-the-vehicle) } tiene vía libre. { FORM($vehicle, "gender") ->
-    [f] Muévela
-   *[m] Muévelo
-} { -cell-count } { direction-name }.
 move-it-for-now = Por ahora, mueve { -the-vehicle } { -cell-count } { direction-name }.
 move-it = Mueve { -the-vehicle } { -cell-count } { direction-name }.
+put-hint-away = Quitar la pista
+then = Después: { $name }.
+hint-way = { $cells } { direction-name }
+hint-row-frees = libera
+hint-row-helps = ayuda a
 moves-left-helps = Ver las jugadas que faltan cuenta como ayuda. Puedes ocultarlas en Ajustes.
 
 ## Solution
@@ -76,7 +65,7 @@ said-own-position = De vuelta en tu posición.
 
 review-back = Volver al resultado
 review-summary = { move-count }, par { $par }: los peores rodeos
-review-perfect = Partida perfecta: tus objetivos
+review-perfect = Una solución perfecta
 review-goals = Tus objetivos
 review-reached-at = Jugada { $number }
 review-before = Antes de la jugada { $number }.

@@ -68,10 +68,6 @@ vehicle-name = { $form ->
     [gender] { -body-gender }
    *[plain] { -body-noun } { -paint-name }
 }
-body-name = { $form ->
-    [gender] { -body-gender }
-   *[plain] { -body-noun }
-}
 -the-vehicle = { FORM($vehicle, "gender") ->
     [f] la { $vehicle }
    *[m] el { $vehicle }

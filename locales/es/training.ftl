@@ -19,6 +19,16 @@ training-setback = { $is-helped ->
 par-of = Par { $par }
 training-how = Cómo se calcula el nivel
 training-method = La estimación se ajusta a un estudio público de Yichen Li con 86 jugadores. Solo abarca del par 6 al 15, así que un nivel fuera de ese rango es una extrapolación. No cuentan las repeticiones ni los otros modos.
+practice-heading = Práctica
+practise = Practicar
+practice-title = Lo que más te cuesta
+practice-cost = Te ha costado { move-count } en tus últimas { $count } soluciones.
+practice-trend = { $trend ->
+    [better] Vas mejorando.
+    [worse] Últimamente te cuesta más.
+   *[same] Sin cambios últimamente.
+}
+link-no-practice = No existe la práctica «{ $text }».
 offer-easier = Esto se está poniendo difícil. El modo Entrenar busca puzles a tu nivel, y Júnior tiene otros más cortos.
 win-level = { $contest ->
     [ahead] ¡Subes! Tu nuevo nivel: par { $par }.

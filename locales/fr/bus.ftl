@@ -104,6 +104,7 @@ hint-makes-room = Cela fait de la place pour la suite.
 hint-waits = Il attendra son tour à quai.
 rewind-title = Revenir en arrière ?
 rewind-doomed = Impossible de gagner sans joker.
+rewind-lost = D’ici, on ne peut plus gagner.
 rewind-not-found = Aucun moyen de gagner n’a été trouvé à partir d’ici.
 rewind-distance = La dernière position gagnante connue remonte à { move-count }.
 rewind = Revenir

@@ -47,24 +47,13 @@ goal-dropped = Par le plus court chemin, ce but n’est plus tout proche. Appuie
 
 ## The reason
 
-chain-goal = { $is-forced ->
-    [yes] { CAPITAL(-the-vehicle) } doit aller { direction-name }.
-   *[no] { CAPITAL(-the-vehicle) } devrait aller { direction-name }.
-}
-chain-step = Pour laisser passer { -the-other }, { -the-vehicle } devrait aller { direction-name }.
-chain-first = D’abord, { -the-vehicle } devrait aller { direction-name }.
-chain-detour = D’abord, { -the-vehicle } devrait aller dans l’autre sens, { direction-name }.
-chain-one = { CAPITAL(-the-vehicle) } lui barre la route.
-chain-two = { CAPITAL(-the-vehicle) } lui barre la route, et { -the-other } bloque { FORM($name, "gender") ->
-    [f] cette
-   *[m] ce
-} { $name }.
-chain-free = Rien ne gêne { -the-vehicle }. { FORM($vehicle, "gender") ->
-    [f] Déplace-la
-   *[m] Déplace-le
-} { -by-cells } { direction-name }.
 move-it-for-now = Pour l’instant, déplace { -the-vehicle } { -by-cells } { direction-name }.
 move-it = Déplace { -the-vehicle } { -by-cells } { direction-name }.
+put-hint-away = Ranger l’indice
+then = Ensuite : { $name }.
+hint-way = { $cells } { direction-name }
+hint-row-frees = libère
+hint-row-helps = aide
 moves-left-helps = Afficher les coups restants compte comme une aide. Tu peux les masquer dans les Réglages.
 
 ## Solution
@@ -83,7 +72,7 @@ said-own-position = Retour à ta position.
 
 review-back = Retour au résultat
 review-summary = { move-count }, idéal { $par } : les pires détours
-review-perfect = Un sans-faute : tes buts
+review-perfect = Une solution parfaite
 review-goals = Tes buts
 review-reached-at = Coup { $number }
 review-before = Avant le coup { $number }.

@@ -101,9 +101,9 @@ move-count = { $moves ->
 }
 vehicle-name = { $form ->
     [gender] { -body-gender }
-   *[other] { body-name } { -paint-name }
+   *[other] { -body-name } { -paint-name }
 }
-body-name = { $form ->
+-body-name = { $form ->
     [gender] { -body-gender }
     [definite] { -body-article } { -body-noun }
    *[other] { -body-noun }

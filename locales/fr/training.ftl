@@ -19,6 +19,16 @@ training-setback = { $is-helped ->
 par-of = Idéal { $par }
 training-how = Comment le niveau est calculé
 training-method = L’estimation est ajustée sur une étude publique de Yichen Li, menée auprès de 86 joueurs. Celle-ci ne couvre que les puzzles de 6 à 15 coups : en dehors, le niveau est une extrapolation. Les puzzles rejoués et les autres modes ne comptent pas.
+practice-heading = Exercice
+practise = S’exercer
+practice-title = Ce qui te coûte le plus
+practice-cost = Cela t’a coûté { move-count } sur tes { $count } dernières solutions.
+practice-trend = { $trend ->
+    [better] Ça s’améliore.
+    [worse] Ces temps-ci, ça coûte plus.
+   *[same] Pas de changement récent.
+}
+link-no-practice = L’exercice « { $text } » n’existe pas.
 offer-easier = Ça se corse. L’entraînement trouve des puzzles à ton niveau, et Junior en propose de courts.
 win-level = { $contest ->
     [ahead] Tu progresses : ton niveau passe à { -par-count }.

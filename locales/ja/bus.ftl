@@ -73,6 +73,7 @@ hint-makes-room = あとの手に使う場所が空きます。
 hint-waits = このバスは乗り場で順番を待ちます。
 rewind-title = 少し戻しますか？
 rewind-doomed = ここからは、お助けなしではクリアできません。
+rewind-lost = ここからはクリアできません。
 rewind-not-found = ここからクリアする方法は見つかりませんでした。
 rewind-distance = クリアできるとわかっている直近の局面は、{ move-count }前です。
 rewind = 巻き戻す

@@ -36,18 +36,13 @@ goal-dropped = そのねらいには、最短手順ではすぐに届かなく�
 
 ## The reason
 
-chain-goal = { $is-forced ->
-    [yes] { $vehicle }を{ direction-name }へ動かす必要があります。
-   *[no] { $vehicle }を{ direction-name }へ動かすのがおすすめです。
-}
-chain-step = { $other }を通すために、{ $vehicle }を{ direction-name }へ動かしましょう。
-chain-first = まず{ $vehicle }を{ direction-name }へ動かしましょう。
-chain-detour = まず{ $vehicle }を逆方向の{ direction-name }へ動かしましょう。
-chain-one = その道を{ $vehicle }がふさいでいます。
-chain-two = その道を{ $vehicle }がふさぎ、{ $name }を{ $other }がふさいでいます。
-chain-free = { $vehicle }の道は空いています。{ direction-name }へ{ $cells }マス動かしましょう。
 move-it-for-now = いったん{ $vehicle }を{ direction-name }へ{ $cells }マス動かします。
 move-it = { $vehicle }を{ direction-name }へ{ $cells }マス動かします。
+put-hint-away = ヒントをしまう
+then = 次は、{ $name }。
+hint-way = { direction-name }へ{ $cells }
+hint-row-frees = 通す
+hint-row-helps = 助ける
 moves-left-helps = 残り手数の表示は手助け扱いです。設定で非表示にできます。
 
 ## Solution
@@ -66,7 +61,7 @@ said-own-position = 自分の局面に戻りました。
 
 review-back = 結果に戻る
 review-summary = { move-count }（最短{ $par }手）：主な遠回り
-review-perfect = パーフェクト：達成したねらい
+review-perfect = 完ぺきな解き方
 review-goals = 達成したねらい
 review-reached-at = { $number }手目
 review-before = { $number }手目の前の局面です。

@@ -36,8 +36,8 @@ move-count = { $moves }手
     [grey] 灰色の
    *[red] 赤い
 }
-vehicle-name = { -paint-name }{ body-name }
-body-name = { $body ->
+vehicle-name = { -paint-name }{ -body-name }
+-body-name = { $body ->
     [truck] トラック
     [tanker] タンクローリー
     [flatbed] 平台トラック

@@ -19,6 +19,16 @@ training-setback = { $is-helped ->
 par-of = 最短{ $par }手
 training-how = 実力の測り方
 training-method = 実力は最短手数で表します。推定は、Yichen Liによるプレイヤー86人の公開研究に基づいています。この研究の対象は最短6〜15手だけなので、その範囲外の値は外挿です。再プレイやほかのモードは含まれません。
+practice-heading = 練習
+practise = 練習する
+practice-title = いちばんの苦手
+practice-cost = 直近{ $count }問で{ $moves }手の遠回り。
+practice-trend = { $trend ->
+    [better] よくなっています。
+    [worse] 最近は増えています。
+   *[same] 最近は変わりません。
+}
+link-no-practice = 「{ $text }」という練習はありません。
 offer-easier = 難しくなってきましたね。トレーニングなら実力に合った問題、ジュニアなら短い問題で遊べます。
 win-level = { $contest ->
     [ahead] 実力アップ！ { $par }手クラスになりました。

@@ -96,6 +96,7 @@ hint-makes-room = Isso abre espaço para uma jogada futura.
 hint-waits = Ele vai esperar a vez em uma vaga.
 rewind-title = Voltar um pouco?
 rewind-doomed = Não dá para vencer sem usar um recurso.
+rewind-lost = Daqui não dá para vencer.
 rewind-not-found = Não foi encontrado um jeito de vencer a partir daqui.
 rewind-distance = A última posição vencedora conhecida foi há { move-count }.
 rewind = Voltar

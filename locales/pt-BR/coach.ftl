@@ -41,21 +41,13 @@ goal-dropped = Pelo caminho mais curto, esse objetivo já não está perto. Aper
 
 ## The reason
 
-chain-goal = { $is-forced ->
-    [yes] { CAPITAL(-vehicle) } precisa ir { direction-name }.
-   *[no] O ideal é { -vehicle } ir { direction-name }.
-}
-chain-step = Para { -other } passar, o ideal é { -vehicle } ir { direction-name }.
-chain-first = Primeiro, o ideal é { -vehicle } ir { direction-name }.
-chain-detour = Primeiro, o ideal é { -vehicle } ir no sentido oposto, { direction-name }.
-chain-one = { CAPITAL(-vehicle) } está no caminho.
-chain-two = { CAPITAL(-vehicle) } está no caminho, e { -other } bloqueia { FORM($name, "gender") ->
-    [f] essa
-   *[m] esse
-} { $name }.
-chain-free = Nada bloqueia { -vehicle }. Mova-{ -vehicle-o } { -cell-count } { direction-name }.
 move-it-for-now = Por enquanto, mova { -vehicle } { -cell-count } { direction-name }.
 move-it = Mova { -vehicle } { -cell-count } { direction-name }.
+put-hint-away = Guardar a dica
+then = Depois: { $name }.
+hint-way = { $cells } { direction-name }
+hint-row-frees = libera
+hint-row-helps = ajuda
 moves-left-helps = Mostrar as jogadas que faltam conta como ajuda. Dá para ocultar nos Ajustes.
 
 ## Solution
@@ -74,7 +66,7 @@ said-own-position = De volta à sua posição.
 
 review-back = Voltar ao resultado
 review-summary = { move-count }, mínimo { $par }: maiores desvios
-review-perfect = Solução perfeita: seus objetivos
+review-perfect = Uma solução perfeita
 review-goals = Seus objetivos
 review-reached-at = Jogada { $number }
 review-before = Antes da jogada { $number }.

@@ -80,11 +80,6 @@ vehicle-name = { $form ->
     [def] { -o } { -body-noun } { -paint-name }
    *[bare] { -body-noun } { -paint-name }
 }
-body-name = { $form ->
-    [gender] { -gender }
-    [def] { -o } { -body-noun }
-   *[bare] { -body-noun }
-}
 -vehicle = { FORM($vehicle, "def") }
 -other = { FORM($other, "def") }
 -vehicle-o = { FORM($vehicle, "gender") ->

@@ -19,6 +19,16 @@ training-setback = { $is-helped ->
 par-of = Mínimo { $par }
 training-how = Como o nível é calculado
 training-method = A estimativa é ajustada a um estudo público de Yichen Li, com 86 jogadores. Ele só cobre desafios de 6 a 15 jogadas, então um nível fora dessa faixa é uma extrapolação. Repetições e outros modos não contam.
+practice-heading = Treino
+practise = Treinar
+practice-title = O que mais custa a você
+practice-cost = Custou { move-count } nas suas últimas { $count } soluções.
+practice-trend = { $trend ->
+    [better] Está melhorando.
+    [worse] Ultimamente tem custado mais.
+   *[same] Sem mudança ultimamente.
+}
+link-no-practice = Não existe o treino “{ $text }”.
 offer-easier = Está ficando puxado. O Treino acha desafios do seu nível, e o Júnior tem uns mais curtos.
 win-level = { $contest ->
     [ahead] Você subiu! Seu nível agora: { -par-count }.

@@ -46,21 +46,13 @@ goal-dropped = По кратчайшему пути до этой цели те�
 
 ## The reason
 
-chain-goal = { $is-forced ->
-    [yes] { CAPITAL($vehicle) } { -must } проехать { direction-name }.
-   *[no] { CAPITAL(FORM($vehicle, "dative")) } стоит проехать { direction-name }.
-}
-chain-step = Чтобы пропустить { FORM($other, "accusative") }, { FORM($vehicle, "dative") } стоит отъехать { direction-name }.
-chain-first = Сначала { FORM($vehicle, "dative") } стоит проехать { direction-name }.
-chain-detour = Сначала { FORM($vehicle, "dative") } стоит отъехать в другую сторону, { direction-name }.
-chain-one = На пути — { $vehicle }.
-chain-two = На пути — { $vehicle }, { FORM($name, "to-which") } мешает { $other }.
-chain-free = { CAPITAL(FORM($vehicle, "dative")) } ничто не мешает. Сдвинь { FORM($vehicle, "gender") ->
-    [f] её
-   *[other] его
-} { direction-name } на { $cells }.
 move-it-for-now = Пока сдвинь { FORM($vehicle, "accusative") } { direction-name } на { $cells }.
 move-it = Сдвинь { FORM($vehicle, "accusative") } { direction-name } на { $cells }.
+put-hint-away = Убрать подсказку
+then = Затем: { $name }.
+hint-way = { $cells } { direction-name }
+hint-row-frees = выпустит
+hint-row-helps = поможет
 moves-left-helps = Показ оставшихся ходов считается помощью. Его можно выключить в настройках.
 
 ## Solution
@@ -79,7 +71,7 @@ said-own-position = Снова твоя позиция.
 
 review-back = К результату
 review-summary = { move-count }, минимум { $par }: главные потери
-review-perfect = Идеальное решение: твои цели
+review-perfect = Идеальное решение
 review-goals = Твои цели
 review-reached-at = Ход { $number }
 review-before = Перед ходом { $number }.

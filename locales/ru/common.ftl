@@ -130,11 +130,6 @@ vehicle-name = { $form ->
     [to-which] { -to-which }
    *[other] { -paint-name } { -body-noun }
 }
-body-name = { $form ->
-    [gender] { -gender }
-    [to-which] { -to-which }
-   *[other] { -body-noun }
-}
 -body-noun = { $body ->
     [truck] грузовик{ -masculine-noun }
     [tanker] бензовоз{ -masculine-noun }

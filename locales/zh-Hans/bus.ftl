@@ -67,6 +67,7 @@ hint-makes-room = 这样能给后面的一步腾出地方。
 hint-waits = 它会先在站台等自己的乘客。
 rewind-title = 往回退一点？
 rewind-doomed = 不用道具已经无法过关。
+rewind-lost = 从这里已经无法获胜。
 rewind-not-found = 从当前局面没能找到过关的办法。
 rewind-distance = 已知能过关的最近局面在 { move-count }之前。
 rewind = 退回去

@@ -30,18 +30,13 @@ goal-reached = { $vehicle }已到位。
 said-goal-reached = 目标达成。
 goal-dropped = 按最短解法走，那个目标一时已无法达成。按“提示”换个新目标。
 
-chain-goal = { $is-forced ->
-    [yes] { $vehicle }必须{ direction-name }移。
-   *[no] { $vehicle }应该{ direction-name }移。
-}
-chain-step = 为了让{ $other }通过，{ $vehicle }应该{ direction-name }移。
-chain-first = { $vehicle }应该先{ direction-name }移。
-chain-detour = { $vehicle }应该先反方向走，{ direction-name }移。
-chain-one = { $vehicle }挡住了它。
-chain-two = { $vehicle }挡住了它，{ $other }又挡住了{ $name }。
-chain-free = 没有车挡着{ $vehicle }。把它{ direction-name }移 { $cells } 格。
 move-it-for-now = 暂时把{ $vehicle }{ direction-name }移 { $cells } 格。
 move-it = 把{ $vehicle }{ direction-name }移 { $cells } 格。
+put-hint-away = 收起提示
+then = 然后：{ $name }。
+hint-way = { direction-name } { $cells }
+hint-row-frees = 放行
+hint-row-helps = 帮助
 moves-left-helps = 显示剩余步数算作辅助，可在设置中关闭。
 
 solution = 解法
@@ -56,7 +51,7 @@ said-own-position = 已回到你自己的局面。
 
 review-back = 返回成绩
 review-summary = 走了 { move-count }，最少 { $par } 步：哪里最绕路
-review-perfect = 完美解法：你达成的目标
+review-perfect = 完美解法
 review-goals = 你达成的目标
 review-reached-at = 第 { $number } 步
 review-before = 第 { $number } 步之前。

@@ -33,8 +33,8 @@ move-count = { $moves } 步
    *[red] 红
 }
 # Only the red car is red, or has the body “car”. It is 红车 everywhere.
-vehicle-name = { -paint-name }{ body-name }
-body-name = { $body ->
+vehicle-name = { -paint-name }{ -body-name }
+-body-name = { $body ->
     [truck] 卡车
     [tanker] 油罐车
     [flatbed] 平板车

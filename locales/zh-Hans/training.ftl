@@ -17,6 +17,16 @@ training-setback = { $is-helped ->
 par-of = 最少 { $par } 步
 training-how = 水平是怎么算的
 training-method = 估算模型根据 Yichen Li 对 86 名玩家的一项公开研究拟合而成。该研究只涵盖最少步数为 6 至 15 的题，超出此范围的水平属于外推。重玩和其他模式不计入。
+practice-heading = 练习
+practise = 去练习
+practice-title = 最费步数的地方
+practice-cost = 最近 { $count } 题中因此多走了 { $moves } 步。
+practice-trend = { $trend ->
+    [better] 正在进步。
+    [worse] 最近多走的步数更多了。
+   *[same] 最近没有变化。
+}
+link-no-practice = 没有名为“{ $text }”的练习。
 offer-easier = 题目越来越难了。训练会挑适合你水平的题，儿童模式里也有几步就能解开的题。
 win-level = { $contest ->
     [ahead] 升级啦！你的水平现在是 { $par } 步。

@@ -34,7 +34,7 @@ fn in_words(goal: &Goal, board: &Board) -> Vec<String> {
         true => format!("  {name} {verb} {way} to the exit"),
         false => format!("  {name} {verb} {way} to row {row}, column {column}"),
     };
-    let step = |&Step { slide, makes_room_for }| match makes_room_for {
+    let step = |&Step { slide, makes_room_for, .. }| match makes_room_for {
         Some(other) => format!("    {slide} makes room for {}", other.letter()),
         None => format!("    {slide}"),
     };

@@ -1,6 +1,7 @@
 //! Turns gestures and keys into moves. It changes no position.
 
 use super::playable::{BoardAction, Grip, PlayableBoard};
+use super::reading;
 use super::rules::{LotRules, blocker, stops};
 use crate::app::contract::{Commands, Context, Input};
 use crate::app::draw::{CELL, look, lot};
@@ -41,9 +42,17 @@ impl<R: LotRules> PlayableBoard<R> {
     }
 
     pub fn act(&mut self, action: BoardAction, cx: &Context, out: &mut Commands) -> Option<Move> {
+        let board = *self.position.board();
         match action {
             BoardAction::Select(label) => self.selected = Some(label),
             BoardAction::Nudge(direction) => return self.key(Key::Move(direction), cx, out),
+            BoardAction::ReadRow(row) => out.announce(reading::row(&board, row)),
+            BoardAction::ReadColumn(column) => out.announce(reading::column(&board, column)),
+            BoardAction::ReadExit => out.announce(reading::way_out(&board)),
+            BoardAction::ReadReach => out.announce(reading::reach(
+                &self.position,
+                self.selected_vehicle().unwrap_or(board.red()),
+            )),
         }
         None
     }

@@ -4,9 +4,11 @@
 mod feel;
 mod hand;
 mod playable;
+mod reading;
 mod rules;
 mod traffic;
 
 pub use playable::{BoardAction, PlayableBoard};
+pub use reading::readings;
 pub use rules::{LotRules, stops};
 pub use traffic::DrawOptions;

@@ -15,6 +15,8 @@ actions! {
         Select(Label),
         /// Slides the selected vehicle to its next stop.
         Nudge(Direction),
+/// These four are for a screen reader. Rows and columns are counted from 1.
+ReadRow(usize), ReadColumn(usize), ReadExit, ReadReach,
     }
 }
 

@@ -27,6 +27,8 @@ pub struct DrawOptions {
     /// The vehicle that the screen marks itself, so that it needs no brackets.
     pub marked: Option<Label>,
     pub dimmed: Vec<Label>,
+    /// The screen's own marks on the ground, under the vehicles.
+    pub under: Vec<Mark>,
 }
 
 impl<R: LotRules> PlayableBoard<R> {
@@ -55,6 +57,7 @@ fn traffic(game: &PlayableBoard<impl LotRules>, options: &DrawOptions, cx: &Cont
     let lit = if is_clear { feel.clearing(now) } else { 0.0 };
     let mut marks = shown.ground();
     marks.extend(position.marks());
+    marks.extend(options.under.iter().cloned());
     if options.is_boss {
         marks.push(lot::hazard_lights(feel.arrival(now)));
     }

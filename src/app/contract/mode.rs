@@ -47,8 +47,8 @@ pub enum PlayEvent<'a> {
     Ending(&'a mut Entry),
     /// The same, because the player pressed this one of the mode's exits.
     Leaving(usize, &'a mut Entry),
-    /// The coach has judged a win.
-    Judged(&'a Entry, Strip),
+    /// The coach has judged a win, whose entry is about to be recorded again.
+    Judged(&'a mut Entry, Strip),
     /// The dialog of a win has opened.
     Celebrated,
 }
@@ -64,13 +64,23 @@ pub struct Brief {
     pub is_early: bool,
     /// The coach leads the player through this, unasked.
     pub technique: Option<Technique>,
+    /// Whether its player may be unable to read, so that a hand gives the hints.
+    pub is_wordless: bool,
 }
 
 impl Brief {
     /// `list` is what Levels opens.
     pub fn new(heading: Heading, list: Panel, world: &'static World) -> Self {
         let bar = Bar { heading, back: None, list, offers_about: false };
-        Self { bar, world, link: None, date: None, is_early: false, technique: None }
+        Self {
+            bar,
+            world,
+            link: None,
+            date: None,
+            is_early: false,
+            technique: None,
+            is_wordless: false,
+        }
     }
 }
 

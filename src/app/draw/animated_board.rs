@@ -6,7 +6,7 @@ use super::mark::{Mark, Scene, Sprite};
 use super::world::World;
 use super::{look, lot};
 use crate::app::geometry::Point;
-use crate::app::text::{Text, msg};
+use crate::app::text::Text;
 use crate::app::time::Millis;
 use crate::core::{Axis, Board, Direction, Label, Move, Vehicle};
 
@@ -82,10 +82,8 @@ impl AnimatedBoard {
 
     /// "Blue truck down 2".
     pub fn say(&self, slide: Move) -> Text {
-        self.board.vehicle(slide.label).map_or_else(Text::default, |vehicle| {
-            let direction = Direction::along(vehicle.axis(), slide.steps);
-            let cells = slide.steps.unsigned_abs();
-            msg::Slide { vehicle: look::name(vehicle), direction, cells }.into()
-        })
+        self.board
+            .vehicle(slide.label)
+            .map_or_else(Text::default, |vehicle| look::slide(vehicle, slide.steps))
     }
 }

@@ -2,9 +2,9 @@
 //! alone, so no two on a board agree, and neither changes as the board is edited or played.
 
 use super::colour::Colour;
-use crate::app::text::{Choice, Text, msg};
-use crate::core::Vehicle;
+use crate::app::text::{Choice, Text, figures, msg};
 use crate::core::vehicle::CAR;
+use crate::core::{Direction, Vehicle};
 
 /// Letters run in reading order, so those side by side here are the least alike.
 pub const PAINTS: [(&str, Colour); 12] = [
@@ -61,16 +61,15 @@ pub fn name(vehicle: Vehicle) -> Text {
     msg::VehicleName { paint: Key(paint), body: Key(body) }.into()
 }
 
-/// "truck", unless one of the others that are being spoken of is a truck too.
-pub fn short_name(vehicle: Vehicle, mut others: impl Iterator<Item = Vehicle>) -> Text {
-    let body = Look::of(vehicle).body;
-    let is_shared = others.any(|other| other != vehicle && Look::of(other).body == body);
-    // Any of them is a car, to most people.
-    if is_shared || body == "car" {
-        name(vehicle)
-    } else {
-        msg::BodyName { body: Key(body) }.into()
-    }
+/// "Blue truck down 2".
+pub fn slide(vehicle: Vehicle, steps: i8) -> Text {
+    let direction = Direction::along(vehicle.axis(), steps);
+    msg::Slide { vehicle: name(vehicle), direction, cells: steps.unsigned_abs() }.into()
+}
+
+/// "Blue truck, column 4, rows 2 to 4".
+pub fn label(vehicle: Vehicle) -> Text {
+    msg::VehicleAt { vehicle: name(vehicle), place: figures::whereabouts(vehicle) }.into()
 }
 
 #[cfg(test)]

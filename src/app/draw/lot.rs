@@ -87,6 +87,14 @@ pub fn body(vehicle: Vehicle, hero: Hero, offset: Point, lift: f32) -> Mark {
     posed_sprite(drawing, look.colour, pose).at(centre)
 }
 
+/// A vehicle by itself, nose to the right, at one scale whatever its length.
+pub fn portrait(vehicle: Vehicle, hero: Hero) -> Scene {
+    let look = Look::of(vehicle);
+    let drawing = if vehicle.is_red() { hero.key } else { look.body };
+    let marks = vec![sprite(drawing, look.colour, 0).at(Point::default())];
+    Scene { extent: Rect::new(-150.0, -50.0, 300.0, 100.0), marks }
+}
+
 pub fn shadow(vehicle: Vehicle, offset: Point, lift: f32) -> Mark {
     let drawing = if vehicle.length() == CAR { "shadow2" } else { "shadow3" };
     let at = area(vehicle).centre() + offset + SHADOW * (1.0 + 1.3 * lift);
@@ -140,11 +148,16 @@ pub fn outline(area: Rect, colour: Colour) -> Vec<Mark> {
 pub fn suggestion(board: &Board, slide: Move, colour: Colour) -> Vec<Mark> {
     let Some(vehicle) = board.vehicle(slide.label) else { return Vec::new() };
     let travel = along(vehicle.axis()) * (f32::from(slide.steps) * CELL);
-    let from = area(vehicle).centre();
+    [outline(area(vehicle).shifted(travel), colour), slide_arrow(vehicle, slide.steps, colour)]
+        .concat()
+}
+
+/// From a vehicle's middle to the last cell that it enters.
+pub fn slide_arrow(vehicle: Vehicle, steps: i8, colour: Colour) -> Vec<Mark> {
+    let (from, travel) =
+        (area(vehicle).centre(), along(vehicle.axis()) * (f32::from(steps) * CELL));
     let nose = f32::from(vehicle.length()) * CELL / 2.0 - 45.0;
-    let mut marks = outline(area(vehicle).shifted(travel), colour);
-    marks.extend(arrow(vec![from, from + travel * (1.0 + nose / travel.length())], colour));
-    marks
+    arrow(vec![from, from + travel * (1.0 + nose / travel.length())], colour)
 }
 
 /// A still picture of a position.

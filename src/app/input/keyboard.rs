@@ -45,6 +45,9 @@ pub enum Shortcut {
     Help,
     /// A letter that means something on one screen alone.
     Letter(char),
+    /// From 1 to 6, by the key's place, since some keyboards need Shift to type a digit.
+    Number(usize),
+    ShiftedNumber(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,7 +87,15 @@ impl KeyPress {
             "l" => shortcut(Shortcut::Levels),
             "m" => shortcut(Shortcut::Mute),
             "?" => shortcut(Shortcut::Help),
-            _ => None,
+            typed => {
+                let digit = self.code.strip_prefix("Digit").unwrap_or(typed);
+                let number = digit.parse().ok().filter(|it| (1..=6).contains(it))?;
+                shortcut(if self.shift {
+                    Shortcut::ShiftedNumber(number)
+                } else {
+                    Shortcut::Number(number)
+                })
+            }
         }
     }
 

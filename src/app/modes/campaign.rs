@@ -29,6 +29,7 @@ pub const JUNIOR: &Series = &Series {
     ranks: &[msg::JUNIOR],
     has_bosses: false,
     early_levels: 5,
+    is_for_children: true,
     caption: |_| None,
     ..Series::PLAIN
 };

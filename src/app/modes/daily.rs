@@ -8,14 +8,13 @@ use crate::app::contract::{
 };
 use crate::app::draw::World;
 use crate::app::nav::{Panel, Parameter, Route};
-use crate::app::save::Change;
 use crate::app::text::{Choice, Text, figures, msg};
 use crate::app::view::{Caption, Heading, Html, Tab, Tabs};
 use crate::core::daily::{Daily, Tier};
 use crate::core::generator::Order;
 use crate::core::levels::{bank, on_demand};
 use crate::core::record::FirstSolve;
-use crate::core::{Entry, Record, Summary};
+use crate::core::{Record, Summary};
 
 pub const PARAMETER: &str = "daily";
 const TIER: &str = "tier";
@@ -155,9 +154,9 @@ impl Mode for DailyMode {
         Next::Panel(Panel::Calendar(self.daily.date))
     }
 
-    fn hear(&mut self, event: PlayEvent, _: &Context, out: &mut Commands) {
+    fn hear(&mut self, event: PlayEvent, _: &Context, _: &mut Commands) {
         if let PlayEvent::Judged(entry, strip) = event {
-            out.save(Change::End(Entry { strip: Some(strip), ..entry.clone() }));
+            entry.strip = Some(strip);
         }
     }
 

@@ -8,6 +8,7 @@ use crate::app::contract::{Context, Need};
 use crate::app::jobs::Asset;
 use crate::app::jobs::Job;
 use crate::app::save::{OpenDeal, Store};
+use crate::core::generator::{SHORT_PARS, Short};
 use crate::core::levels::{self, bank, campaign, on_demand};
 use crate::core::likeness::Likeness;
 use crate::core::record::Deal;
@@ -15,8 +16,6 @@ use crate::core::search::solve;
 use crate::core::training::{FIRST_LEVEL, LEVELS, Round};
 use crate::core::{Board, Puzzle, PuzzleId, Record};
 
-/// After this many puzzles of one par that the player has met, that par is taken to have run out.
-const TRIES: usize = 6;
 /// A puzzle that is some day's Expert Daily counts as this much further from the par wanted.
 const SPOILS_A_DAILY: u32 = 3;
 
@@ -48,7 +47,10 @@ pub fn need_ahead(cx: &Context) -> Option<Need> {
         Some(open) => cx.store.training().prospects(open.deal),
         None => vec![level(cx.store)],
     };
-    levels.into_iter().find_map(|level| choose(level, cx).err())
+    levels
+        .into_iter()
+        .filter(|level| !SHORT_PARS.contains(level))
+        .find_map(|level| choose(level, cx).err())
 }
 
 pub fn level(store: &Store) -> u32 {
@@ -104,7 +106,14 @@ fn choose(level: u32, cx: &Context) -> Result<Board, Need> {
             && !cx.store.record().was_dealt(board)
             && !levels::has_near_copy(board)
     };
-    let mut par = level.min(bank::LEAST_PAR - 1);
+    // These take no time to make.
+    let seeds = (0..).map(|nth| cx.seed.wrapping_add(nth));
+    if let Some(board) =
+        seeds.map_while(|seed| Short::new(seed, level, None)).map(Short::board).find(is_fresh)
+    {
+        return Ok(board);
+    }
+    let par = level.min(bank::LEAST_PAR - 1);
     // With no bank to be had, or nothing left in it, the hardest that can be made will do.
     if level >= bank::LEAST_PAR && !cx.assets.has_failed(Asset::Bank) {
         let lines = cx.assets.bank().ok_or(Need::BANK)?.puzzles().iter().enumerate();
@@ -116,17 +125,8 @@ fn choose(level: u32, cx: &Context) -> Result<Board, Need> {
             return Ok(board);
         }
     }
-    loop {
-        let near =
-            || cx.store.made().for_training().filter(|(other, _)| other.abs_diff(par) <= par / 12);
-        if let Some((_, board)) =
-            near().filter(|(_, it)| is_fresh(it)).min_by_key(|(it, _)| it.abs_diff(par))
-        {
-            return Ok(*board);
-        }
-        if near().count() < TRIES || par >= bank::LEAST_PAR - 1 {
-            return Err(Need::Job(Job::Generate(on_demand::training(par, cx.seed))));
-        }
-        par += 1;
-    }
+    let made =
+        cx.store.made().for_training().find(|&(other, board)| other == par && is_fresh(board));
+    made.map(|(_, board)| *board)
+        .ok_or_else(|| Need::Job(Job::Generate(on_demand::training(par, cx.seed))))
 }

@@ -72,7 +72,7 @@ impl Mode for Lesson {
         let heading = Heading::new(msg::LessonNumber { number: self.number() }, total, Panel::Help);
         let mut brief = Brief::new(heading, Panel::Levels, World::nth(0));
         brief.bar.back = Some((last_game(cx), msg::BACK_TO_GAME));
-        Brief { technique: Some(self.0), ..brief }
+        Brief { technique: Some(self.0), is_wordless: true, ..brief }
     }
 
     fn start(&self, _: &Context) -> Result<Start, Need> {

@@ -75,6 +75,7 @@ impl Mode for LevelMode {
         };
         Brief {
             is_early: number <= series.early_levels,
+            is_wordless: series.is_for_children,
             ..Brief::new(heading, Panel::Levels, World::of_level(number))
         }
     }

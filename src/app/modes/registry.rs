@@ -4,7 +4,7 @@ use super::bus_jam::BUS_JAM;
 use super::campaign::{CAMPAIGN, JUNIOR};
 use super::endless::ENDLESS;
 use super::series::{Level, Series};
-use super::{custom, daily, lesson, pack, quick, training};
+use super::{custom, daily, lesson, pack, practice, quick, training};
 use crate::app::contract::{Context, Mode};
 use crate::app::nav::{Parameter, Route};
 use crate::app::text::Text;
@@ -15,11 +15,12 @@ pub const SERIES: [&Series; 4] = [CAMPAIGN, JUNIOR, ENDLESS, BUS_JAM];
 type Reader = fn(&Parameter, &Context) -> Result<Box<dyn Mode>, Text>;
 
 /// Those that are not a series.
-const MODES: [(&str, Reader); 6] = [
+const MODES: [(&str, Reader); 7] = [
     (custom::PARAMETER, custom::read),
     (daily::PARAMETER, daily::read),
     (lesson::PARAMETER, lesson::read),
     (pack::PARAMETER, pack::read),
+    (practice::PARAMETER, practice::read),
     (quick::PARAMETER, quick::read),
     (training::PARAMETER, training::read),
 ];

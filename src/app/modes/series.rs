@@ -26,6 +26,7 @@ pub struct Series {
     pub early_levels: u32,
     /// Whether its levels are to be won in order. A player who finds that hard is offered other ways.
     pub is_locked: bool,
+    pub is_for_children: bool,
     pub caption: fn(u32) -> Option<Caption>,
     /// A title for winning its last level.
     pub accolade: Option<&'static Text>,
@@ -54,6 +55,7 @@ impl Series {
         has_bosses: true,
         early_levels: 0,
         is_locked: false,
+        is_for_children: false,
         caption: |level| is_boss(level).then(|| Caption::new(msg::BOSS, msg::BOSS_CAPTION)),
         accolade: None,
     };

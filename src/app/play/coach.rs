@@ -31,6 +31,15 @@ impl<P: Rules> Coach<P> {
         self.shown
     }
 
+    pub fn put_away(&mut self) {
+        (self.shown, self.presses) = (None, 0);
+    }
+
+    /// The move to make in a position, if that is on the line.
+    pub fn known_move(&self, position: &P) -> Option<P::Move> {
+        self.line.iter().rfind(|(known, _)| known == position).map(|&(_, step)| step)
+    }
+
     pub fn is_wanted(&self) -> bool {
         self.presses > 0
     }
@@ -69,7 +78,7 @@ impl<P: Rules> Coach<P> {
 
     pub(super) fn answer(&mut self, position: &P) -> Option<Hint<P::Move>> {
         let left = self.presses.checked_sub(1)?;
-        let &(_, step) = self.line.iter().rfind(|(known, _)| known == position)?;
+        let step = self.known_move(position)?;
         self.presses = left;
         Some(if self.shown.replace(step).is_some() { Hint::Play(step) } else { Hint::Show(step) })
     }

@@ -1,6 +1,8 @@
 //! What an attempt needs to know of a game, beyond its rules.
 
+use crate::app::draw::look;
 use crate::app::sound::Sound;
+use crate::app::text::{Text, figures, msg};
 use crate::core::{Board, Move, Rules};
 
 /// `self` is the puzzle's start for the notation methods.
@@ -13,6 +15,9 @@ pub trait Playable: Rules {
     }
 
     fn sound(&self, step: Self::Move) -> Sound;
+
+    /// What has moved since another position, and where to, if that is one piece.
+    fn change_from(&self, before: &Self) -> Text;
 
     fn write_move(&self, step: Self::Move) -> String;
     fn read_move(&self, text: &str) -> Option<Self::Move>;
@@ -27,6 +32,16 @@ impl Playable for Board {
     fn sound(&self, slide: Move) -> Sound {
         let length = self.vehicle(slide.label).map_or(0, |vehicle| vehicle.length());
         Sound::Drive { length, cells: slide.steps.unsigned_abs() }
+    }
+
+    fn change_from(&self, before: &Self) -> Text {
+        let mut moved =
+            before.vehicles().iter().zip(self.vehicles()).filter(|(from, to)| from != to);
+        let (Some((&from, &to)), None) = (moved.next(), moved.next()) else {
+            return Text::default();
+        };
+        let slide = look::slide(from, to.offset() as i8 - from.offset() as i8);
+        msg::SaidSlid { slide, place: figures::whereabouts(to) }.into()
     }
 
     fn write_move(&self, slide: Move) -> String {

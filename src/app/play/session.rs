@@ -15,7 +15,7 @@ use crate::app::sound::Sound;
 use crate::app::text::{Text, msg};
 use crate::app::time::Millis;
 use crate::app::view::{Button, Caption};
-use crate::core::coach::Strip;
+use crate::core::coach::{Story, Strip};
 use crate::core::{Entry, Help, History, PuzzleId};
 
 pub struct Session<P: Playable> {
@@ -63,10 +63,18 @@ impl<P: Playable> Session<P> {
     }
 
     /// The coach has judged the win on show.
-    pub fn judged(&mut self, strip: Strip, cx: &Context, out: &mut Commands) {
-        if let Some(victory) = &self.victory {
-            self.mode.hear(PlayEvent::Judged(&victory.entry, strip), cx, out);
-        }
+    pub fn judged(&mut self, story: &Story, cx: &Context, out: &mut Commands) {
+        let (Some(Victory { entry, .. }), Some((_, last))) =
+            (&mut self.victory, &mut self.last_win)
+        else {
+            return;
+        };
+        let is_own_work =
+            entry.help == Help::None && !entry.is_replay && self.brief.technique.is_none();
+        entry.costs = is_own_work.then_some(story.costs);
+        self.mode.hear(PlayEvent::Judged(entry, Strip::of(&story.moves_left)), cx, out);
+        *last = entry.clone();
+        out.save(Change::End(entry.clone()));
     }
 
     pub fn id(&self) -> &PuzzleId {
@@ -188,16 +196,27 @@ impl<P: Playable> Session<P> {
 
     /// Tells whether the position jumped, with no move to account for it.
     pub fn act(&mut self, action: PlayAction, cx: &Context, out: &mut Commands) -> bool {
+        let before = self.position().clone();
         match action {
             PlayAction::Undo if self.attempt.history.undo() => {
-                self.jumped(Sound::Undo, msg::SAID_UNDONE, cx, out);
+                self.jumped(
+                    Sound::Undo,
+                    msg::SAID_UNDONE.then(self.position().change_from(&before)),
+                    cx,
+                    out,
+                );
             }
             PlayAction::Undo if let Some(attempt) = self.replaced.take() => {
                 self.attempt = attempt;
                 self.jumped(Sound::Undo, msg::SAID_UNDONE, cx, out);
             }
             PlayAction::Redo if self.attempt.history.redo() => {
-                self.jumped(Sound::Slide, msg::SAID_REDONE, cx, out);
+                self.jumped(
+                    Sound::Slide,
+                    msg::SAID_REDONE.then(self.position().change_from(&before)),
+                    cx,
+                    out,
+                );
             }
             PlayAction::Reset if !self.is_won() && self.attempt.history.reset() => {
                 self.attempt.resets = self.attempt.resets.saturating_add(1);

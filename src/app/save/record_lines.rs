@@ -91,6 +91,7 @@ fn write_entry(entry: &Entry) -> String {
         entry.is_on_the_day.then(|| "on-the-day".into()),
         entry.is_replay.then(|| "replay".into()),
         entry.strip.map(|strip| format!("strip {strip}")),
+        entry.costs.map(|costs| format!("costs {costs}")),
         entry.deal.map(|deal| format!("deal {}", write_deal(deal))),
     ];
     words.into_iter().flatten().collect::<Vec<_>>().join(" ")
@@ -113,6 +114,7 @@ fn read_entry(line: &str) -> Option<Entry> {
             "on-the-day" => entry.is_on_the_day = true,
             "replay" => entry.is_replay = true,
             "strip" => entry.strip = Some(next(words)?),
+            "costs" => entry.costs = Some(next(words)?),
             "deal" => entry.deal = Some(read_deal(words)?),
             _ => return None,
         }

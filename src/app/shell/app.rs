@@ -148,8 +148,8 @@ impl App {
         // Painting is most of a start, so the first frame is a soft one, and the next sharpens it.
         let density = if self.shell.phase == Phase::Running { density } else { density.min(1.0) };
         let stage = Picture { marks: self.scene(), frame: self.frame(), size, density };
-        let figures = self.page.dialog.as_ref().map_or(&[][..], |dialog| &dialog.figures);
-        let is_stale = self.painter.paint(canvases, self.turn, stage, figures);
+
+        let is_stale = self.painter.paint(canvases, self.turn, stage, &self.page.figures);
         if is_stale { Some(self.shell.now()) } else { self.wake_at() }
     }
 

@@ -4,7 +4,7 @@ use askama::Template;
 
 use super::notices::Alert;
 use super::state::{Phase, Shell};
-use crate::app::draw::{WORLDS, World};
+use crate::app::draw::{Figure, WORLDS, World};
 use crate::app::input::guard::{DOUBLE_TAP, FINGERTIP, Shield};
 use crate::app::nav::Nav;
 use crate::app::text::{Language, Text, msg};
@@ -22,6 +22,8 @@ pub struct Page {
     /// The children of `#scenery`.
     pub scenery: Html,
     pub dialog: Option<Dialog>,
+    /// The screen's and the dialog's.
+    pub(super) figures: Vec<Figure>,
 }
 
 /// When this changes, a place on the screen has come to mean something else.
@@ -83,6 +85,13 @@ impl Page {
             },
             shield: None,
             main: Html::of(&main),
+            figures: main
+                .screen
+                .figures
+                .iter()
+                .chain(dialog.iter().flat_map(|it| &it.figures))
+                .cloned()
+                .collect(),
             dialog,
         }
     }

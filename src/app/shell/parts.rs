@@ -8,13 +8,14 @@ use crate::app::jobs::Service;
 use crate::app::modes::{self, Pack};
 use crate::app::nav::{Panel, Parameter};
 use crate::app::screens::{
-    bus, calendar, editor, garage, help, lab, levels, library, menu, print, settings, statistics,
-    training, unfinished,
+    bus, calendar, classic, editor, garage, help, lab, levels, library, menu, print, settings,
+    statistics, training, unfinished,
 };
 use crate::app::text::Text;
 
 pub fn jobs(code: &mut Code) {
     code.serve = Some(Service::serve);
+    classic::link_review();
     code.mode = Some(modes::read);
     code.need_when_idle = Some(modes::need_when_idle);
 }

@@ -6,6 +6,7 @@ use askama::filters::HtmlSafe;
 use super::button::Button;
 use super::html::Html;
 use super::stage::BoardView;
+use crate::app::draw::Figure;
 use crate::app::text::{Text, msg};
 
 pub struct ScreenView {
@@ -13,6 +14,8 @@ pub struct ScreenView {
     pub mode: &'static str,
     pub board: BoardView,
     pub parts: Parts,
+    /// Pictures on its own canvases, off the stage.
+    pub figures: Vec<Figure>,
     pub busy: Option<Busy>,
     /// The statistics that `debug=1` adds.
     pub debug: Text,
@@ -20,7 +23,7 @@ pub struct ScreenView {
 
 impl ScreenView {
     pub fn new(mode: &'static str, board: BoardView, parts: Parts) -> Self {
-        Self { mode, board, parts, busy: None, debug: Text::default() }
+        Self { mode, board, parts, figures: Vec::new(), busy: None, debug: Text::default() }
     }
 }
 
@@ -64,13 +67,17 @@ pub struct Busy {
 pub struct Caption {
     pub title: Text,
     pub text: Text,
+    /// What shows in the text's place. The text stays for screen readers.
+    pub picture: Html,
+    /// The button that puts it away, for when it offers nothing else.
+    pub dismiss: Option<Button>,
     /// A button beside it, and its name.
     pub offer: Option<(Button, Text)>,
 }
 
 impl Caption {
     pub fn new(title: Text, text: impl Into<Text>) -> Self {
-        Self { title, text: text.into(), offer: None }
+        Self { title, text: text.into(), ..Self::default() }
     }
 
     pub fn beside(self, button: Button, name: Text) -> Self {

@@ -107,11 +107,7 @@ impl Target {
         frame: Frame,
     ) -> Vec<Self> {
         let target = |&vehicle: &Vehicle| {
-            let label = msg::VehicleAt {
-                vehicle: look::name(vehicle),
-                place: figures::whereabouts(vehicle),
-            };
-            Self::new(&select(vehicle.label()), label, lot::area(vehicle), frame)
+            Self::new(&select(vehicle.label()), look::label(vehicle), lot::area(vehicle), frame)
                 .promising("data-vehicle")
         };
         shown.board().vehicles().iter().map(target).collect()

@@ -96,6 +96,16 @@ impl Jam {
         (0..self.level.buses.len() as u8).filter_map(|id| Some((id, self.spot(id)?))).collect()
     }
 
+    /// The same in reading order, which unlike their numbers gives nothing away.
+    pub fn parked_by_place(&self) -> Vec<(u8, Spot)> {
+        let (mut ordered, order) = (Vec::<(u8, Spot)>::new(), |spot: Spot| spot.index());
+        for (id, spot) in self.parked() {
+            ordered
+                .insert(ordered.partition_point(|other| order(other.1) < order(spot)), (id, spot));
+        }
+        ordered
+    }
+
     /// Buses that have yet to reach a stall.
     pub fn to_come(&self) -> impl Iterator<Item = u8> {
         (0..self.level.buses.len() as u8).filter(|&id| self.place(id) != BusLocation::Away)

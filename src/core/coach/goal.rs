@@ -9,7 +9,7 @@ use super::line::{self, Played};
 use crate::core::aim::Aim;
 use crate::core::board::Board;
 use crate::core::search::Distances;
-use crate::core::vehicle::{Label, Move, TRUCK};
+use crate::core::vehicle::{Label, Move, TRUCK, Vehicle};
 
 /// A new goal is at most this many moves away. One that the player is working on is kept until it
 /// is further than `FURTHEST`.
@@ -30,6 +30,8 @@ pub struct Step {
     pub slide: Move,
     /// A vehicle whose later move crosses a cell that this one leaves.
     pub makes_room_for: Option<Label>,
+    /// Where that move ends, in cells along its lane.
+    pub other_goes_to: u8,
 }
 
 /// Some moves, and a shortest solution that begins with them.
@@ -92,9 +94,13 @@ impl Candidate {
 
 fn with_reasons(board: &Board, moves: &[Move]) -> Vec<Step> {
     let played = line::replay(board, moves);
-    let step = |index: usize| Step {
-        slide: played[index].slide,
-        makes_room_for: line::beneficiary(&played, index).map(|later| played[later].slide.label),
+    let step = |index: usize| {
+        let other = line::beneficiary(&played, index).map(|later| played[later].to);
+        Step {
+            slide: played[index].slide,
+            makes_room_for: other.map(Vehicle::label),
+            other_goes_to: other.map_or(0, Vehicle::offset),
+        }
     };
     (0..played.len()).map(step).collect()
 }
@@ -137,6 +143,15 @@ impl Goal {
             .filter(|_| !aim.is_met(board))?;
         let candidate = Candidate { aim, ..Candidate::new(board, moves, distances)? };
         Some(candidate.into_goal(board, last_moved, distances.is_forced(board, aim)))
+    }
+
+    /// Driving out is no idea, and nor is a shuffle of one cell to nowhere in particular.
+    pub fn is_worth_naming(&self, board: &Board) -> bool {
+        let (Some(from), Some(to)) = (board.vehicle(self.aim.label), self.aim.place(board)) else {
+            return false;
+        };
+        let is_exit = to.is_red() && to.is_at_far_end();
+        !is_exit && (to.is_at_kerb() || from.offset().abs_diff(to.offset()) > 1)
     }
 
     pub fn moves(&self) -> Vec<Move> {

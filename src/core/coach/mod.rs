@@ -7,9 +7,11 @@ mod reason;
 mod story;
 mod strip;
 mod technique;
+mod weakness;
 
 pub use goal::{Goal, MOST_MOVES, Step, explain};
-pub use reason::{Chain, Link};
+pub use reason::{Chain, Journey, Link};
 pub use story::{Detour, Landmark, Misstep, Story};
 pub use strip::Strip;
 pub use technique::Technique;
+pub use weakness::{Costs, Trend, Weakness};

@@ -1,56 +1,75 @@
-//! Why the next move: what is in the way of what, as the board stands.
+//! The next few moves, and whom each makes room for. Every claim is about the board as it stands.
 
-use super::line::{self, Played};
+use super::goal::Step;
 use crate::core::board::Board;
+use crate::core::geometry::Bitboard;
 use crate::core::vehicle::{Move, Vehicle};
 
-/// A person can follow about this many vehicles in one sentence.
+/// A person can take in about this many moves at a glance.
 const LONGEST: usize = 3;
 
 /// A vehicle, where it stands and where it is to go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Link {
+pub struct Journey {
     pub from: Vehicle,
     pub to: Vehicle,
 }
 
-/// The first link is the move to make. Each stands, now, between the next and where that is to go.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub journey: Journey,
+    /// A vehicle whose way this one stands in now, and gets out of.
+    pub makes_room_for: Option<Vehicle>,
+    /// Whether nothing is then left in that way.
+    pub frees: bool,
+}
+
+/// Moves to make one after another, each of another vehicle.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Chain(pub Vec<Link>);
 
 impl Chain {
-    /// For the first of some moves.
-    pub fn of(board: &Board, moves: &[Move]) -> Self {
-        let line = line::replay(board, moves);
-        let mut links: Vec<Link> = Vec::new();
-        for index in std::iter::successors((!line.is_empty()).then_some(0), |&index| {
-            line::beneficiary(&line, index)
-        }) {
-            let Played { slide, to, .. } = line[index];
-            let Some(link) = board.vehicle(slide.label).map(|from| Link { from, to }) else {
+    /// The first of some steps, as far as they are legal.
+    pub fn of(board: &Board, steps: &[Step]) -> Self {
+        let (mut links, mut position) = (Vec::<Link>::new(), *board);
+        for step in steps.iter().take(LONGEST) {
+            let label = step.slide.label;
+            let Ok(after) = position.play(step.slide) else { break };
+            let (Some(from), Some(to)) = (board.vehicle(label), after.vehicle(label)) else {
                 break;
             };
-            let is_new = links.iter().all(|earlier| earlier.from.label() != slide.label);
-            if !is_new
-                || links.len() == LONGEST
-                || links.last().is_some_and(|last| !link.is_barred_by(last.from))
-            {
+            if links.iter().any(|link| link.journey.from == from) {
                 break;
             }
-            links.push(link);
+            let journey = Journey { from, to };
+            // One that has gone already is no longer where the board shows it.
+            let other = journey
+                .makes_room(step, board)
+                .filter(|it| position.vehicle(it.from.label()) == Some(it.from));
+            let frees = other.is_some_and(|it| after.play(it.slide()).is_ok());
+            links.push(Link { journey, makes_room_for: other.map(|it| it.from), frees });
+            position = after;
         }
         Self(links)
     }
 }
 
-impl Link {
+impl Journey {
     pub fn slide(self) -> Move {
         Move { label: self.from.label(), steps: self.to.offset() as i8 - self.from.offset() as i8 }
     }
 
-    fn is_barred_by(self, other: Vehicle) -> bool {
+    /// The journey of the vehicle that a step is for, if this one stands in its way and leaves it.
+    pub fn makes_room(self, step: &Step, board: &Board) -> Option<Self> {
+        let from = board.vehicle(step.makes_room_for?)?;
+        let other = Self { from, to: from.slid(step.other_goes_to as i8 - from.offset() as i8)? };
+        let way = other.way();
+        (way.overlaps(self.from.cells()) && !way.overlaps(self.to.cells())).then_some(other)
+    }
+
+    fn way(self) -> Bitboard {
         let steps = self.slide().steps;
-        let mut way = (steps.min(0)..=steps.max(0)).filter_map(|steps| self.from.slid(steps));
-        way.any(|passing| passing.cells().overlaps(other.cells()))
+        let passed = (steps.min(0)..=steps.max(0)).filter_map(|steps| self.from.slid(steps));
+        passed.fold(Bitboard::EMPTY, |way, vehicle| way | vehicle.cells())
     }
 }

@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::goal::Goal;
 use super::line;
+use super::technique::Technique;
+use super::weakness::Costs;
 use crate::core::aim::Aim;
 use crate::core::board::Board;
 use crate::core::search::Distances;
@@ -21,6 +23,7 @@ pub struct Story {
     pub landmarks: Vec<Landmark>,
     /// The costliest first. They never overlap.
     pub detours: Vec<Detour>,
+    pub costs: Costs,
 }
 
 /// A goal that lay ahead of the player at `from`, and that they reached at `to`.
@@ -74,7 +77,7 @@ impl Story {
             .iter()
             .map(|position| distances.moves_left(position))
             .collect::<Option<_>>()?;
-        let landmarks = landmarks(&positions, &moves_left, |index| {
+        let mut landmarks = landmarks(&positions, &moves_left, |index| {
             tick();
             Goal::of(&positions[index], None, distances)
         });
@@ -90,23 +93,51 @@ impl Story {
             Some(Detour { from, to, misstep: misstep(here, &moves[from..to], distances), better })
         };
         let detours = costliest(&moves_left).into_iter().filter_map(detour).collect();
-        Some(Self { moves_left, landmarks, detours })
+        landmarks.retain(|landmark| landmark.goal.is_worth_naming(&positions[landmark.from]));
+        let costs = Self::costs(&positions, distances);
+        Some(Self { moves_left, landmarks, detours, costs })
+    }
+
+    /// Each stretch of a solve: the technique that it began or ended by needing, and the moves lost in it.
+    pub fn blame(positions: &[Board], distances: &Distances) -> Vec<(Option<Technique>, usize)> {
+        let moves_left: Vec<_> =
+            positions.iter().map_while(|it| distances.moves_left(it)).collect();
+        let needed = |index: usize| Technique::needed_at(&positions[index], distances);
+        stretches(&moves_left)
+            .into_iter()
+            .map(|(from, to)| (needed(from).or_else(|| needed(to)), to - from))
+            .collect()
+    }
+
+    pub fn costs(positions: &[Board], distances: &Distances) -> Costs {
+        let mut costs = Costs::default();
+        for (technique, lost) in Self::blame(positions, distances) {
+            if let Some(technique) = technique {
+                costs.add(technique, lost);
+            }
+        }
+        costs
     }
 }
 
 /// Each stretch runs from first coming within some distance of the exit to last being at it before
 /// coming nearer still.
-fn costliest(moves_left: &[u32]) -> Vec<(usize, usize)> {
-    let (mut stretches, mut from) = (Vec::<(usize, usize)>::new(), 0);
+fn stretches(moves_left: &[u32]) -> Vec<(usize, usize)> {
+    let (mut stretches, mut from) = (Vec::new(), 0);
     for (index, &left) in moves_left.iter().enumerate() {
         if left < moves_left[from] {
-            let cost = index - 1 - from;
-            stretches.insert(
-                stretches.partition_point(|(from, to)| to - from >= cost),
-                (from, index - 1),
-            );
+            stretches.push((from, index - 1));
             from = index;
         }
+    }
+    stretches
+}
+
+fn costliest(moves_left: &[u32]) -> Vec<(usize, usize)> {
+    let (all, mut stretches) = (stretches(moves_left), Vec::<(usize, usize)>::new());
+    for (start, end) in all {
+        stretches
+            .insert(stretches.partition_point(|(from, to)| to - from >= end - start), (start, end));
     }
     // One that is slight beside the worst is noise.
     let worst = stretches.first().map_or(0, |(from, to)| to - from);

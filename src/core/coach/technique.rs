@@ -1,8 +1,10 @@
 //! The six techniques, each a kind of move.
 
-use super::reason::Chain;
+use super::goal::Step;
+use super::reason::{Chain, Link};
 use crate::core::board::Board;
 use crate::core::geometry::{Axis, Cell, EXIT_ROW};
+use crate::core::search::Distances;
 use crate::core::vehicle::{Move, TRUCK, Vehicle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,16 +43,40 @@ impl Technique {
 
     /// The one that the first of a solution's moves shows plainly. Nearly any move works back or
     /// clears the way in some sense, so those two are kept for their clearest cases.
-    pub fn shown_by(board: &Board, moves: &[Move]) -> Option<Self> {
-        let Chain(links) = Chain::of(board, moves);
-        let after = board.play(*moves.first()?).ok()?;
-        Self::of(board, moves[0]).filter(|technique| match technique {
+    pub fn shown_by(board: &Board, steps: &[Step]) -> Option<Self> {
+        let (Chain(links), slide) = (Chain::of(board, steps), steps.first()?.slide);
+        let after = board.play(slide).ok()?;
+        let leads_on = |pair: &[Link]| pair[0].makes_room_for == Some(pair[1].journey.from);
+        Self::of(board, slide).filter(|technique| match technique {
             Self::ClearTheWay => {
                 !after.vehicles().iter().any(|&vehicle| is_in_the_way(&after, vehicle))
             }
-            Self::WorkBack => links.len() > 2 && is_in_the_way(board, links[2].from),
+            Self::WorkBack => {
+                links.len() > 2
+                    && links.windows(2).all(leads_on)
+                    && is_in_the_way(board, links[2].journey.from)
+            }
             _ => true,
         })
+    }
+
+    /// The one that a position turns on: every move that comes nearer to the exit uses it.
+    pub fn needed_at(board: &Board, distances: &Distances) -> Option<Self> {
+        let nearer = distances.moves_left(board)?.checked_sub(1)?;
+        let gains = |&slide: &Move| {
+            board.play(slide).is_ok_and(|it| distances.moves_left(&it) == Some(nearer))
+        };
+        let mut used = board.moves().filter(gains).map(|slide| Self::of(board, slide));
+        used.next()?.filter(|&first| used.all(|other| other == Some(first)))
+    }
+
+    /// The fewest moves of a solution that begins with it.
+    pub fn least_par(self) -> u32 {
+        match self {
+            Self::ClearTheWay | Self::TruckDown => 2,
+            Self::WorkBack => 3,
+            Self::CreepForward | Self::Reverse | Self::BlockYourself => 5,
+        }
     }
 
     /// The most advanced that a move uses. Driving out uses none.

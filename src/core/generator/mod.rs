@@ -6,6 +6,7 @@
 mod budget;
 mod mutate;
 mod prune;
+mod short;
 
 use std::ops::RangeInclusive;
 
@@ -13,6 +14,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 pub use prune::{Generated, needless_pieces};
+pub use short::{SHORT_PARS, Short};
 
 use super::puzzle::Puzzle;
 use budget::{Budget, hardest_of};

@@ -1,6 +1,6 @@
 //! What came of one attempt.
 
-use crate::core::coach::Strip;
+use crate::core::coach::{Costs, Strip};
 use crate::core::date::Date;
 use crate::core::puzzle_id::PuzzleId;
 
@@ -78,6 +78,8 @@ pub struct Entry {
     pub is_replay: bool,
     pub strip: Option<Strip>,
     pub deal: Option<Deal>,
+    /// Only of an unaided first solve, once the coach has judged it.
+    pub costs: Option<Costs>,
 }
 
 impl Entry {
@@ -98,6 +100,7 @@ impl Entry {
             is_replay: false,
             strip: None,
             deal: None,
+            costs: None,
         }
     }
 }

@@ -7,6 +7,7 @@ use super::entry::Entry;
 use super::streak::{StreakDays, Streaks};
 use super::summary::Summary;
 use crate::core::board::Board;
+use crate::core::coach::Weakness;
 use crate::core::daily::Daily;
 use crate::core::date::Date;
 use crate::core::likeness::Likeness;
@@ -34,7 +35,7 @@ fn likeness(id: &PuzzleId) -> Option<Likeness> {
 }
 
 impl Record {
-    /// Tells whether that changed the entries. A second copy of one may bring its strip or its exit.
+    /// Tells whether that changed the entries. A second copy of one may bring its strip, its costs or its exit.
     pub fn add(&mut self, entry: Entry) -> bool {
         self.add_summary(&entry.puzzle, Summary::of(&entry));
         let key = (entry.stamp, &entry.puzzle);
@@ -116,6 +117,10 @@ impl Record {
     /// The best that each puzzle has earned, in all modes together.
     pub fn stars(&self) -> u32 {
         self.stars
+    }
+
+    pub fn weakness(&self) -> Option<Weakness> {
+        Weakness::of(&self.entries.iter().filter_map(|entry| entry.costs).collect::<Vec<_>>())
     }
 
     /// Any of a day's three will do. One solved early, from a link, is still to do for the streak.

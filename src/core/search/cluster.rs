@@ -60,6 +60,12 @@ impl Cluster {
         Some(Self { space, positions: reached.all().len(), by_distance, layer_ends })
     }
 
+    /// The positions this many moves from the exit.
+    pub fn boards_at(&self, distance: u32) -> Vec<Board> {
+        let layer = self.layers().nth(distance as usize).unwrap_or_default();
+        layer.iter().map(|&position| self.space.unpack(position)).collect()
+    }
+
     pub fn into_distances(self) -> Distances {
         let (mut distances, mut distance) = (Distances::new(self.space, self.positions), 0);
         for (index, position) in self.by_distance.all().iter().enumerate() {

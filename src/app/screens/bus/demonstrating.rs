@@ -23,8 +23,14 @@ impl BusJam {
             teaching.has_dragged |= moves.iter().any(|step| matches!(step, Move::Drag(..)));
             let helper = useful_helper(jam, level, cx);
             let is_stuck = jam.parked().into_iter().all(|(id, _)| !jam.is_clear(id));
-            let plain = jam
-                .plain_move()
+            // Any other way than the known one may cost a star.
+            let is_taught =
+                |step: &Move| level >= FIRST_DRAG || is_stuck || !matches!(step, Move::Drag(..));
+            let plain = self
+                .session
+                .coach
+                .known_move(jam)
+                .or(jam.plain_move().filter(is_taught))
                 .filter(|_| teaching.is_early || teaching.may_forget_drags && is_stuck);
             let is_news = match helper.or(plain) {
                 Some(Move::Tap(_)) => level == 1 && moves.is_empty(),

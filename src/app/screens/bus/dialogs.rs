@@ -62,7 +62,11 @@ impl BusDialog {
                 &Lost { cause: words::cause_of_loss(jam), has_spare: jam.has_spare, buttons },
             ),
             Self::Rewind { moves, is_doomed, .. } => {
-                let finding = if is_doomed { msg::REWIND_DOOMED } else { msg::REWIND_NOT_FOUND };
+                let finding = match is_doomed {
+                    true if jam.has_spare || jam.has_crane && !jam.is_lost() => msg::REWIND_DOOMED,
+                    true => msg::REWIND_LOST,
+                    false => msg::REWIND_NOT_FOUND,
+                };
                 Dialog::new(
                     "rewind",
                     &Rewind { finding: finding.then(msg::RewindDistance { moves }), buttons },

@@ -5,14 +5,14 @@ use super::hand::{Hand, Intent};
 use super::layout::Layout;
 use super::station::Station;
 use super::teaching::Teaching;
-use super::{ground, words};
+use super::{ground, livery, words};
 use crate::app::contract::{Command, Commands, Context, Mode};
 use crate::app::draw::{Glide, Sprite};
 use crate::app::geometry::Point;
 use crate::app::jobs::Job;
 use crate::app::play::{Hint, Playable, Session};
 use crate::app::sound::Sound;
-use crate::app::text::msg;
+use crate::app::text::{Text, msg};
 use crate::app::time::Millis;
 use crate::core::bus::grid::{self, Cells};
 use crate::core::bus::hint::Way;
@@ -61,6 +61,20 @@ impl Playable for Jam {
             Move::Drag(id, _) => Sound::Drive { length: self.bus(id).length, cells: 1 },
             Move::SpareStall => Sound::Slide,
         }
+    }
+
+    fn change_from(&self, before: &Self) -> Text {
+        let name = |id| livery::name(self.bus(id));
+        let parked = self.parked().into_iter().filter(|&(id, at)| before.spot(id) != Some(at));
+        let placed = parked.map(|(id, at)| {
+            msg::BusMoved { bus: name(id), place: words::whereabouts(self.bus(id), at) }.into()
+        });
+        let gone =
+            before.parked().into_iter().filter(|&(id, _)| self.place(id) == BusLocation::Away);
+        let all: Vec<_> =
+            gone.map(|(id, _)| msg::BusTookStall { bus: name(id) }.into()).chain(placed).collect();
+        // A move can bring a second bus out of a garage. More than that was a reset.
+        if all.len() > 2 { Text::default() } else { Text::sentences(all) }
     }
 
     fn write_move(&self, step: Move) -> String {

@@ -157,12 +157,13 @@ impl Hand {
         self.grip.take().map(|grip| Intent::Put(grip.bus, grip.stop, grip.offset(layout)))
     }
 
-    /// Keeps the focus on the chosen bus or, once that has left, on the next.
-    pub fn keep_focus(&mut self, jam: &Jam, out: &mut Commands) {
+    /// Keeps the focus on the chosen bus or, once that has left its place in `before`, on the next.
+    pub fn keep_focus(&mut self, before: &Jam, jam: &Jam, out: &mut Commands) {
         let Some(chosen) = self.selected else { return };
-        let parked = jam.parked();
+        let place = jam.spot(chosen).or(before.spot(chosen)).map_or(0, Spot::index);
+        let parked = jam.parked_by_place();
         self.selected =
-            parked.iter().find(|&&(id, _)| id >= chosen).or(parked.last()).map(|&(id, _)| id);
+            parked.iter().find(|(_, at)| at.index() >= place).or(parked.last()).map(|&(id, _)| id);
         if let Some(id) = self.selected {
             out.focus(Focus::piece(&BusAction::Select(id)));
         }

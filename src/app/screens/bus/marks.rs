@@ -26,8 +26,15 @@ pub fn step(step: Move, jam: &Jam, layout: &Layout) -> Option<Mark> {
             vec![halo(6.0).stroke(Colour::NIGHT, 22.0), halo(4.0).stroke(Colour::WHITE, 10.0)]
         }
         Move::Drag(id, to) => {
-            let outline = lot::outline(Layout::area(jam.bus(id).body(to)), Colour::WHITE);
-            [outline, lot::arrow(drag_path(id, to, jam), Colour::WHITE)].concat()
+            let (area, mut path) = (Layout::area(jam.bus(id).body(to)), drag_path(id, to, jam));
+            // It follows the leading edge, so that it does not lie on the bus's own arrow.
+            let first_step = *path.get(1)? - path[0];
+            let lead =
+                area.grown(-12.0).nearest_to(area.centre() + first_step * 3.0) - area.centre();
+            for point in &mut path {
+                *point = *point + lead;
+            }
+            [lot::outline(area, Colour::GOLD), lot::arrow(path, Colour::GOLD)].concat()
         }
         _ => return None,
     };

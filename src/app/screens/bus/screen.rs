@@ -21,6 +21,7 @@ impl Actor for BusJam {
     fn allows(&self, action: &BusAction, cx: &Context) -> bool {
         let jam = self.jam();
         match action {
+            BusAction::Play(PlayAction::Undo) if self.hand.is_holding() => true,
             BusAction::Play(action) => self.session.allows(action, cx),
             BusAction::Crane => jam.has_crane && !jam.is_lost() && !jam.is_won(),
             BusAction::Spare => jam.has_spare && !jam.is_won(),
@@ -33,6 +34,10 @@ impl Actor for BusJam {
         let only_selects = matches!(action, BusAction::Select(_) | BusAction::SelectLine);
         let dialog = if only_selects { None } else { self.dialog.take() };
         match action {
+            BusAction::Play(PlayAction::Undo) if self.hand.is_holding() => {
+                self.hand.put_back();
+                out.announce(msg::SAID_UNDONE);
+            }
             BusAction::Play(action) => {
                 // A hint answers the loss, so the dialog need not come after it.
                 self.has_said_lost |= action == PlayAction::Hint && self.jam().is_lost();
@@ -54,6 +59,9 @@ impl Actor for BusJam {
             }
             BusAction::Spare => self.play(Move::SpareStall, cx, out),
             BusAction::PutBack => {
+                if !self.hand.is_holding() {
+                    self.session.coach.put_away();
+                }
                 self.hand.put_back();
                 self.is_crane_armed = false;
             }
@@ -93,9 +101,10 @@ impl BusJam {
     }
 
     fn key(&mut self, key: Key, cx: &Context, out: &mut Commands) {
-        let intent = self.hand.key(key, self.session.position(), &self.layout, out);
+        let before = self.jam().clone();
+        let intent = self.hand.key(key, &before, &self.layout, out);
         self.obey(intent, cx, out);
-        self.hand.keep_focus(self.session.position(), out);
+        self.hand.keep_focus(&before, self.session.position(), out);
     }
 }
 

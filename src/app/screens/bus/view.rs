@@ -57,7 +57,7 @@ pub fn page(game: &BusJam, buttons: Buttons<BusAction>, frame: Frame, cx: &Conte
         },
         line: Target::new(&BusAction::SelectLine, line, layout.queue(), frame),
         buses: jam
-            .parked()
+            .parked_by_place()
             .into_iter()
             .map(|(id, at)| target(id, at, jam, &layout, frame))
             .collect(),
@@ -94,7 +94,10 @@ fn caption(game: &BusJam, buttons: &Buttons<BusAction>) -> Option<Caption> {
     Some(match game.session.coach.shown() {
         _ if game.is_crane_armed => Caption::new(msg::CRANE, msg::CRANE_ARMED),
         _ if let Some(waiting) = game.session.waiting() => waiting,
-        Some(step) => Caption::new(msg::HINT, words::hint(step, jam)),
+        Some(step) => Caption {
+            dismiss: Some(buttons.of(BusAction::PutBack)),
+            ..Caption::new(msg::HINT, words::hint(step, jam))
+        },
         _ if jam.is_lost() => {
             Caption::new(msg::LOST_TITLE, msg::LostCaption { has_spare: jam.has_spare })
         }

@@ -6,6 +6,7 @@ use crate::app::play::PlayAction;
 
 actions! {
     pub enum ClassicAction with Play(PlayAction), Board(BoardAction) {
+        PutHintAway,
         Solvers,
         Solution,
         SolutionBack,

@@ -6,12 +6,12 @@ use super::words;
 use crate::app::board::BoardAction;
 use crate::app::contract::{Command, Commands, Context, Problem};
 use crate::app::jobs::{Job, Reply};
+use crate::app::play::Demonstration;
 use crate::app::save::{Change, settings};
 use crate::app::sound::Sound;
 use crate::app::text::{Text, msg};
 use crate::app::view::Focus;
 use crate::core::Help;
-use crate::core::coach::Strip;
 
 impl Classic {
     /// A new beginning puts the goal away.
@@ -42,7 +42,10 @@ impl Classic {
             (Reply::Advice(advice), _) => {
                 let was_unsolvable = self.analysis.is_unsolvable();
                 self.analysis.learn(&advice);
-                if self.ladder.learn(advice.goal) && !self.session.is_won() {
+                if self.ladder.learn(advice.goal)
+                    && !self.session.is_won()
+                    && !self.session.brief.is_wordless
+                {
                     out.push(Command::AnnounceMore(msg::GOAL_DROPPED));
                 }
                 if self.analysis.is_unsolvable() && !was_unsolvable {
@@ -51,7 +54,7 @@ impl Classic {
             }
             (Reply::Explanation(goals), Some(solution)) => solution.learn(goals),
             (Reply::Story(story), _) => {
-                self.session.judged(Strip::of(&story.moves_left), cx, out);
+                self.session.judged(&story, cx, out);
                 self.story = Some(story);
             }
             _ => {}
@@ -65,6 +68,12 @@ impl Classic {
             let is_wanted =
                 if is_lesson { self.ladder.height() < 2 } else { self.session.wants_hint() };
             let Some(rung) = is_wanted.then(|| self.ladder.climb()).flatten() else { break };
+            let is_wordless = self.session.brief.is_wordless;
+            match rung {
+                Rung::Goal if is_wordless => continue,
+                Rung::Reason => self.hinting_hand = Demonstration::new(true, cx.now()),
+                _ => {}
+            }
             if !is_lesson {
                 self.session.take_press(cx, out);
             }
@@ -73,7 +82,6 @@ impl Classic {
                     self.session.coach.expect(slide);
                     self.play(Some(slide), cx, out);
                 }
-                Rung::Goal if is_lesson => {}
                 Rung::Reason if is_lesson => {
                     self.choose_marked(out);
                     out.push(Command::AnnounceMore(self.reason()));
@@ -101,6 +109,7 @@ impl Classic {
         }
         if self.ladder.follow(ladder::situation(self.session.history())).is_some()
             && !self.session.is_won()
+            && !self.session.brief.is_wordless
         {
             out.play(Sound::Goal);
             out.push(Command::AnnounceMore(msg::SAID_GOAL_REACHED));
@@ -108,17 +117,14 @@ impl Classic {
     }
 
     fn reason(&self) -> Text {
-        self.ladder
-            .reason()
-            .map(|goal| words::reason(goal, self.session.position()))
-            .unwrap_or_default()
+        self.ladder.goal().map(|goal| words::reason(&self.chain(), goal)).unwrap_or_default()
     }
 
     fn show_goal(&mut self, out: &mut Commands) {
         let (Some(goal), board) = (self.ladder.goal(), self.session.position()) else { return };
         let text = words::goal(goal, board)
             .then(words::goal_in_full(goal.aim, board))
-            .then(words::purpose(goal.steps.last(), board));
+            .then(words::goal_purpose(goal, board));
         out.play(Sound::Hint);
         out.announce(msg::SaidHint { text: text.then(msg::HINT_AGAIN_WHY) });
     }

@@ -6,10 +6,10 @@ use super::review::Review;
 use super::solution::Solution;
 use crate::app::board::PlayableBoard;
 use crate::app::contract::{Command, Commands, Context, Mode, Problem};
-use crate::app::play::{Demonstration, Session};
+use crate::app::play::{Demonstration, Playable, Session};
 use crate::app::save::settings;
-use crate::app::text::{Text, figures, msg};
-use crate::core::coach::Story;
+use crate::app::text::msg;
+use crate::core::coach::{Chain, Goal, Story};
 use crate::core::{Aim, Board, Move, PuzzleId};
 
 pub struct Classic {
@@ -17,6 +17,8 @@ pub struct Classic {
     pub(super) board: PlayableBoard<Board>,
     /// Only on an early level that has yet to be solved.
     pub(super) demonstration: Option<Demonstration>,
+    /// Where hints need no reading, it shows the move that one gives.
+    pub(super) hinting_hand: Demonstration,
     pub(super) analysis: Analysis,
     pub(super) ladder: Ladder,
     pub(super) saved_aim: Option<Aim>,
@@ -62,6 +64,7 @@ impl Classic {
             board: playable,
             session,
             demonstration,
+            hinting_hand: Demonstration::new(true, cx.now()),
             analysis: Analysis::new(if board.is_solved() { Some(0) } else { par }),
             solution: None,
             review: None,
@@ -76,11 +79,29 @@ impl Classic {
         self.solution.is_none() && !self.session.is_won()
     }
 
-    /// The move for the hand to show, once it is due. A hint says more, so the hand gives way to one.
+    /// The move for the hand to show, once it is due. It gives way to a hint, unless it is the hint.
     pub(super) fn demonstrated(&self) -> Option<(&Demonstration, Move)> {
-        let is_free =
-            self.takes_moves() && !self.board.is_holding() && self.ladder.goal().is_none();
-        self.demonstration.as_ref().filter(|_| is_free).zip(self.ladder.best_move())
+        let hand = match self.ladder.reason() {
+            _ if !self.takes_moves() || self.board.is_holding() => None,
+            Some(_) if self.session.brief.is_wordless => Some(&self.hinting_hand),
+            _ => self.demonstration.as_ref().filter(|_| self.shown_goal().is_none()),
+        };
+        hand.zip(self.ladder.best_move())
+    }
+
+    /// A goal takes reading, so where hints need none it stays unseen.
+    pub(super) fn shown_goal(&self) -> Option<&Goal> {
+        self.ladder.goal().filter(|_| !self.session.brief.is_wordless)
+    }
+
+    /// The moves that a hint shows.
+    pub(super) fn chain(&self) -> Chain {
+        let steps = self.ladder.reason().map_or(&[][..], |goal| &goal.steps);
+        let Chain(mut links) = Chain::of(self.session.position(), steps);
+        if self.session.brief.is_wordless {
+            links.truncate(1);
+        }
+        Chain(links)
     }
 
     pub(super) fn put_off_demonstration(&mut self, cx: &Context) {
@@ -93,14 +114,10 @@ impl Classic {
         let before = *self.session.position();
         if let Some(slide) = slide
             && self.session.play(slide, cx, out)
-            && let Some(vehicle) = self.session.position().vehicle(slide.label)
         {
             self.board.enact(&before, slide, cx, out);
-            let slid = msg::SaidSlid {
-                slide: self.board.shown.say(slide),
-                place: figures::whereabouts(vehicle),
-            };
-            out.announce(Text::from(slid).then(self.session.tally()));
+
+            out.announce(self.session.position().change_from(&before).then(self.session.tally()));
         }
     }
 }

@@ -105,13 +105,16 @@ impl Ladder {
         self.change = reached.map(GoalChange::Reached);
 
         // A player who follows the plan keeps it, so that one thought is finished before the next.
-        if let Some(mut plan) = self.plan.take().flatten().filter(|_| self.goal.is_some())
+        let was_known = self.plan.take().is_some() || showed_reason;
+        if let Some(mut plan) = self.goal.clone().filter(|_| was_known)
             && let Some(left) = still_to_slide(plan.steps[0].slide, &before.0, situation)
         {
             plan.steps[0].slide.steps = left;
             plan.steps.retain(|step| step.slide.steps != 0);
             self.shows_reason = showed_reason && left != 0;
             self.learn(Some(plan));
+            // Part of a slide may have done all that it was for, which only the worker can tell.
+            self.plan.take_if(|_| left != 0);
         }
         reached
     }
@@ -119,7 +122,10 @@ impl Ladder {
     /// Takes the worker's plan, and tells whether the goal on show has had to go.
     pub fn learn(&mut self, plan: Option<Goal>) -> bool {
         let (aim, was_shown) = (self.aim(), self.goal.is_some());
+        let mover = |goal: Option<&Goal>| Some(goal?.steps.first()?.slide.label);
+        let before = mover(self.goal());
         self.goal = plan.clone().filter(|plan| Some(plan.aim) == aim);
+        self.shows_reason &= before.is_some() && mover(self.goal()) == before;
         (self.plan, self.resumed) = (Some(plan), None);
         let is_dropped = was_shown && self.goal.is_none();
         self.change = if is_dropped { Some(GoalChange::Dropped) } else { self.change };

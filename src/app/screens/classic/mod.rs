@@ -9,6 +9,7 @@ mod game;
 mod ladder;
 mod marks;
 mod review;
+mod rows;
 mod scene;
 mod screen;
 mod sections;
@@ -17,3 +18,4 @@ mod view;
 mod words;
 
 pub use game::Classic;
+pub use review::link_review;

@@ -1,14 +1,18 @@
 //! Tells a solve as a story: the detours that cost most, and the goals as they were reached.
 
+use std::cell::Cell;
+
 use askama::Template;
 
 use super::action::ClassicAction;
 use super::chart::{self, Verdict};
 use super::{marks, words};
+use crate::app::contract::Context;
 use crate::app::draw::{AnimatedBoard, Colour, Figure, Scene, lot};
 use crate::app::geometry::Point;
+use crate::app::modes::Practice;
 use crate::app::text::{Text, msg};
-use crate::app::view::{Buttons, Dialog, Row};
+use crate::app::view::{Button, Buttons, Dialog, Html, Row};
 use crate::core::coach::{Detour, Goal, Landmark, Story};
 use crate::core::{Board, History, Move};
 
@@ -36,10 +40,14 @@ struct Passage<'a> {
 struct View<'a> {
     buttons: Buttons<'a, ClassicAction>,
     /// `None` until the worker has judged the solve.
-    findings: Option<Findings>,
+    findings: Option<Html>,
 }
 
+#[derive(Template)]
+#[template(path = "screens/classic/findings.html")]
 struct Findings {
+    practice: Option<Row>,
+    scrub: Button,
     summary: Text,
     /// What the board shows.
     scene: Text,
@@ -50,9 +58,30 @@ struct Findings {
     verdict: Text,
 }
 
+type Find = fn(
+    Review,
+    &Story,
+    &History<Board>,
+    &AnimatedBoard,
+    &Buttons<ClassicAction>,
+    &Context,
+) -> Option<(Html, Vec<Figure>)>;
+
+thread_local! {
+static FINDINGS: Cell<Option<Find>> = const { Cell::new(None) };
+}
+
+/// There is no story to tell until the workers' part has come, so the telling comes with that.
+pub fn link_review() {
+    FINDINGS.set(Some(Review::findings));
+}
+
 impl Review {
     fn within(self, story: &Story) -> Self {
         match self {
+            Self::Opening if story.detours.is_empty() && story.landmarks.is_empty() => {
+                Self::Move(1)
+            }
             Self::Opening if story.detours.is_empty() => Self::Landmark(0),
             Self::Opening => Self::Detour(0),
             chosen => chosen,
@@ -88,9 +117,12 @@ impl Review {
         history: &History<Board>,
         shown: &AnimatedBoard,
         buttons: Buttons<ClassicAction>,
+        cx: &Context,
     ) -> Dialog {
-        let (findings, figures) =
-            story.and_then(|story| self.findings(story, history, shown, &buttons)).unzip();
+        let found = story
+            .zip(FINDINGS.get())
+            .and_then(|(story, find)| find(self, story, history, shown, &buttons, cx));
+        let (findings, figures) = found.unzip();
         Dialog {
             figures: figures.unwrap_or_default(),
             ..Dialog::new("review", &View { buttons, findings })
@@ -103,7 +135,8 @@ impl Review {
         history: &History<Board>,
         shown: &AnimatedBoard,
         buttons: &Buttons<ClassicAction>,
-    ) -> Option<(Findings, Vec<Figure>)> {
+        cx: &Context,
+    ) -> Option<(Html, Vec<Figure>)> {
         let (passage, chosen) = (self.passage(story)?, self.within(story));
         let (positions, moves): (Vec<_>, _) = (history.positions().collect(), history.moves());
         let verdict = Verdict::of_each(&story.moves_left).nth(passage.from)?;
@@ -132,6 +165,8 @@ impl Review {
         };
         let (number, par) = (passage.from + 1, story.moves_left[0]);
         let findings = Findings {
+            practice: Practice::offer(cx).filter(|_| !story.detours.is_empty()),
+            scrub: buttons.of(ClassicAction::ReviewMove(1)),
             summary: if story.detours.is_empty() {
                 msg::REVIEW_PERFECT
             } else {
@@ -146,7 +181,7 @@ impl Review {
         };
         let chart = chart::draw(&story.moves_left, passage.from..passage.to);
         let figures = [("review-board", picture), ("review-chart", chart)];
-        Some((findings, figures.map(|(id, scene)| Figure { id, scene }).into()))
+        Some((Html::of(&findings), figures.map(|(id, scene)| Figure { id, scene }).into()))
     }
 }
 
@@ -162,9 +197,10 @@ impl Passage<'_> {
     ) -> (Text, Scene) {
         let (mut picture, played, number) = (shown.picture(board), moves[self.from], self.from + 1);
         let mut words = Text::from(msg::ReviewBefore { number });
-        if let Some(goal) = self.goal {
-            picture.marks.extend(marks::ghost(goal.aim, board, shown.hero));
-            picture.marks.extend(marks::trail(goal.aim, board, Point::default()));
+        if let Some(goal) = self.goal.filter(|goal| goal.is_worth_naming(board)) {
+            // After the ground and the barrier.
+            picture.marks.splice(2..2, marks::bay(goal.aim, board, shown.hero));
+            picture.marks.extend(marks::flag(goal.aim, board, Point::default()));
             words = words.then(words::goal(goal, board));
         }
         if !matches!(chosen, Review::Landmark(_)) {

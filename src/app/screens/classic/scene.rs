@@ -19,19 +19,24 @@ struct Coaching {
 }
 
 impl Coaching {
-    fn of(Classic { solution, ladder, board, session, .. }: &Classic) -> Self {
-        let chain = |moves: &[_]| Chain::of(board.shown.board(), moves);
+    fn of(game: &Classic) -> Self {
+        let Classic { solution, ladder, board, session, .. } = game;
         match solution {
             Some(solution) => Self {
                 aim: solution.goal().map(|(goal, ..)| goal.aim),
-                chain: chain(solution.coming().as_slice()),
+                chain: Chain::of(board.shown.board(), &solution.coming_steps()),
                 reached: solution.reached().map(|goal| goal.aim.label),
             },
             None => Self {
-                aim: ladder.goal().map(|goal| goal.aim),
-                chain: chain(&ladder.reason().map(|goal| goal.moves()).unwrap_or_default()),
+                // The moves have the board to themselves.
+                aim: game.shown_goal().filter(|_| ladder.reason().is_none()).map(|goal| goal.aim),
+                chain: game.chain(),
                 reached: match ladder.change() {
-                    Some(GoalChange::Reached(aim)) if !session.is_won() => Some(aim.label),
+                    Some(GoalChange::Reached(aim))
+                        if !session.is_won() && !session.brief.is_wordless =>
+                    {
+                        Some(aim.label)
+                    }
                     _ => None,
                 },
             },
@@ -41,8 +46,8 @@ impl Coaching {
     fn is_bystander(&self, label: Label) -> bool {
         let Chain(links) = &self.chain;
         let mut named =
-            links.iter().map(|link| link.from.label()).chain(self.aim.map(|aim| aim.label));
-        links.len() > 1 && named.all(|named| named != label)
+            links.iter().flat_map(|link| [Some(link.journey.from), link.makes_room_for]).flatten();
+        links.len() > 1 && label != Label::RED && named.all(|named| named.label() != label)
     }
 }
 
@@ -52,7 +57,7 @@ pub fn draw(game: &Classic, cx: &Context) -> Vec<Mark> {
     let age = session.celebration(cx).filter(|_| game.solution.is_none()).unwrap_or(0.0);
     let coaching = Coaching::of(game);
     let shift = |vehicle: Vehicle| game.board.offset(vehicle, now);
-    let marked = coaching.chain.0.first().map(|link| link.from.label());
+    let marked = coaching.chain.0.first().map(|link| link.journey.from.label());
     let labels = board.vehicles().iter().map(|vehicle| vehicle.label());
     let options = DrawOptions {
         since_win: age,
@@ -60,17 +65,17 @@ pub fn draw(game: &Classic, cx: &Context) -> Vec<Mark> {
         takes_moves: game.takes_moves(),
         marked,
         dimmed: labels.filter(|&label| coaching.is_bystander(label)).collect(),
+        under: coaching.aim.map(|aim| marks::bay(aim, board, shown.hero)).unwrap_or_default(),
     };
     let mut marks = game.board.draw(&options, cx);
     if let Some((aim, vehicle)) =
         coaching.aim.and_then(|aim| Some((aim, board.vehicle(aim.label)?)))
     {
-        marks.extend(marks::ghost(aim, board, shown.hero));
-        if marked.is_none() {
-            marks.extend(marks::trail(aim, board, shift(vehicle)));
-        }
+        marks.extend(marks::flag(aim, board, shift(vehicle)));
     }
-    marks.extend(marks::chain(&coaching.chain, board));
+    if game.demonstrated().is_none() {
+        marks.extend(marks::chain(&coaching.chain, board));
+    }
     let reached = coaching.reached.and_then(|label| board.vehicle(label));
     marks.extend(reached.map(|vehicle| marks::reached(vehicle, shift(vehicle))));
     if let Some((hand, slide)) = game.demonstrated() {

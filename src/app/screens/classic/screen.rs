@@ -7,7 +7,9 @@ use super::review::Review;
 use super::solution::Solution;
 use super::{scene, sections, view};
 use crate::app::board::BoardAction;
-use crate::app::contract::{Actor, Commands, Context, Input, Mode, Screen, ScreenState, Section};
+use crate::app::contract::{
+    Actor, Command, Commands, Context, Input, Mode, Screen, ScreenState, Section,
+};
 use crate::app::draw::Mark;
 use crate::app::geometry::Frame;
 use crate::app::input::{Gesture, Key, Shortcut};
@@ -30,8 +32,11 @@ impl Actor for Classic {
             ClassicAction::Play(PlayAction::Hint) if self.session.brief.technique.is_some() => {
                 false
             }
+            ClassicAction::PutHintAway => self.has_hint_to_put_away(),
+            ClassicAction::Play(PlayAction::Reset) if self.has_hint_to_put_away() => true,
             ClassicAction::Play(action) => solution.is_none() && self.session.allows(action, cx),
-            ClassicAction::Board(_) => self.takes_moves(),
+            ClassicAction::Board(BoardAction::Nudge(_)) => self.takes_moves(),
+            ClassicAction::Board(_) => true,
 
             ClassicAction::Solvers | ClassicAction::Solution => solution.is_none(),
             ClassicAction::SolutionBack => solution.is_some_and(Solution::can_go_back),
@@ -56,6 +61,16 @@ impl Actor for Classic {
         self.put_off_demonstration(cx);
 
         match (action, &mut self.solution) {
+            (ClassicAction::PutHintAway, _) => {
+                self.forget_goal();
+                out.push(Command::Rearranged);
+                out.focus(Focus::control(&PlayAction::Hint));
+            }
+            (ClassicAction::Play(PlayAction::Reset), _)
+                if self.session.history().moves().is_empty() =>
+            {
+                self.forget_goal()
+            }
             (ClassicAction::Play(action), _) => {
                 let starts_again = matches!(action, PlayAction::Reset | PlayAction::Retry);
                 self.session.act(action, cx, out);
@@ -120,13 +135,21 @@ impl Actor for Classic {
             _ if self.state().has_dialog => PlayAction::of(shortcut)
                 .filter(|it| it.leads_on() && self.review.is_none())
                 .map(Into::into),
-            (Shortcut::Leave, _) => Some(ClassicAction::SolutionLeave),
-            _ => PlayAction::of(shortcut).map(Into::into),
+            (Shortcut::Leave, Some(_)) => Some(ClassicAction::SolutionLeave),
+            (Shortcut::Leave, None) => Some(ClassicAction::PutHintAway),
+            _ => PlayAction::of(shortcut)
+                .map(Into::into)
+                .or(BoardAction::of(shortcut).map(Into::into)),
         }
     }
 }
 
 impl Classic {
+    fn has_hint_to_put_away(&self) -> bool {
+        let is_shown = self.ladder.goal().is_some() || self.ladder.change().is_some();
+        is_shown && self.takes_moves() && self.session.brief.technique.is_none()
+    }
+
     /// How many moves had been made in the position that Review shows.
     fn reviewed(&self) -> Option<usize> {
         self.review?.moves_made(self.story.as_ref()?)
@@ -166,6 +189,10 @@ impl Screen for Classic {
     }
 
     fn update(&mut self, input: Input, cx: &Context, out: &mut Commands) {
+        // Review closes on to the result, which stays.
+        if matches!(input, Input::Dismissed) && self.review.take().is_some() {
+            return;
+        }
         if self.session.update(&input, cx, out) {
             self.board.input(&Input::Gesture(Gesture::Cancel), cx, out);
             self.solution = None;
@@ -183,7 +210,6 @@ impl Screen for Classic {
             }
             (Input::Key(Key::Confirm), Some(solution)) => solution.toggle(cx),
             (Input::Reply(job, reply), _) => self.learn(&job, reply, cx, out),
-            (Input::Dismissed, _) => self.review = None,
             (input, _) if takes_moves || matches!(input, Input::Gesture(Gesture::Cancel)) => {
                 let slide = self.board.input(&input, cx, out);
                 self.play(slide, cx, out);

@@ -8,7 +8,7 @@ use crate::app::sound::Sound;
 use crate::app::text::{Text, msg};
 use crate::app::time::Millis;
 use crate::app::view::Caption;
-use crate::core::coach::{Goal, Step};
+use crate::core::coach::{Chain, Goal, Step};
 use crate::core::{Board, Move};
 
 /// Time to read a move, and a new goal as well.
@@ -62,6 +62,10 @@ impl Solution {
         self.steps()
             .take(self.made)
             .fold(self.from, |board, step| board.play(step.slide).unwrap_or(board))
+    }
+
+    pub fn coming_steps(&self) -> Vec<Step> {
+        self.steps().nth(self.made).copied().into_iter().collect()
     }
 
     pub fn coming(&self) -> Option<Move> {
@@ -158,7 +162,12 @@ impl Solution {
                     total,
                     slide: shown.say(step.slide),
                 };
-                words::goal(goal, &board).then(slide).then(words::purpose(Some(step), &board))
+                words::goal(goal, &board).then(slide).then(words::purpose(
+                    Chain::of(&board, &goal.steps[made..])
+                        .0
+                        .first()
+                        .and_then(|it| it.makes_room_for),
+                ))
             }
             None if self.goals.is_none() => msg::WORKING,
             None if board.is_solved() => Text::from(msg::SolutionOut { moves: total }),

@@ -2,7 +2,7 @@
 
 use crate::app::draw::look;
 use crate::app::text::{Choice, Text, figures, msg};
-use crate::core::coach::{Chain, Detour, Goal, Link, Misstep, Step};
+use crate::core::coach::{Chain, Detour, Goal, Journey, Link, Misstep};
 use crate::core::{Aim, Board, Direction, Vehicle};
 
 /// A place, as a person would name it.
@@ -29,16 +29,16 @@ impl Choice for Misstep {
     }
 }
 
-fn journey(aim: Aim, board: &Board) -> Option<Link> {
-    Some(Link { from: board.vehicle(aim.label)?, to: aim.place(board)? })
+fn journey(aim: Aim, board: &Board) -> Option<Journey> {
+    Some(Journey { from: board.vehicle(aim.label)?, to: aim.place(board)? })
 }
 
-fn way(link: Link) -> (Direction, u8) {
+pub fn way(link: Journey) -> (Direction, u8) {
     let steps = link.slide().steps;
     (Direction::along(link.from.axis(), steps), steps.unsigned_abs())
 }
 
-fn is_exit(link: Link) -> bool {
+fn is_exit(link: Journey) -> bool {
     Spot(link.to).key() == "exit"
 }
 
@@ -65,7 +65,7 @@ pub fn goal_name(aim: Aim, board: &Board) -> Text {
 
 /// For someone who cannot see the ghost.
 pub fn goal_in_full(aim: Aim, board: &Board) -> Text {
-    let say = |Link { from, to }| {
+    let say = |Journey { from, to }| {
         msg::GoalPlaces { place: figures::whereabouts(from), other: figures::whereabouts(to) }
             .into()
     };
@@ -73,55 +73,31 @@ pub fn goal_in_full(aim: Aim, board: &Board) -> Text {
 }
 
 /// "That makes room for the red car."
-pub fn purpose(step: Option<&Step>, board: &Board) -> Text {
-    let other = step.and_then(|step| board.vehicle(step.makes_room_for?));
+pub fn purpose(other: Option<Vehicle>) -> Text {
     other.map_or_else(Text::default, |other| msg::MakesRoom { other: look::name(other) }.into())
 }
 
-/// Whether it takes the goal's own vehicle away from the goal.
-fn is_backwards(link: Link, goal: &Goal) -> bool {
-    link.from.label() == goal.aim.label && way(link).0 != goal.aim.direction(link.from)
+/// The same of a goal, if its vehicle is in another's way as the board stands.
+pub fn goal_purpose(goal: &Goal, board: &Board) -> Text {
+    let other = || journey(goal.aim, board)?.makes_room(goal.steps.last()?, board);
+    purpose(other().map(|other| other.from))
 }
 
-/// "Move the pink van up 2."
-pub fn instruction(goal: &Goal, board: &Board) -> Text {
-    let Some(&link) = Chain::of(board, &goal.moves()).0.first() else { return Text::default() };
-    let ((direction, cells), vehicle) = (way(link), look::name(link.from));
-    match is_backwards(link, goal) {
-        _ if goal.steps.len() == 1 => msg::ChainFree { vehicle, direction, cells }.into(),
-        true => msg::MoveItForNow { vehicle, direction, cells }.into(),
-        false => msg::MoveIt { vehicle, direction, cells }.into(),
-    }
-}
-
-/// What is in the way of what, and the move to make.
-pub fn reason(goal: &Goal, board: &Board) -> Text {
-    let (Chain(links), instruction) = (Chain::of(board, &goal.moves()), instruction(goal, board));
-    let name = |link: Link| look::name(link.from);
-    let blocking: Text = match links[..] {
-        [first, second, _] => {
-            let again = look::short_name(second.from, links.iter().map(|link| link.from));
-            msg::ChainTwo { vehicle: name(second), other: name(first), name: again }.into()
-        }
-        [first, _] => msg::ChainOne { vehicle: name(first) }.into(),
-        _ if goal.steps.len() == 1 => return instruction,
-        _ => return instruction.then(purpose(goal.steps.first(), board)),
+/// "Move the pink van up 2. That makes room for the teal taxi. Then: Teal taxi left 1."
+pub fn reason(Chain(links): &Chain, goal: &Goal) -> Text {
+    let sentences = |(index, link): (usize, &Link)| {
+        let (from, (direction, cells)) = (link.journey.from, way(link.journey));
+        let is_backwards = from.label() == goal.aim.label && direction != goal.aim.direction(from);
+        let deed: Text = match index {
+            0 if is_backwards => {
+                msg::MoveItForNow { vehicle: look::name(from), direction, cells }.into()
+            }
+            0 => msg::MoveIt { vehicle: look::name(from), direction, cells }.into(),
+            _ => msg::Then { name: look::slide(from, link.journey.slide().steps) }.into(),
+        };
+        deed.then(purpose(link.makes_room_for))
     };
-    opening(goal, &links, board).then(blocking).then(instruction)
-}
-
-/// Where the chain's last vehicle is to go, and what that has to do with the goal.
-fn opening(goal: &Goal, links: &[Link], board: &Board) -> Text {
-    let (Some(&last), Some(hero)) = (links.last(), board.vehicle(goal.aim.label)) else {
-        return Text::default();
-    };
-    let (vehicle, (direction, _)) = (look::name(last.from), way(last));
-    match links.iter().find(|link| link.from == hero) {
-        None => msg::ChainStep { other: look::name(hero), vehicle, direction }.into(),
-        Some(&own) if own != last => msg::ChainFirst { vehicle, direction }.into(),
-        Some(&own) if is_backwards(own, goal) => msg::ChainDetour { vehicle, direction }.into(),
-        Some(_) => msg::ChainGoal { is_forced: goal.is_forced, vehicle, direction }.into(),
-    }
+    Text::sentences(links.iter().enumerate().map(sentences))
 }
 
 /// "Moves 9 to 17 came back to where they began."
@@ -137,5 +113,11 @@ pub fn detour(detour: &Detour) -> Text {
 
 /// "The idea: Teal van to the top-left corner." `board` is where the detour began.
 pub fn missing(detour: &Detour, board: &Board) -> Text {
+    // A move that only went the wrong distance had the idea already.
+    if matches!(detour.misstep, Misstep::Short | Misstep::Long)
+        || !detour.better.is_worth_naming(board)
+    {
+        return Text::default();
+    }
     msg::DetourIdea { name: goal_name(detour.better.aim, board) }.into()
 }

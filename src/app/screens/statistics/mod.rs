@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use askama::Template;
 
 use crate::app::contract::{Context, Screen};
+use crate::app::modes::Practice;
 use crate::app::modes::{CAMPAIGN, Level, Rank, SERIES, Training, daily};
 use crate::app::nav::Panel;
 use crate::app::text::{Text, figures, msg};
@@ -21,6 +22,7 @@ struct View {
     lines: Vec<Line>,
     streak: Text,
     level: Row,
+    practice: Option<Row>,
     retries: Vec<Row>,
 }
 
@@ -115,6 +117,7 @@ pub fn dialog(_: &dyn Screen, cx: &Context) -> Dialog {
         "statistics",
         &View {
             lines: lines(results),
+            practice: Practice::offer(cx),
             streak,
             level: Row::new(Panel::Training.button(), msg::TRAINING, Training::standing(cx.store)),
             retries: furthest_over_par(results),

@@ -3,7 +3,7 @@
 mod chart;
 
 use crate::app::contract::{Context, Mode, Screen};
-use crate::app::modes::{Custom, Training, dealer};
+use crate::app::modes::{Custom, Practice, Training, dealer};
 use crate::app::nav::Nav;
 use crate::app::text::{Text, figures, msg};
 use crate::app::view::{Button, Dialog, Header, Row};
@@ -17,6 +17,7 @@ use chart::Chart;
 struct Standing {
     level: Text,
     chart: Option<Chart>,
+    practice: Option<Row>,
     setbacks: Vec<Row>,
     play: Button,
 }
@@ -31,6 +32,7 @@ pub fn dialog(under: &dyn Screen, cx: &Context) -> Dialog {
     let view = Standing {
         level: Training::standing(cx.store),
         chart: cx.store.training().level.and_then(|level| Chart::of(cx.record(), level)),
+        practice: Practice::offer(cx),
         setbacks: dealer::setbacks(cx.store).into_iter().map(row).collect(),
         play: if is_there { Nav::Close.button() } else { Training::address().button() },
     };

@@ -1,0 +1,48 @@
+//! A hint's reason as rows that match its arrows: a number, the vehicle, its move, and whom it frees.
+
+use askama::Template;
+
+use super::{marks, words};
+use crate::app::draw::{Figure, Hero, lot};
+use crate::app::text::{Text, msg};
+use crate::app::view::Html;
+use crate::core::Direction;
+use crate::core::coach::Chain;
+
+/// For each row, the canvases of its two vehicles.
+const CANVASES: [[&str; 2]; 3] =
+    [["mover-1", "freed-1"], ["mover-2", "freed-2"], ["mover-3", "freed-3"]];
+
+struct Row {
+    canvases: [&'static str; 2],
+    colour: String,
+    direction: Direction,
+    cells: u8,
+    way: Text,
+    /// What it does for the other vehicle, if there is one.
+    gain: Option<Text>,
+}
+
+#[derive(Template)]
+#[template(path = "screens/classic/rows.html")]
+struct Rows {
+    rows: Vec<Row>,
+    is_wordless: bool,
+}
+
+pub fn of(Chain(links): &Chain, hero: Hero, is_wordless: bool) -> (Html, Vec<Figure>) {
+    let (mut rows, mut figures) = (Vec::new(), Vec::new());
+    for (link, canvases) in links.iter().zip(CANVASES) {
+        let (direction, cells) = words::way(link.journey);
+        let other = link.makes_room_for.filter(|_| !is_wordless);
+        for (vehicle, id) in [link.journey.from].into_iter().chain(other).zip(canvases) {
+            figures.push(Figure { id, scene: lot::portrait(vehicle, hero) });
+        }
+        let (way, colour) =
+            (msg::HintWay { direction, cells }.into(), marks::colour(rows.len()).css());
+        let gain =
+            other.map(|_| if link.frees { msg::HINT_ROW_FREES } else { msg::HINT_ROW_HELPS });
+        rows.push(Row { canvases, colour, direction, cells, way, gain });
+    }
+    (if rows.is_empty() { Html::default() } else { Html::of(&Rows { rows, is_wordless }) }, figures)
+}
