@@ -43,7 +43,7 @@ async function photograph(device, query, pose) {
 /** @param {Game} game */
 async function showHint(game) {
   await game.keys("h h");
-  await game.page.locator("#caption", { hasText: "in its way" }).waitFor();
+  await game.page.locator("#hint-rows").waitFor();
 }
 
 /**

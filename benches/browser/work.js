@@ -100,3 +100,29 @@ export function searches() {
   const wins = [0, 40, 80, 120, 160].map((first) => heuristic.filter((run, at) => at >= first && at < first + 40 && run.explored < plain[at].explored).length);
   console.log(`Levels of each rank where the heuristics explore less than plain backtracking: ${wins.join(", ")}`);
 }
+
+/** @param {import("./support.js").Rig} rig */
+export async function shortPuzzles(rig) {
+  const game = await newGame(rig, { reducedMotion: "reduce" });
+  const timed = async (/** @type {(nth: number) => string} */ query) => {
+    const times = [];
+    for (let nth = 0; nth < 15; nth++) {
+      await game.page.evaluate(() => localStorage.removeItem("gridlock.player.1.deal"));
+      await game.page.evaluate(visit, "?level=1");
+      times.push(await game.page.evaluate(visit, query(nth)));
+    }
+    return times;
+  };
+  await game.open("?practice=clear-1");
+  reportTimes("Opening a campaign level, to compare", await timed((nth) => `?level=${nth + 2}`));
+  for (const technique of ["clear", "work-back", "truck", "creep", "reverse", "block"]) {
+    reportTimes(`Opening practice of ${technique}`, await timed((nth) => `?practice=${technique}-${nth}&number=${1 + (nth % 5)}`));
+  }
+  for (const par of [3, 8, 12]) {
+    // A puzzle that has come back leaves the level where it was.
+    const entry = `+ 1 2026-01-01 aaaaOao training 3 3 3 0 - unaided deal 1 ${par} ${par} again`;
+    await game.page.evaluate((entry) => localStorage.setItem("gridlock.player.1.record.0", `gridlock 2\n${entry}\nend`), entry);
+    await game.open("?training=");
+    reportTimes(`Opening Training at par ${await game.page.locator("#par").textContent()}`, await timed(() => "?training="));
+  }
+}

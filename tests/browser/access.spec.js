@@ -63,7 +63,7 @@ test("a screen reader hears positions, blocks, hints, moves and the win", async 
   await game.keys("u h");
   await expect(heard).toHaveText(/^Hint: The blue truck must go all the way down\. It is at column 4, rows 2 to 4, and is to be at column 4, rows 4 to 6\./);
   await game.keys("h");
-  await expect(heard).toHaveText(/^Hint: .* Move the \w+ hatchback left \d\./);
+  await expect(heard).toHaveText(/^Hint: Move the \w+ hatchback left \d\./);
   await game.keys("h");
   await expect(heard).toHaveText(/hatchback left \d, now at row 6, columns \d to \d\. 1 move\.$/);
 

@@ -5,7 +5,7 @@ test.use({ reducedMotion: "reduce" });
 
 test("each rung of a hint is drawn on the board", async ({ game, page }) => {
   await game.open("?level=60");
-  for (const words of ["must go all the way down", "is in its way"]) {
+  for (const words of ["must go all the way down", "Then:"]) {
     const changedPixels = await watchPixels(game);
     await game.press("Hint");
     await expect(page.locator("#caption")).toContainText(words);
@@ -33,13 +33,33 @@ for (const [width, height] of [[320, 568], [568, 320]]) {
   });
 }
 
+test("in every language three rows fit 320×568, and the board neither moves nor is hidden", async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  for (const language of ["en", "es", "pt-BR", "fr", "de", "ru", "ja", "zh-Hans", "ar"]) {
+    // Its first hint has the longest words, and a Lesson button beside them.
+    await game.open(`?level=200&lang=${language}`);
+    const stage = await page.locator("#stage").boundingBox();
+    await game.keys("h h");
+    await expect(page.locator("#hint-rows li")).toHaveCount(3);
+    expect(await page.locator("#stage").boundingBox(), language).toEqual(stage);
+    const spills = await page.locator("#hint-rows li > *").evaluateAll((parts) => {
+      const own = document.querySelector("#caption").getBoundingClientRect();
+      const isOutside = ({ left, right, top, bottom }) => left < own.left || right > own.right || top < own.top || bottom > own.bottom;
+      return parts.filter((part) => isOutside(part.getBoundingClientRect()) || part.scrollWidth > part.clientWidth + 1).map((part) => part.outerHTML);
+    });
+    expect(spills, language).toEqual([]);
+  }
+  const isPainted = (canvas) => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
+  await expect.poll(() => page.locator("#mover-3").evaluate(isPainted)).toBe(true);
+});
+
 test("Review keeps its whole board in view after a long solve", async ({ game, page }) => {
   await page.setViewportSize({ width: 667, height: 375 });
   await game.open("?level=60");
   await game.slide([...Array(6).fill(["E-1", "C-1", "E+1", "C+1"]).flat(), ...solution(gridlock("show", "level", "60")[1])]);
   await game.press("Review");
   await expect(page.locator("#review-summary")).toContainText(/^4\d moves/);
-  for (const part of [game.button("no nearer the exit"), game.button("Red car out"), page.getByRole("slider")]) {
+  for (const part of [game.button("no nearer the exit"), page.locator("#landmarks button").last(), page.getByRole("slider")]) {
     await part.click();
     await expect(page.locator("#review-board")).toBeInViewport({ ratio: 1 });
   }

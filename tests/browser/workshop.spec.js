@@ -28,7 +28,7 @@ test("a dialog's pictures are painted, follow the choice, and follow a resize", 
   await game.press("Review");
   await expect.poll(async () => (await picture("#review-chart")).length).toBeGreaterThan(2 * blank.length);
   const first = await picture("#review-board");
-  await game.press("Red car out");
+  await page.getByRole("slider").press("End");
   await expect.poll(() => picture("#review-board")).not.toBe(first);
   await page.setViewportSize({ width: 900, height: 640 });
   await expect.poll(() => page.locator("#review-board").evaluate((canvas) => canvas.width - canvas.clientWidth)).toBe(0);

@@ -208,7 +208,7 @@ fn out_of_stalls_heeds_its_keys_and_advises_only_what_is_left() {
     let offer = tab.text("#rewind [role=alert]");
     tab.click("Rewind");
     let back = made - tab.text("#moves").parse::<u32>().unwrap();
-    assert!(offer.contains(&format!("is {back} move")), "{offer}");
+    assert!(offer.contains(&format!("is {back} move")) && !offer.contains("helper"), "{offer}");
 }
 
 #[test]

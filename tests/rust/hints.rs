@@ -30,8 +30,10 @@ fn hint_gives_the_goal_then_the_reason_then_the_move() {
     tab.press("h");
     assert_eq!(
         caption(&tab),
-        "The blue truck must go down. The orange hatchback is in its way. Move the orange hatchback left 2."
+        "Move the orange hatchback left 2. That makes room for the blue truck. \
+         Then: Blue truck down 2. That makes room for the red car."
     );
+    assert_eq!(tab.texts("#hint-rows li"), ["1left 2frees", "2down 2frees"]);
     assert!(plain < with_goal && tab.board() == board(SMALL));
     tab.press("h");
     assert_eq!(tab.text("#moves"), "1");
@@ -163,12 +165,11 @@ fn the_coach_names_a_technique_and_offers_its_lesson_until_it_is_done() {
 }
 
 #[test]
-fn the_reason_stays_until_a_slide_by_keys_is_done() {
-    let mut tab = Tab::open(&format!("?board={}", Technique::CreepForward.exercise()));
-    tab.slide("A+1");
-    tab.press("h h ArrowUp");
-    assert!(caption(&tab).starts_with("Move the orange hatchback up 2."), "{}", caption(&tab));
-    tab.press("ArrowUp ArrowUp");
+fn the_reason_stays_until_a_slide_by_keys_has_done_its_work() {
+    let mut tab = Tab::open(&format!("?board={}", Technique::TruckDown.exercise()));
+    tab.press("h h ArrowLeft");
+    assert!(caption(&tab).starts_with("Move the orange hatchback left 3."), "{}", caption(&tab));
+    tab.press("ArrowLeft");
     assert!(caption(&tab).ends_with("Press Hint again for how."));
 }
 
@@ -196,13 +197,17 @@ fn a_lesson_leads_back_to_the_game_after_a_reload() {
 
 /// The forms on the stage that are outlined in a colour.
 fn outlined(tab: &Tab, wanted: Colour) -> Vec<Form> {
-    let form = |mark| match mark {
-        Mark::Shape(Shape { form, ink: Ink::Line { .. }, colour, .. }) if colour == wanted => {
-            Some(form)
+    let (mut marks, mut forms) = (tab.app.scene(), Vec::new());
+    while let Some(mark) = marks.pop() {
+        match mark {
+            Mark::Shape(Shape { form, ink: Ink::Line { .. }, colour, .. }) if colour == wanted => {
+                forms.push(form)
+            }
+            Mark::Group { marks: inner, .. } => marks.extend(inner),
+            _ => {}
         }
-        _ => None,
-    };
-    tab.app.scene().into_iter().filter_map(form).collect()
+    }
+    forms
 }
 
 #[test]
@@ -239,4 +244,20 @@ fn what_a_hint_draws_is_what_the_hints_then_play() {
             assert!(is_true, "{start}: {form:?}");
         }
     }
+}
+
+#[test]
+fn on_bus_jams_first_level_the_hand_never_shows_a_drag() {
+    let mut tab = Tab::open("?bus=1");
+    while tab.dialog().is_none() {
+        tab.wait(8500.0);
+        assert_eq!(outlined(&tab, Colour::GOLD), []);
+        tab.press("h h");
+    }
+    // A drag's arrow is gold, and so unlike any bus's own.
+    tab.go("?bus=3");
+    while !caption(&tab).contains("Drag") {
+        tab.press("h");
+    }
+    assert!(outlined(&tab, Colour::GOLD).iter().any(|it| matches!(it, Form::Lines(_))));
 }

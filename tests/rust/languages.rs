@@ -146,7 +146,9 @@ fn a_vehicles_name_takes_the_case_that_its_sentence_needs() {
     let (label, hint) =
         (tab.attribute("[data-vehicle=B]", "aria-label").unwrap(), tab.text("#caption-text"));
     assert!(
-        label.starts_with("Blauer ") && hint.starts_with("Der blaue ") && hint.contains(" den "),
+        label.starts_with("Blauer ")
+            && hint.contains("für den blauen ")
+            && hint.contains("Dann: Blauer "),
         "{label}: {hint}"
     );
 }

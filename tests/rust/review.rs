@@ -32,10 +32,7 @@ fn review_tells_the_detours_and_the_goals() {
         tab.texts("#detours .row"),
         ["Moves 2 to 6 ended no nearer the exit. The idea: Blue truck all the way down. +5"]
     );
-    assert_eq!(
-        tab.texts("#landmarks .row"),
-        ["Blue truck all the way down  Move 7", "Red car out  Move 8"]
-    );
+    assert_eq!(tab.texts("#landmarks .row"), ["Blue truck all the way down  Move 7"]);
     assert_eq!(
         tab.text("#review-scene"),
         "Before move 2. The blue truck must go all the way down. You played: Red car right 1."

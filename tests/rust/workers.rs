@@ -22,7 +22,7 @@ fn advice_for_a_position_that_was_left_is_dropped() {
     tab.answer_one();
     assert!(tab.text("#caption-text").starts_with("The blue truck must go all the way down."));
     tab.press("h");
-    assert!(tab.text("#caption-text").ends_with("Move it down 3."));
+    assert!(tab.text("#caption-text").starts_with("Move the blue truck down 3."));
 }
 
 #[test]

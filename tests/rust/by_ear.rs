@@ -1,0 +1,63 @@
+//! Playing with a screen reader.
+
+use gridlock::app::browser::Event;
+use gridlock::app::input::KeyPress;
+
+use crate::support::Tab;
+
+const TRUCK: &str = "Blue truck, column 4, rows 2 to 4.";
+const HATCHBACK: &str = "Orange hatchback, row 6, columns 3 to 4.";
+
+#[test]
+fn keys_and_buttons_read_the_same_lines_and_ways() {
+    let mut tab = Tab::small();
+    tab.focus("[data-vehicle=B]");
+    for (key, button, said) in [
+        (
+            "3",
+            "Read row 3",
+            format!(
+                "Row 3, from the left: Red car, row 3, columns 1 to 2. 1 empty. {TRUCK} 2 empty."
+            ),
+        ),
+        (
+            "^4",
+            "Read column 4",
+            format!("Column 4, from the top: 1 empty. {TRUCK} 1 empty. {HATCHBACK}"),
+        ),
+        ("e", "Read the way", format!("From the red car to the exit: 1 empty. {TRUCK} 2 empty.")),
+        (
+            "i",
+            "Read how far",
+            format!(
+                "{TRUCK} Up, 1 cell free. Then: the kerb. Down, 1 cell free. Then: {HATCHBACK}"
+            ),
+        ),
+    ] {
+        tab.press(key);
+        assert_eq!(tab.text("#announcer"), said);
+        tab.press("1");
+        tab.click(button);
+        assert_eq!(tab.text("#announcer"), said);
+    }
+    // On AZERTY that key types a quotation mark.
+    tab.send(Event::Key(KeyPress {
+        key: "\"".into(),
+        code: "Digit3".into(),
+        ..KeyPress::default()
+    }));
+    assert!(tab.text("#announcer").starts_with("Row 3"));
+}
+
+#[test]
+fn undo_and_redo_say_what_moved_and_where_to() {
+    let mut tab = Tab::small();
+    tab.slide("B-1");
+    tab.press("u");
+    assert!(tab.text("#announcer").contains("Blue truck down 1, now at column 4, rows 2 to 4."));
+    tab.press("y");
+    assert!(tab.text("#announcer").contains("Blue truck up 1, now at column 4, rows 1 to 3."));
+    tab.go("?bus=1");
+    tab.press("h h u");
+    assert!(tab.text("#announcer").contains(" bus ") && tab.text("#announcer").contains("column"));
+}
