@@ -107,18 +107,22 @@ impl Start {
     }
 
     pub fn generated(order: Order, cx: &Context) -> Result<Self, Need> {
-        cx.store.made().get(&order).map(Self::of_ours).ok_or(Need::Job(Job::Generate(order)))
+        cx.store.made().get(&order).map(Self::of_ours).ok_or(Need::job(Job::Generate(order)))
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Need {
-    Job(Job),
+    Job(Box<Job>),
     Asset(Asset),
 }
 
 impl Need {
     pub const BANK: Self = Self::Asset(Asset::Bank);
+
+    pub fn job(job: Job) -> Self {
+        Self::Job(Box::new(job))
+    }
 }
 
 pub enum Next {

@@ -128,5 +128,5 @@ fn choose(level: u32, cx: &Context) -> Result<Board, Need> {
     let made =
         cx.store.made().for_training().find(|&(other, board)| other == par && is_fresh(board));
     made.map(|(_, board)| *board)
-        .ok_or_else(|| Need::Job(Job::Generate(on_demand::training(par, cx.seed))))
+        .ok_or_else(|| Need::job(Job::Generate(on_demand::training(par, cx.seed))))
 }

@@ -82,7 +82,7 @@ impl Mode for LevelMode {
 
     fn start(&self, cx: &Context) -> Result<Start, Need> {
         let level = self.level.number;
-        let candidate = self.candidate.ok_or(Need::Job(Job::BusPick(level)))?;
+        let candidate = self.candidate.ok_or(Need::job(Job::BusPick(level)))?;
         match self.level.series.puzzles {
             Puzzles::Published(file) => {
                 let (board, par) =

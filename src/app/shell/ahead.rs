@@ -34,7 +34,7 @@ impl Shell {
 
     fn provide(&mut self, need: Need) {
         match need {
-            Need::Job(job) => self.services.jobs.generate_ahead(job),
+            Need::Job(job) => self.services.jobs.generate_ahead(*job),
             Need::Asset(asset) => self.obey(Command::Fetch(asset)),
         }
     }

@@ -45,7 +45,7 @@ impl Waiting {
     fn open(route: Route, world: &'static World, need: Need, out: &mut Commands) -> Self {
         match need.clone() {
             Need::Job(job) => {
-                out.ask(job);
+                out.ask(*job);
                 out.announce(msg::SAID_MAKING);
             }
             Need::Asset(asset) => out.push(Command::Fetch(asset)),
