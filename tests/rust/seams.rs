@@ -203,8 +203,7 @@ fn play(steps: Vec<Step>) -> (Tab, Model) {
             }
             _ => {}
         }
-        let was_played = matches!(step, Step::Wander | Step::Hint) && !is_won
-            || matches!(step, Step::Solve) && !is_won;
+        let was_played = matches!(step, Step::Wander | Step::Hint | Step::Solve) && !is_won;
         if seen_on_its_day && was_played {
             begun_on_its_day.extend(id.within::<Date>("mini"));
         }
