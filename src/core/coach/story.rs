@@ -93,7 +93,7 @@ impl Story {
             Some(Detour { from, to, misstep: misstep(here, &moves[from..to], distances), better })
         };
         let detours = costliest(&moves_left).into_iter().filter_map(detour).collect();
-        landmarks.retain(|landmark| landmark.goal.is_worth_naming(&positions[landmark.from]));
+        landmarks.retain(|it| it.to < moves.len() && it.goal.is_worth_naming(&positions[it.from]));
         let costs = Self::costs(&positions, distances);
         Some(Self { moves_left, landmarks, detours, costs })
     }
