@@ -43,7 +43,7 @@ goal-dropped = That goal is no longer close by the shortest way. Press Hint for 
 
 move-it-for-now = Move the { $vehicle } { direction-name } { $cells }, for now.
 move-it = Move the { $vehicle } { direction-name } { $cells }.
-put-hint-away = Put the hint away
+put-hint-away = Put away
 then = Then: { $name }.
 hint-way = { direction-name } { $cells }
 hint-row-frees = frees

@@ -2,6 +2,8 @@ import axe from "axe-core";
 import { expect, test } from "./support/fixtures.js";
 import { SMALL } from "./support/game.js";
 import { checkEveryScreen, layoutFaults } from "./support/layout.js";
+import { pseudoCatalogue } from "./support/pseudo.js";
+import { speak, strayEnglish } from "./support/words.js";
 
 /** States that forced colours would leave with nothing to show them. */
 function unseenStates() {
@@ -20,8 +22,11 @@ test.describe("on a small phone, a phone on its side and a desktop", () => {
   const SIZES = [[320, 568], [844, 390], [1440, 900]].map(([width, height]) => ({ width, height }));
   test.use({ viewport: SIZES[0], reducedMotion: "reduce" });
 
-  test("every screen fits, has 44 px controls, and passes axe-core", async ({ game, page }) => {
+  test("every screen fits, has 44 px controls, passes axe-core, and fits a lengthened pseudo-language with no English left", async ({ game, page }) => {
     test.slow();
+    const body = pseudoCatalogue();
+    // Russian's dates have no Latin letters to be taken for English.
+    await page.route("**/locales/ru.*", (route) => route.fulfill({ body }));
     let screens = 0;
     const check = async () => {
       // axe-core gives up on judging contrast over a gradient.
@@ -38,9 +43,10 @@ test.describe("on a small phone, a phone on its side and a desktop", () => {
         const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
         faults.push(...violations.flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.html}`)));
       }
-      return faults;
+      await speak(game, "ru");
+      return [...faults, ...(await page.evaluate(strayEnglish))];
     };
-    await checkEveryScreen(game, check);
+    await checkEveryScreen(game, check, () => speak(game, "en"));
   });
 });
 
@@ -102,7 +108,7 @@ test("with reduced motion a move and a win are single frames", async ({ game, pa
   await game.open(`?board=${SMALL}`);
   await game.slide(["C-1", "B+2"]);
   await game.keys("h h");
-  await expect(page.locator("#caption")).toContainText("Move it right 4");
+  await expect(page.locator("#caption")).toContainText("Move the red car right 4");
   await game.frame();
   const before = await paints();
   await game.keys("h");

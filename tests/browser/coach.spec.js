@@ -36,10 +36,15 @@ for (const [width, height] of [[320, 568], [568, 320]]) {
 test("in every language three rows fit 320×568, and the board neither moves nor is hidden", async ({ game, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   for (const language of ["en", "es", "pt-BR", "fr", "de", "ru", "ja", "zh-Hans", "ar"]) {
-    // Its first hint has the longest words, and a Lesson button beside them.
+    await page.goto(new URL("/", game.url).href);
+    await page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
+    // Its first hint has long words, and a Lesson button beside them.
     await game.open(`?level=200&lang=${language}`);
     const stage = await page.locator("#stage").boundingBox();
-    await game.keys("h h");
+    await game.keys("h");
+    await expect(page.locator(".rungs")).toHaveAttribute("data-rungs", "1");
+    expect(await page.locator("#stage").boundingBox(), language).toEqual(stage);
+    await game.keys("h");
     await expect(page.locator("#hint-rows li")).toHaveCount(3);
     expect(await page.locator("#stage").boundingBox(), language).toEqual(stage);
     const spills = await page.locator("#hint-rows li > *").evaluateAll((parts) => {

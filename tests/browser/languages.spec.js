@@ -1,37 +1,9 @@
 import { expect, test } from "./support/fixtures.js";
 import { solution } from "./support/game.js";
 import { checkEveryScreen, layoutFaults } from "./support/layout.js";
-import { pseudoCatalogue } from "./support/pseudo.js";
+import { speak } from "./support/words.js";
 
 test.use({ reducedMotion: "reduce", viewport: { width: 320, height: 568 } });
-
-/** Words that did not come through the catalogue. */
-function strayEnglish() {
-  const isOwn = (part) => !part.closest("script, style, noscript, #failure, textarea, #languages [lang], #collection-problems");
-  const texts = [...document.body.querySelectorAll("*")].filter(isOwn).flatMap((part) => [
-    ...[...part.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.data),
-    ...["aria-label", "aria-valuetext", "placeholder", "data-empty"].map((name) => part.getAttribute(name) ?? ""),
-  ]);
-  return [document.title, ...texts].filter((text) => /[a-z]{3}/.test(text.replace(/gridlock\S*|Untitled/i, "")));
-}
-
-/** Each screen is reached in English, and then changes language as it would for a choice made in another tab. */
-async function speak(game, tag) {
-  await game.page.evaluate((tag) => {
-    const [key, line] = ["gridlock.device.settings", `language ${tag}\n`];
-    localStorage.setItem(key, (localStorage.getItem(key) ?? "gridlock 2\nend").replace(/language .*\n|(?=end$)/, line));
-    dispatchEvent(new StorageEvent("storage", { key }));
-  }, tag);
-  await expect(game.page.locator("html")).toHaveAttribute("lang", tag);
-  await game.frame();
-}
-
-test("a lengthened pseudo-language fits every screen, and leaves no English on any", async ({ game, page }) => {
-  const body = pseudoCatalogue();
-  // Russian's dates have no Latin letters to be taken for English.
-  await page.route("**/locales/ru.*", (route) => route.fulfill({ body }));
-  await checkEveryScreen(game, () => speak(game, "ru").then(() => page.evaluate(strayEnglish)), () => speak(game, "en"));
-});
 
 // This wants a phone's fonts, such as Noto, so it is run by hand.
 if (process.env.LANGUAGES) {

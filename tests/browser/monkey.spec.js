@@ -27,7 +27,7 @@ async function expectConsistent(game) {
   return counted.length;
 }
 
-test("1,000 random touches, keys, resizes and reloads leave a legal board", async ({ game, page }) => {
+test("2,000 random touches, keys, resizes and reloads leave a legal board", async ({ game, page }) => {
   test.setTimeout(400_000);
   const random = seeded(2026);
   await game.open("?level=45");
@@ -38,7 +38,7 @@ test("1,000 random touches, keys, resizes and reloads leave a legal board", asyn
     if (fingers.length > 0) await game.touch(type);
     fingers = [];
   };
-  for (let step = 1; step <= 1000; step++) {
+  for (let step = 1; step <= 2000; step++) {
     const dice = random(100);
     if (dice < 22 && fingers.length < 2) await game.touch("touchStart", ...(fingers = [...fingers, somewhere(fingers.length)]));
     else if (dice < 45 && fingers.length > 0) await game.touch("touchMove", ...(fingers = fingers.map(({ id }) => somewhere(id))));

@@ -73,7 +73,7 @@ test("a reload keeps a win's Review and an open collection", async ({ game, page
   await page.reload();
   await game.press("Review");
   await expect(game.dialog).toContainText("perfect");
-  await game.keys("Escape");
+  await game.press("Back to the result", "Close");
   await game.press("Result", "Next");
   await expect(page.locator("#heading")).toHaveText(/Board 3\s*of 200/);
   await game.press("Menu", "Create", "Open a puzzle");

@@ -98,7 +98,7 @@ fn a_goal_names_no_vehicle_whose_lane_it_is_not_in() {
 #[test]
 fn a_hint_before_the_first_move_can_be_put_away_and_start_clean_then_shows() {
     let ways: [fn(&mut Tab); 3] =
-        [|tab| tab.press("Escape"), |tab| tab.click("Reset"), |tab| tab.click("Put the hint away")];
+        [|tab| tab.press("Escape"), |tab| tab.click("Reset"), |tab| tab.click("Put away")];
     for put_away in ways {
         let mut tab = Tab::open("?level=23");
         tab.press("h");

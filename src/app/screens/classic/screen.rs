@@ -146,7 +146,7 @@ impl Actor for Classic {
 
 impl Classic {
     fn has_hint_to_put_away(&self) -> bool {
-        let is_shown = self.ladder.goal().is_some() || self.ladder.change().is_some();
+        let is_shown = self.ladder.aim().is_some() || self.ladder.change().is_some();
         is_shown && self.takes_moves() && self.session.brief.technique.is_none()
     }
 
