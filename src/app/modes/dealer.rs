@@ -8,7 +8,7 @@ use crate::app::contract::{Context, Need};
 use crate::app::jobs::Asset;
 use crate::app::jobs::Job;
 use crate::app::save::{OpenDeal, Store};
-use crate::core::generator::{SHORT_PARS, Short};
+use crate::core::levels::short::{SHORT_PARS, Short};
 use crate::core::levels::{self, bank, campaign, on_demand};
 use crate::core::likeness::Likeness;
 use crate::core::record::Deal;

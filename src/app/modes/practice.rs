@@ -8,7 +8,7 @@ use crate::app::nav::{Panel, Parameter, Route};
 use crate::app::text::{Choice, Text, msg};
 use crate::app::view::{Caption, Heading, Row};
 use crate::core::coach::{Technique, Trend, Weakness};
-use crate::core::generator::Short;
+use crate::core::levels::short::Short;
 
 pub const PARAMETER: &str = "practice";
 const NUMBER: &str = "number";

@@ -6,15 +6,14 @@
 mod budget;
 mod mutate;
 mod prune;
-mod short;
 
 use std::ops::RangeInclusive;
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
+pub use mutate::mutate;
 pub use prune::{Generated, needless_pieces};
-pub use short::{SHORT_PARS, Short};
 
 use super::puzzle::Puzzle;
 use budget::{Budget, hardest_of};

@@ -47,7 +47,7 @@ fn remove_one(board: &Board, rng: &mut Pcg32) -> Option<Board> {
     Some(board.without(piece))
 }
 
-pub fn add_one(board: &Board, most_planters: usize, rng: &mut Pcg32) -> Option<Board> {
+fn add_one(board: &Board, most_planters: usize, rng: &mut Pcg32) -> Option<Board> {
     let free = || Cell::all().filter(|&cell| !board.occupied().contains(cell));
     let cell = free().nth(pick(CELLS - board.occupied().count(), rng)?)?;
     if board.planters().count() < most_planters && rng.random_ratio(1, 8) {

@@ -10,6 +10,7 @@ mod numbering;
 pub mod on_demand;
 mod published;
 pub mod recipe;
+pub mod short;
 
 pub use file::LevelFile;
 pub use numbering::{BLOCK, Numbering, OutOfRange, Rhythm, block_of, is_boss};

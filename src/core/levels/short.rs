@@ -1,21 +1,26 @@
-//! Short puzzles without end. Small minimal boards run out, but a busy lot has thousands of
-//! positions, and many of them lie a few moves from the exit.
+//! Short puzzles without end. Small minimal boards run out, but a position partway through a long
+//! solution is a busy lot with a short answer. Few random lots have a long solution, so each of
+//! these begins as a campaign level, and has a piece changed.
 
 use std::ops::RangeInclusive;
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::mutate::add_one;
-use crate::core::board::Board;
+use super::campaign;
+use crate::core::board::{Board, Piece};
 use crate::core::coach::Technique;
+use crate::core::generator::mutate;
+use crate::core::geometry::Axis;
 use crate::core::search::Cluster;
+use crate::core::vehicle::{CAR, TRUCK, Vehicle};
 
 pub const SHORT_PARS: RangeInclusive<u32> = 2..=12;
 
-const VEHICLES: RangeInclusive<u32> = 9..=13;
+const LEVELS: RangeInclusive<u32> = 30..=200;
+const FEWEST_VEHICLES: usize = 9;
 /// A lot with more positions is loose, and slow to search.
-const LARGEST_CLUSTER: usize = 1500;
+const LARGEST_CLUSTER: usize = 2500;
 
 /// What to make. Equal ones give equal boards, for good.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,18 +44,30 @@ impl Short {
         let mut rng =
             Pcg32::seed_from_u64(kind << 40 | u64::from(self.par) << 32 | u64::from(self.seed));
         loop {
-            if let Some(board) = self.find_in(&busy_lot(&mut rng), &mut rng) {
+            if let Some(board) = busy_lot(&mut rng).and_then(|lot| self.find_in(&lot, &mut rng)) {
                 return board.lettered();
             }
         }
     }
 
     fn find_in(self, lot: &Board, rng: &mut Pcg32) -> Option<Board> {
+        let can_block =
+            |it: &Vehicle| it.length() == TRUCK && it.axis() == Axis::Vertical && it.lane() >= CAR;
+        if self.technique == Some(Technique::TruckDown) && !lot.vehicles().iter().any(can_block) {
+            return None;
+        }
         let cluster = Cluster::within(lot, LARGEST_CLUSTER)?;
         let mut boards = cluster.boards_at(self.par);
         if let Some(technique) = self.technique.filter(|_| !boards.is_empty()) {
             let distances = cluster.into_distances();
-            boards.retain(|board| Technique::needed_at(board, &distances) == Some(technique));
+            // One best move is far quicker to try than all of them.
+            let may_suit = |board: &Board| {
+                distances.best_move(board, None).and_then(|it| Technique::of(board, it))
+                    == Some(technique)
+            };
+            boards.retain(|board| {
+                may_suit(board) && Technique::needed_at(board, &distances) == Some(technique)
+            });
         }
         // The choice must not depend on the order in which the search happened to find them.
         let salt = rng.random::<u8>();
@@ -60,12 +77,10 @@ impl Short {
     }
 }
 
-fn busy_lot(rng: &mut Pcg32) -> Board {
-    let (mut lot, wanted) = (Board::default(), rng.random_range(VEHICLES) as usize);
-    for _ in 0..100 {
-        if lot.vehicles().len() < wanted {
-            lot = add_one(&lot, 0, rng).unwrap_or(lot);
-        }
-    }
-    lot
+/// It has no planters, which a new player has yet to meet.
+fn busy_lot(rng: &mut Pcg32) -> Option<Board> {
+    let level = campaign::LEVELS.level(rng.random_range(LEVELS))?.board;
+    let lot = level.planters().cells().fold(level, |lot, cell| lot.without(Piece::Planter(cell)));
+    let lot = mutate(&lot, 0, rng);
+    (lot.vehicles().len() >= FEWEST_VEHICLES).then_some(lot)
 }
