@@ -1,12 +1,15 @@
 // Only a first visit to the game's own address is sure to open on level 1, which the poster shows.
-try {
-  if (!location.search && !localStorage.getItem("gridlock.player.1.place") && !localStorage.getItem("gridlock.place")) {
-    document.documentElement.dataset.poster = "";
-    // The styles would ask for these later, behind the wasm.
-    for (const href of ["places/city-1.svg", "poster.webp"]) {
-      document.head.append(Object.assign(document.createElement("link"), { rel: "preload", as: "image", fetchPriority: "high", href }));
-    }
+/* exported posterHasBegun */
+
+/** The wasm waits for this, so that on a slow line the picture does not have to share with it. */
+var posterHasBegun = new Promise((done) => {
+  // Storage may be withheld, and then there is no telling.
+  if (location.search || localStorage.getItem("gridlock.player.1.place") || localStorage.getItem("gridlock.place")) return done(null);
+  document.documentElement.dataset.poster = "";
+  setTimeout(done, 500);
+  // The styles would ask for these later.
+  for (const href of ["places/city-1.svg", "poster.webp"]) {
+    const link = { rel: "preload", as: "image", fetchPriority: "high", href, onload: done, onerror: done };
+    document.head.append(Object.assign(document.createElement("link"), link));
   }
-} catch {
-  // Storage is withheld, so there is no telling.
-}
+}).catch(() => {});
