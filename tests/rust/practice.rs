@@ -40,7 +40,7 @@ fn the_shortest_puzzles_do_not_run_out_and_a_seed_keeps_its_board() {
     let made = |seed, par| Short::new(seed, par, None).unwrap().board().to_string();
     // Two seeds may meet by chance.
     assert!((0..500).map(|seed| made(seed, 2)).collect::<HashSet<_>>().len() > 490);
-    assert_eq!(made(7, 9), "oBoooCoBDDoCoBAAEooFFFEGooHoEGooHIIo");
+    assert_eq!(made(7, 9), "BoCDDDBoCooEAAFGoEooFGHHoIIGJooKKKJo");
 }
 
 #[test]

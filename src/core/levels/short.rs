@@ -1,6 +1,6 @@
 //! Short puzzles without end. Small minimal boards run out, but a position partway through a long
 //! solution is a busy lot with a short answer. Few random lots have a long solution, so each of
-//! these begins as a campaign level, and has a piece changed.
+//! these begins as a campaign level, and has some pieces changed.
 
 use std::ops::RangeInclusive;
 
@@ -18,6 +18,8 @@ use crate::core::vehicle::{CAR, TRUCK, Vehicle};
 pub const SHORT_PARS: RangeInclusive<u32> = 2..=12;
 
 const LEVELS: RangeInclusive<u32> = 30..=200;
+/// With only one, seeds give the same board too often.
+const CHANGES: usize = 2;
 const FEWEST_VEHICLES: usize = 9;
 /// A lot with more positions is loose, and slow to search.
 const LARGEST_CLUSTER: usize = 2500;
@@ -80,7 +82,10 @@ impl Short {
 /// It has no planters, which a new player has yet to meet.
 fn busy_lot(rng: &mut Pcg32) -> Option<Board> {
     let level = campaign::LEVELS.level(rng.random_range(LEVELS))?.board;
-    let lot = level.planters().cells().fold(level, |lot, cell| lot.without(Piece::Planter(cell)));
-    let lot = mutate(&lot, 0, rng);
+    let mut lot =
+        level.planters().cells().fold(level, |lot, cell| lot.without(Piece::Planter(cell)));
+    for _ in 0..CHANGES {
+        lot = mutate(&lot, 0, rng);
+    }
     (lot.vehicles().len() >= FEWEST_VEHICLES).then_some(lot)
 }
