@@ -64,7 +64,7 @@ impl Mode for Practice {
     }
 
     fn brief(&self, _: &Context) -> Brief {
-        let place = msg::PackPlace { number: self.number, last: POSITIONS };
+        let place = msg::CountOfTotal { count: self.number, total: POSITIONS };
         let heading = Heading::new(msg::PRACTICE_HEADING, place, Panel::Training);
         Brief::new(heading, Panel::Training, World::nth(self.seed))
     }
