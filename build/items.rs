@@ -23,15 +23,17 @@ fn item(
     types: &BTreeMap<String, String>,
 ) -> Result<String, String> {
     let constant = id.to_shouty_snake_case();
+    let english = postcard::to_allocvec(pattern).expect("a pattern is plain data");
+    let message = format!("&Message {{ index: {index}, english: &{english:?} }}");
     let has_markup =
         pattern.iter().any(|part| matches!(part, Part::Words(words) if words.contains('<')));
     match (has_markup, arguments.is_empty()) {
         (true, true) => {
-            return Ok(format!("pub const {constant}: Marked = Marked::message({index});\n"));
+            return Ok(format!("pub const {constant}: Marked = Marked::message({message});\n"));
         }
         (true, false) => return Err(format!("{id} has markup, so it can take no argument")),
         (false, true) => {
-            return Ok(format!("pub const {constant}: Text = Text::message({index});\n"));
+            return Ok(format!("pub const {constant}: Text = Text::message({message});\n"));
         }
         (false, false) => {}
     }
@@ -54,7 +56,7 @@ fn item(
     Ok(format!(
         "pub struct {name}<{generics}> {{ {fields} }}
          impl<{bounds}> From<{name}<{generics}>> for Text {{
-             fn from(message: {name}<{generics}>) -> Self {{ Self::filled({index}, [{values}]) }}
+             fn from(message: {name}<{generics}>) -> Self {{ Self::filled({message}, [{values}]) }}
          }}\n",
     ))
 }

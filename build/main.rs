@@ -37,6 +37,8 @@ fn build(out: &Path) -> Result<(), Vec<String>> {
     let source = Catalogue::read(&Path::new(LOCALES).join(ENGLISH))?;
     let english = source.compile(None)?;
     write("messages.rs", items::all(&english, &source.types)?.as_bytes());
+    write("count.rs", english.len().to_string().as_bytes());
+    // The browser tests make a language of long words from this.
     write("english", &encoded(&english.values().map(|it| &it.pattern).collect::<Vec<_>>()));
 
     fs::remove_dir_all(out.join(LOCALES)).ok();

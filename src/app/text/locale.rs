@@ -37,6 +37,8 @@ pub trait Conventions {
     fn first_weekday(&self, locale: &str) -> usize;
 }
 
+const MESSAGE_COUNT: usize = include!(concat!(env!("OUT_DIR"), "/count.rs"));
+
 /// One language's messages, in the order of the English.
 #[derive(Clone)]
 pub struct Catalogue(Rc<[Pattern]>);
@@ -51,26 +53,24 @@ pub struct Locale {
 }
 
 thread_local! {
-    static ENGLISH: Catalogue = Catalogue::parsed(include_bytes!(concat!(env!("OUT_DIR"), "/english"))).unwrap_or(Catalogue(Rc::new([])));
+
     static IN_FORCE: RefCell<Option<Rc<Locale>>> = const { RefCell::new(None) };
 }
 
 impl Catalogue {
-    fn parsed(bytes: &[u8]) -> Option<Self> {
-        postcard::from_bytes::<Vec<Pattern>>(bytes).ok().map(|all| Self(all.into()))
-    }
-
+    /// It is empty, since a message carries its own English.
     pub fn english() -> Self {
-        ENGLISH.with(Self::clone)
+        Self(Rc::new([]))
     }
 
     /// `None` unless it is a whole catalogue.
     pub fn read(bytes: &[u8]) -> Option<Self> {
-        Self::parsed(bytes).filter(|it| it.0.len() == Self::english().0.len())
+        let all: Vec<Pattern> = postcard::from_bytes(bytes).ok()?;
+        (all.len() == MESSAGE_COUNT).then(|| Self(all.into()))
     }
 
-    pub(super) fn message(&self, index: usize) -> &[super::pattern::Part] {
-        self.0.get(index).map_or(&[], Vec::as_slice)
+    pub(super) fn translation(&self, index: usize) -> Option<&Pattern> {
+        self.0.get(index)
     }
 }
 

@@ -14,18 +14,27 @@ pub struct Text(pub(super) Content);
 pub(super) enum Content {
     #[default]
     Nothing,
-    Message(usize),
+    Message(&'static Message),
     /// Shared, so that a text is two words wherever it is passed. That shows in the download.
     Composed(Rc<Composed>),
 }
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Composed {
-    Message(usize, Box<[Value]>),
+    Message(&'static Message, Box<[Value]>),
     Verbatim(String),
     Sentences(Vec<Text>),
     List(Vec<Text>, ListStyle),
     Date(Date, DateStyle),
+}
+
+/// Each carries its own English, which is therefore downloaded with the part that uses it.
+#[derive(Debug, PartialEq)]
+pub(super) struct Message {
+    /// Its place in every other language's catalogue.
+    pub index: usize,
+    /// An encoded `Pattern`.
+    pub english: &'static [u8],
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -83,12 +92,12 @@ impl Choice for Axis {
 }
 
 impl Text {
-    pub(super) const fn message(index: usize) -> Self {
-        Self(Content::Message(index))
+    pub(super) const fn message(message: &'static Message) -> Self {
+        Self(Content::Message(message))
     }
 
-    pub(super) fn filled<const N: usize>(index: usize, arguments: [Value; N]) -> Self {
-        Self::composed(Composed::Message(index, Box::new(arguments)))
+    pub(super) fn filled<const N: usize>(message: &'static Message, arguments: [Value; N]) -> Self {
+        Self::composed(Composed::Message(message, Box::new(arguments)))
     }
 
     fn composed(composed: Composed) -> Self {
@@ -126,8 +135,8 @@ impl Text {
 }
 
 impl Marked {
-    pub(super) const fn message(index: usize) -> Self {
-        Self(Text::message(index))
+    pub(super) const fn message(message: &'static Message) -> Self {
+        Self(Text::message(message))
     }
 }
 

@@ -4,8 +4,8 @@ use std::fmt;
 use std::rc::Rc;
 
 use super::locale::{Catalogue, Locale};
-use super::message::{Composed, Content, Text, Value};
-use super::pattern::Part;
+use super::message::{Composed, Content, Message, Text, Value};
+use super::pattern::{Part, Pattern};
 
 /// Between these, text from outside cannot turn the words around it.
 const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];
@@ -33,18 +33,26 @@ impl fmt::Display for Text {
 
 impl Writer {
     fn text(&self, text: &Text, form: &str, stands_alone: bool) -> String {
-        let message = |index, arguments| {
-            self.pattern(self.catalogue.message(index), Filling { arguments, form })
+        let message = |message: &Message, arguments| {
+            let filling = Filling { arguments, form };
+            match self.catalogue.translation(message.index) {
+                Some(pattern) => self.pattern(pattern, filling),
+                None => {
+                    let english: Pattern =
+                        postcard::from_bytes(message.english).unwrap_or_default();
+                    self.pattern(&english, filling)
+                }
+            }
         };
         let each =
             |texts: &[Text]| texts.iter().map(|it| self.text(it, form, false)).collect::<Vec<_>>();
         let composed = match &text.0 {
             Content::Nothing => return String::new(),
-            Content::Message(index) => return message(*index, &[]),
+            Content::Message(plain) => return message(plain, &[]),
             Content::Composed(composed) => &**composed,
         };
         match (composed, self.locale.as_deref()) {
-            (Composed::Message(index, arguments), _) => message(*index, arguments),
+            (Composed::Message(filled, arguments), _) => message(filled, arguments),
             (Composed::Verbatim(words), Some(locale))
                 if locale.language.is_right_to_left() && !stands_alone =>
             {
