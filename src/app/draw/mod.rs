@@ -28,6 +28,6 @@ pub use mark::{Form, Ink, Mark, Scene, Shape, Sprite};
 pub use motion::{ease_out, progress};
 pub use noise::noise;
 pub use painter::Figure;
-pub use sheet::{art, path_of, posed_sprite, sprite};
+pub use sheet::{add_sheet, art, path_of, posed_sprite, sprite};
 pub use timeline::{Cue, Timeline};
 pub use world::{WORLDS, World};

@@ -22,12 +22,12 @@ use std::cell::RefCell;
 use super::{Colour, Form, Ink, Mark, Shape, Sprite, noise};
 use crate::app::geometry::{Affine, Point, Rect};
 
-const SHEETS: [&str; 5] = [
+/// Those that the first puzzle needs.
+const SHEETS: [&str; 4] = [
     include_str!("../../../art/heroes.txt"),
     include_str!("../../../art/vehicles.txt"),
     include_str!("../../../art/lot.txt"),
     include_str!("../../../art/worlds.txt"),
-    include_str!("../../../art/bus.txt"),
 ];
 
 struct Drawing {
@@ -37,8 +37,17 @@ struct Drawing {
 }
 
 thread_local! {
-    static DRAWINGS: Vec<Drawing> = index();
+    static DRAWINGS: RefCell<Vec<Drawing>> = RefCell::new(SHEETS.into_iter().flat_map(index).collect());
     static SPRITES: RefCell<Vec<(String, Colour, Affine, Sprite)>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Makes a game's own drawings known. They are downloaded with the part that calls this.
+pub fn add_sheet(sheet: &'static str) {
+    DRAWINGS.with_borrow_mut(|known| {
+        let mut new = index(sheet);
+        new.retain(|drawing| known.iter().all(|it| it.name != drawing.name));
+        known.append(&mut new);
+    });
 }
 
 /// The marks of a drawing.
@@ -75,9 +84,9 @@ pub fn posed_sprite(name: &str, tint: Colour, pose: Affine) -> Sprite {
     })
 }
 
-fn index() -> Vec<Drawing> {
+fn index(sheet: &'static str) -> Vec<Drawing> {
     let mut drawings: Vec<Drawing> = Vec::new();
-    for line in SHEETS.iter().flat_map(|sheet| sheet.lines()) {
+    for line in sheet.lines() {
         match (line.split_once(' '), drawings.last_mut()) {
             (Some(("", _)), Some(drawing)) => drawing.lines.push(line.trim_ascii()),
             (Some((name, bounds)), _) => {
@@ -92,7 +101,7 @@ fn index() -> Vec<Drawing> {
 }
 
 fn read(name: &str, tint: Colour) -> Option<(Rect, Vec<Mark>)> {
-    DRAWINGS.with(|drawings| {
+    DRAWINGS.with_borrow(|drawings| {
         let Drawing { bounds, lines, .. } = drawings.iter().find(|drawing| drawing.name == name)?;
         let marks = lines.iter().map(|line| mark(line, *bounds, tint)).collect::<Option<_>>()?;
         Some((*bounds, marks))
@@ -171,7 +180,9 @@ mod tests {
 
     #[test]
     fn every_drawing_reads() {
-        let drawings = index();
+        let own = [include_str!("../../../art/bus.txt")];
+        own.into_iter().for_each(add_sheet);
+        let drawings: Vec<_> = SHEETS.into_iter().chain(own).flat_map(index).collect();
         assert!(drawings.len() > 50);
         let names: std::collections::HashSet<_> =
             drawings.iter().map(|drawing| drawing.name).collect();

@@ -4,6 +4,7 @@
 use super::code::{Code, Destination, ReadOn};
 use super::registry;
 use crate::app::contract::{Commands, Context, PanelScreen, Routed, Screen, plain, slow};
+use crate::app::draw::add_sheet;
 use crate::app::jobs::Service;
 use crate::app::modes::{self, Pack};
 use crate::app::nav::{Panel, Parameter};
@@ -27,6 +28,7 @@ pub fn panels(code: &mut Code) {
 }
 
 pub fn bus_jam(code: &mut Code) {
+    add_sheet(include_str!("../../../art/bus.txt"));
     code.bus_jam =
         Some(|mode, id, pick, cx, out| Box::new(bus::BusJam::open(mode, id, pick, cx, out)));
 }
