@@ -1,7 +1,8 @@
 //! How much two boards have in common.
 
-use super::board::{Board, Piece};
+use super::board::Board;
 use super::geometry::{Axis, SIDE};
+use super::traffic::Piece;
 use super::vehicle::CAR;
 
 /// Replacing one piece is two differences.

@@ -20,16 +20,18 @@ pub mod reader;
 pub mod record;
 pub mod search;
 pub mod slide_event;
+pub mod traffic;
 pub mod training;
 pub mod vehicle;
 
 // The vocabulary that every layer speaks.
 pub use aim::Aim;
-pub use board::{Board, Piece};
+pub use board::Board;
 pub use date::Date;
 pub use geometry::{Axis, Cell, Direction};
 pub use history::{History, Rules};
 pub use puzzle::Puzzle;
 pub use puzzle_id::PuzzleId;
 pub use record::{Entry, Help, Record, Summary};
+pub use traffic::{Piece, Traffic};
 pub use vehicle::{Label, Move, Vehicle};

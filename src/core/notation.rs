@@ -3,8 +3,9 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use super::board::{Board, Piece};
+use super::board::Board;
 use super::geometry::{Axis, Bitboard, CELLS, Cell};
+use super::traffic::{Piece, Traffic};
 use super::vehicle::{CAR, Label, Move, Vehicle};
 
 const EMPTY: char = 'o';
@@ -63,6 +64,16 @@ impl FromStr for Board {
     type Err = ParseBoardError;
 
     fn from_str(line: &str) -> Result<Self, Self::Err> {
+        let traffic: Traffic = line.parse()?;
+        let red = traffic.vehicle(Label::RED).ok_or(Cause::NoRedCar)?;
+        Ok(Self::with_red(red).ok_or(Cause::MisplacedRedCar)?.filled(traffic.obstacles()))
+    }
+}
+
+impl FromStr for Traffic {
+    type Err = ParseBoardError;
+
+    fn from_str(line: &str) -> Result<Self, Self::Err> {
         let length = line.chars().count();
         if length != CELLS {
             return Err(Cause::Length(length).into());
@@ -79,22 +90,19 @@ impl FromStr for Board {
                 (_, None) => return Err(Cause::Character(cell.index() + 1, symbol).into()),
             }
         }
-        let mut red = None;
+
         for (label, cells) in Label::all().zip(cells_by_label).filter(|(_, c)| c.count() > 0) {
-            match vehicle_on(label, cells).map_err(|why| Cause::Shape(label.letter(), why))? {
-                vehicle if vehicle.is_red() => red = Some(vehicle),
-                vehicle => pieces.push(Piece::Vehicle(vehicle)),
-            }
+            let vehicle =
+                vehicle_on(label, cells).map_err(|why| Cause::Shape(label.letter(), why))?;
+            pieces.push(Piece::Vehicle(vehicle));
         }
-        let board = Self::with_red(red.ok_or(Cause::NoRedCar)?).ok_or(Cause::MisplacedRedCar)?;
         // Each cell holds one symbol, so nothing can overlap.
-        Ok(board.filled(pieces.into_iter()))
+        Ok(Self::of(pieces))
     }
 }
 
-impl Board {
+impl Traffic {
     /// The line notation as bytes, which order as the lines do.
-    #[doc(hidden)]
     pub fn line(&self) -> [u8; CELLS] {
         let mut line = [EMPTY as u8; CELLS];
         for cell in self.planters().cells() {
@@ -111,7 +119,19 @@ impl Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&**self, f)
+    }
+}
+
+impl fmt::Display for Traffic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.line().iter().try_for_each(|&symbol| f.write_char(symbol.into()))
+    }
+}
+
+impl fmt::Debug for Traffic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
     }
 }
 

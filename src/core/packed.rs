@@ -6,8 +6,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::board::{Board, Piece};
+use super::board::Board;
 use super::geometry::{Axis, Bitboard, CELLS, Cell};
+use super::traffic::Piece;
 use super::vehicle::{CAR, Label, TRUCK, Vehicle};
 
 const LETTERS: &[u8; 49] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVW";

@@ -1,6 +1,7 @@
 //! What a slide brings about, besides the new position.
 
-use super::board::{Board, Piece};
+use super::board::Board;
+use super::traffic::Piece;
 use super::vehicle::{Move, Vehicle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -118,6 +118,11 @@ impl Vehicle {
         Self::new(self.label, self.first.step(self.axis, steps)?, self.axis, self.length)
     }
 
+    /// The vehicle after a slide that is known to be legal.
+    pub fn carried(self, steps: i8) -> Self {
+        self.slid(steps).unwrap_or(self)
+    }
+
     pub const fn labelled(self, label: Label) -> Self {
         Self { label, ..self }
     }

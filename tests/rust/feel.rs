@@ -3,8 +3,8 @@
 use gridlock::app::draw::Timeline;
 use gridlock::app::input::Phase;
 use gridlock::app::sound::Sound;
-use gridlock::core::board::Piece;
 use gridlock::core::slide_event::SlideEvent;
+use gridlock::core::traffic::Piece;
 
 use crate::support::{SMALL, SMALL_SOLUTION, Tab, board};
 

@@ -3,8 +3,9 @@
 use rand::RngExt;
 use rand_pcg::Pcg32;
 
-use crate::core::board::{Board, Piece};
+use crate::core::board::Board;
 use crate::core::geometry::{Axis, CELLS, Cell, EXIT_ROW, SIDE};
+use crate::core::traffic::Piece;
 use crate::core::vehicle::{CAR, Move, TRUCK, Vehicle};
 
 const MOST_SHUFFLES: u32 = 8;

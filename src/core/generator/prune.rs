@@ -1,9 +1,10 @@
 //! Takes out whatever does not add to par.
 
 use super::budget::{Budget, Exhausted, hardest_of};
-use crate::core::board::{Board, Piece};
+use crate::core::board::Board;
 use crate::core::puzzle::Puzzle;
 use crate::core::search::solve;
+use crate::core::traffic::Piece;
 
 /// The best puzzle found. It is always the hardest start of its cluster, with its true par.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,11 +8,12 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::campaign;
-use crate::core::board::{Board, Piece};
+use crate::core::board::Board;
 use crate::core::coach::Technique;
 use crate::core::generator::mutate;
 use crate::core::geometry::Axis;
 use crate::core::search::Cluster;
+use crate::core::traffic::Piece;
 use crate::core::vehicle::{CAR, TRUCK, Vehicle};
 
 pub const SHORT_PARS: RangeInclusive<u32> = 2..=12;

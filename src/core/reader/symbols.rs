@@ -2,9 +2,10 @@
 
 use super::fault::{Fault, Name, excerpt};
 use super::found::{Found, Note};
-use crate::core::board::{Board, Piece};
+use crate::core::board::Board;
 use crate::core::geometry::{Axis, Bitboard, Cell, Direction, EXIT_ROW, SIDE};
 use crate::core::notation::vehicle_on;
+use crate::core::traffic::Piece;
 use crate::core::vehicle::{CAR, Label, Vehicle};
 
 /// What collections call the red car.

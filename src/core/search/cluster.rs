@@ -82,7 +82,10 @@ impl Cluster {
 }
 
 pub(super) fn first_in_line(space: &Space, positions: &[Position]) -> Option<Board> {
-    positions.iter().map(|&position| space.unpack(position).lettered()).min_by_key(Board::line)
+    positions
+        .iter()
+        .map(|&position| space.unpack(position).lettered())
+        .min_by_key(|board| board.line())
 }
 
 /// It stops short once it has more than `limit` positions.

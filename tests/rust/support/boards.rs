@@ -1,8 +1,8 @@
 //! Boards that many tests share, and seeded random ones.
 
 use gridlock::Board;
-use gridlock::core::board::Piece;
 use gridlock::core::geometry::{Axis, Cell};
+use gridlock::core::traffic::Piece;
 use gridlock::core::vehicle::{Label, Vehicle};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
