@@ -3,7 +3,6 @@
 
 use std::ops::Deref;
 
-use super::geometry::{Axis, EXIT_ROW};
 use super::traffic::{Piece, Traffic};
 use super::vehicle::{CAR, Move, Vehicle};
 
@@ -51,10 +50,7 @@ impl Board {
 impl Board {
     /// A lot that holds only `red`, or `None` unless that is a car `A` lying along the exit row.
     pub fn with_red(red: Vehicle) -> Option<Self> {
-        let legal = red.is_red()
-            && red.length() == CAR
-            && red.axis() == Axis::Horizontal
-            && red.lane() == EXIT_ROW;
+        let legal = red.is_red() && red.length() == CAR && red.is_in_exit_row();
         legal.then(|| Self(Traffic::of([Piece::Vehicle(red)])))
     }
 

@@ -9,7 +9,9 @@ pub const CELLS: usize = (SIDE * SIDE) as usize;
 /// The red car's row, counted from 0.
 pub const EXIT_ROW: u8 = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub enum Axis {
     Horizontal,
     Vertical,
@@ -59,6 +61,15 @@ impl<const ROWS: u8, const COLUMNS: u8, const STRIDE: u8> Square<ROWS, COLUMNS, 
         }
     }
 
+    /// The same, on a grid whose opposite edges are joined, and for once round it at most.
+    pub fn round(self, axis: Axis, steps: i8) -> Self {
+        let wrapped = |from: u8, count: u8| (from + count).wrapping_add_signed(steps) % count;
+        Self(match axis {
+            Axis::Horizontal => self.row() * STRIDE + wrapped(self.column(), COLUMNS),
+            Axis::Vertical => wrapped(self.row(), ROWS) * STRIDE + self.column(),
+        })
+    }
+
     pub fn beside(self, direction: Direction) -> Option<Self> {
         self.step(direction.axis(), direction.sign())
     }
@@ -77,6 +88,14 @@ impl Bitboard {
 
     pub const fn overlaps(self, other: Self) -> bool {
         self.0 & other.0 != 0
+    }
+
+    pub const fn bits(self) -> u64 {
+        self.0
+    }
+
+    pub const fn holds_all(self, other: Self) -> bool {
+        self.0 & other.0 == other.0
     }
 
     pub const fn count(self) -> usize {

@@ -11,7 +11,7 @@ pub trait Rules: Clone + PartialEq {
     /// The position after a move, or `None` if the move is illegal.
     fn after(&self, step: Self::Move) -> Option<Self>;
 
-    /// One move with the effect of two in a row, if the game counts them as one.
+    /// Two moves in a row as one, if the game counts them so. It stands only where it has their effect.
     fn merged(_first: Self::Move, _second: Self::Move) -> Option<Self::Move> {
         None
     }
@@ -96,7 +96,10 @@ impl<R: Rules> History<R> {
         let Some(position) = self.position().after(step) else { return false };
         self.entries.truncate(self.done);
         let merged = match self.entries.last() {
-            Some(&(Played::Move(last), _)) => R::merged(last, step),
+            Some(&(Played::Move(last), _)) => R::merged(last, step).filter(|&both| {
+                let before = self.position_after(self.done - 1);
+                *before == position || before.after(both).as_ref() == Some(&position)
+            }),
             _ => None,
         };
         self.done -= usize::from(merged.is_some());

@@ -1,4 +1,5 @@
-//! Vehicles, their letters and their moves. A `Vehicle` always lies wholly on the lot.
+//! Vehicles, their letters and their moves. A `Vehicle` always lies on the lot, though in a tunnel it
+//! may lie astride the two ends of its lane.
 
 use super::geometry::{Axis, Bitboard, Cell, EXIT_ROW, SIDE};
 
@@ -40,19 +41,20 @@ pub struct Vehicle {
     first: Cell,
     axis: Axis,
     length: u8,
+    is_ambulance: bool,
 }
 
 impl Vehicle {
     /// A car or truck whose top-left cell is `first`, or `None` if it would not fit on the lot.
     pub fn new(label: Label, first: Cell, axis: Axis, length: u8) -> Option<Self> {
         let fits = matches!(length, CAR | TRUCK) && first.step(axis, length as i8 - 1).is_some();
-        fits.then_some(Self { label, first, axis, length })
+        fits.then_some(Self { label, first, axis, length, is_ambulance: false })
     }
 
     /// The red car at the far side from the exit.
     pub const fn red() -> Self {
         let first = Cell::new(EXIT_ROW, 0).expect("the exit row is on the lot");
-        Self { label: Label::RED, first, axis: Axis::Horizontal, length: CAR }
+        Self { label: Label::RED, first, axis: Axis::Horizontal, length: CAR, is_ambulance: false }
     }
 
     pub const fn label(self) -> Label {
@@ -75,6 +77,10 @@ impl Vehicle {
         self.label == Label::RED
     }
 
+    pub const fn is_ambulance(self) -> bool {
+        self.is_ambulance
+    }
+
     /// The row of a horizontal vehicle, or the column of a vertical one.
     pub const fn lane(self) -> u8 {
         match self.axis {
@@ -91,8 +97,25 @@ impl Vehicle {
         }
     }
 
-    pub const fn cells(self) -> Bitboard {
-        Bitboard::run(self.first, self.axis, self.length)
+    pub fn cells(self) -> Bitboard {
+        if !self.is_astride() {
+            return Bitboard::run(self.first, self.axis, self.length);
+        }
+        (0..self.length as i8).map(|steps| self.first.round(self.axis, steps)).collect()
+    }
+
+    pub const fn is_astride(self) -> bool {
+        self.offset() + self.length > SIDE
+    }
+
+    pub fn shares_lane_with(self, other: Self) -> bool {
+        (self.axis, self.lane()) == (other.axis, other.lane())
+    }
+
+    /// The cells that it would enter one way, if the ends of its lane were joined.
+    pub fn ahead(self, sign: i8) -> impl Iterator<Item = Cell> {
+        let nose = self.first.round(self.axis, if sign > 0 { self.length as i8 - 1 } else { 0 });
+        (1..SIDE as i8).map(move |steps| nose.round(self.axis, sign * steps))
     }
 
     /// The cell just past the right or lower end, or before the other end.
@@ -102,6 +125,15 @@ impl Vehicle {
 
     pub const fn is_at_far_end(self) -> bool {
         self.offset() + self.length == SIDE
+    }
+
+    pub fn is_in_exit_row(self) -> bool {
+        (self.axis, self.lane()) == (Axis::Horizontal, EXIT_ROW)
+    }
+
+    /// Only the red car and an ambulance have one.
+    pub fn is_at_exit(self) -> bool {
+        self.is_at_far_end() && (self.is_ambulance || self.is_red() && self.is_in_exit_row())
     }
 
     /// Whether it is at either end of its lane.
@@ -115,12 +147,22 @@ impl Vehicle {
 
     /// The vehicle moved along its axis, or `None` if that leaves the lot.
     pub fn slid(self, steps: i8) -> Option<Self> {
-        Self::new(self.label, self.first.step(self.axis, steps)?, self.axis, self.length)
+        let first = self.first.step(self.axis, steps)?;
+        Some(Self { first, ..self }).filter(|slid| !slid.is_astride())
     }
 
-    /// The vehicle after a slide that is known to be legal.
+    /// The vehicle after a slide that is known to be legal, which may be through a tunnel.
     pub fn carried(self, steps: i8) -> Self {
-        self.slid(steps).unwrap_or(self)
+        Self { first: self.first.round(self.axis, steps), ..self }
+    }
+
+    /// The vehicle in any lane, where it may lie astride.
+    pub const fn placed(self, first: Cell, axis: Axis) -> Self {
+        Self { first, axis, ..self }
+    }
+
+    pub const fn with_siren(self, is_ambulance: bool) -> Self {
+        Self { is_ambulance, ..self }
     }
 
     pub const fn labelled(self, label: Label) -> Self {
