@@ -11,7 +11,7 @@ pub fn explain(board: &Board) -> Answer {
     let mut lines = vec![format!("{} {board}", par_text(par))];
     lines.extend(goals.iter().flat_map(|goal| in_words(goal, board)));
     let goals: Vec<_> = goals.iter().map(|goal| {
-        let step = |step: &Step| json!({ "move": step.slide.to_string(), "makes_room_for": step.makes_room_for.map(|label| label.letter()) });
+        let step = |step: &Step| json!({ "move": step.play.to_string(), "makes_room_for": step.makes_room_for.map(|label| label.letter()) });
         json!({
             "vehicle": goal.aim.label.letter(),
             "to": goal.aim.place(board).map(|place| place.first().index()),
@@ -34,7 +34,7 @@ fn in_words(goal: &Goal, board: &Board) -> Vec<String> {
         true => format!("  {name} {verb} {way} to the exit"),
         false => format!("  {name} {verb} {way} to row {row}, column {column}"),
     };
-    let step = |&Step { slide, makes_room_for, .. }| match makes_room_for {
+    let step = |&Step { play: slide, makes_room_for, .. }| match makes_room_for {
         Some(other) => format!("    {slide} makes room for {}", other.letter()),
         None => format!("    {slide}"),
     };

@@ -3,13 +3,14 @@
 use std::ops::RangeInclusive;
 
 use super::board::Board;
-use super::geometry::Bitboard;
+use super::deed::Deed;
+use super::geometry::{Bitboard, Cell};
 use super::history::Rules;
 use super::journey::Journey;
 use super::traffic::Traffic;
 use super::vehicle::{Label, Move, Vehicle};
 
-pub trait Lot: Rules<Move: From<Move>> + Copy {
+pub trait Lot: Rules<Move: From<Move>> + Copy + 'static {
     fn traffic(&self) -> &Traffic;
 
     /// How many cells a vehicle can be dragged each way. `after` says where it may stop.
@@ -22,6 +23,24 @@ pub trait Lot: Rules<Move: From<Move>> + Copy {
     fn journey(&self, step: Self::Move) -> Option<Journey> {
         let Move { label, steps } = Self::slide_of(step)?;
         Some(Journey::sliding(self.traffic().vehicle(label)?, steps))
+    }
+
+    fn deed(&self, _journey: Journey) -> Option<Deed> {
+        None
+    }
+
+    /// Whether a vehicle may pass from one end of its lane to the other.
+    fn joins_ends(&self, _vehicle: Vehicle) -> bool {
+        false
+    }
+
+    /// The next cell that a vehicle would enter one way, unless it is at the kerb.
+    fn cell_ahead(&self, vehicle: Vehicle, sign: i8) -> Option<Cell> {
+        if self.joins_ends(vehicle) {
+            vehicle.ahead(sign).next()
+        } else {
+            vehicle.cell_beyond(sign > 0)
+        }
     }
 
     /// Every cell that a move changes or depends on. Moves that share none can be made in either order.

@@ -12,9 +12,12 @@ use crate::support::{SMALL, SMALL_SOLUTION, Tab, board};
 fn the_rules_say_what_a_slide_meets_and_when_the_way_clears() {
     let (start, slide) = (board(SMALL), |text: &str| text.parse().unwrap());
     let truck = Piece::Vehicle(start.vehicles()[1]);
-    assert_eq!(start.events_of(slide("A+1")), [SlideEvent::Met(truck)]);
-    assert_eq!(start.events_of(slide("C-2")), []);
-    assert_eq!(start.play(slide("C-2")).unwrap().events_of(slide("B+2")), [SlideEvent::WayCleared]);
+    assert_eq!(SlideEvent::all_of(&start, slide("A+1")), [SlideEvent::Met(truck)]);
+    assert_eq!(SlideEvent::all_of(&start, slide("C-2")), []);
+    assert_eq!(
+        SlideEvent::all_of(&start.play(slide("C-2")).unwrap(), slide("B+2")),
+        [SlideEvent::WayCleared]
+    );
 }
 
 #[test]

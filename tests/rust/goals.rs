@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use gridlock::core::coach::{self, Chain, Goal, Misstep, Story};
+use gridlock::core::coach::{self, Chain, Goal, Guide, Misstep, Story};
 use gridlock::core::levels::campaign;
 use gridlock::core::puzzle::Puzzle;
 use gridlock::core::search::Distances;
@@ -72,7 +72,7 @@ fn assert_true(goal: &Goal, start: &Board) {
 
     for (made, (here, step)) in path.iter().zip(&goal.steps).enumerate() {
         let Chain(links) = Chain::of(here, &goal.steps[made..]);
-        assert_eq!(links[0].journey.slide(), step.slide);
+        assert_eq!(links[0].journey.slide(), step.play);
     }
 }
 
@@ -80,7 +80,7 @@ fn assert_explained(start: &Board) -> Vec<Goal> {
     let goals = coach::explain(start, &Cluster::of(start).into_distances(), || {});
     let steps: Vec<_> = goals.iter().flat_map(|goal| goal.steps.clone()).collect();
     assert_eq!(steps.len(), solve(start).unwrap_or_default().len());
-    let path = positions(start, &steps.iter().map(|step| step.slide).collect::<Vec<_>>());
+    let path = positions(start, &steps.iter().map(|step| step.play).collect::<Vec<_>>());
     let mut made = 0;
     for goal in &goals {
         assert!((1..=8).contains(&goal.steps.len()));
@@ -90,11 +90,11 @@ fn assert_explained(start: &Board) -> Vec<Goal> {
     }
     for (index, step) in steps.iter().enumerate() {
         let left =
-            &cells(&path[index], step.slide.label) - &cells(&path[index + 1], step.slide.label);
+            &cells(&path[index], step.play.label) - &cells(&path[index + 1], step.play.label);
         let mut later = steps.iter().zip(&path).skip(index + 1);
         let is_served = |other| {
             later.any(|(later, board)| {
-                later.slide.label == other && !crossed(board, later.slide).is_disjoint(&left)
+                later.play.label == other && !crossed(board, later.play).is_disjoint(&left)
             })
         };
         assert!(step.makes_room_for.is_none_or(is_served), "{start}");
@@ -189,14 +189,14 @@ proptest! {
     #[test]
     fn a_goal_holds_while_the_player_wanders(number in 1..=200u32, picks in prop::collection::vec(any::<Index>(), 1..12)) {
         let (start, distances) = level(number);
-        let (goal, moves) = (Goal::of(&start, None, &distances).unwrap(), wander(&start, &picks));
+        let (goal, moves) = (distances.goal(&start, None).unwrap(), wander(&start, &picks));
         let (here, last_moved) = (*positions(&start, &moves).last().unwrap(), moves.last().unwrap().label);
         let can_go_on = here.moves().any(|slide| slide.label == last_moved && par(&here.play(slide).unwrap()) < par(&here));
-        let fresh = Goal::of(&here, Some(last_moved), &distances);
+        let fresh = distances.goal(&here, Some(last_moved));
         prop_assert!(fresh.is_some());
-        for goal in fresh.into_iter().chain(Goal::towards(goal.aim, &here, Some(last_moved), &distances)) {
+        for goal in fresh.into_iter().chain(distances.goal_towards(goal.aim, &here, Some(last_moved))) {
             assert_true(&goal, &here);
-            prop_assert_eq!(goal.steps[0].slide.label == last_moved, can_go_on);
+            prop_assert_eq!(goal.steps[0].play.label == last_moved, can_go_on);
         }
     }
 

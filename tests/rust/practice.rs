@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use gridlock::core::coach::{Costs, Story, Technique, Trend, Weakness};
+use gridlock::core::coach::{Costs, Guide, Technique, Trend, Weakness, blame};
 use gridlock::core::levels::campaign;
 use gridlock::core::levels::short::{SHORT_PARS, Short};
 use gridlock::core::search::Distances;
@@ -94,7 +94,7 @@ fn named(
         let rng = &mut Pcg32::seed_from_u64(seed);
         let first = rng.random_range(0..50);
         let costs = |(start, distances): &(Board, Distances)| {
-            Story::costs(&play(start, distances, lacks, carelessness, rng), distances)
+            distances.costs(&play(start, distances, lacks, carelessness, rng)).unwrap()
         };
         let solves: Vec<_> = levels[first..first + 30].iter().map(costs).collect();
         Weakness::of(&solves).map(|it| it.technique)
@@ -197,9 +197,7 @@ fn share_of_real_detours_with_a_technique() {
         for slide in &words[2..] {
             positions.push(positions[positions.len() - 1].play(slide.parse().unwrap()).unwrap());
         }
-        for (technique, lost) in
-            Story::blame(&positions, &Cluster::of(&positions[0]).into_distances())
-        {
+        for (technique, lost) in blame(&positions, &Cluster::of(&positions[0]).into_distances()) {
             let index = technique.map_or(6, |it| it as usize);
             detours[index] += usize::from(lost > 0);
             moves[index] += lost;

@@ -7,7 +7,7 @@ mod service;
 mod solutions;
 
 pub use assets::{Asset, Assets, Part, Status};
-pub use protocol::{Advice, Inspection, Job, Reply, Worker};
+pub use protocol::{Inspection, Job, Reply, Worker};
 pub use queue::{Dispatch, Jobs};
 pub use service::{Serve, Service};
 pub use solutions::Solutions;

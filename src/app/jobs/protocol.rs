@@ -5,9 +5,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::core::bus::Pick;
-use crate::core::coach::{Goal, Story};
+use crate::core::coach::{Answer, Question};
 use crate::core::generator::{Order, Progress};
-use crate::core::{Aim, Board, Label, Move, Puzzle, bus};
+use crate::core::{Board, Move, Puzzle, bus};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Worker {
@@ -19,19 +19,8 @@ pub enum Worker {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Job {
-    /// Find the way on from a position, keeping to an aim if there is one and it is still near.
-    Advise {
-        start: Board,
-        position: Board,
-        last_moved: Option<Label>,
-        aim: Option<Aim>,
-    },
-    Explain {
-        start: Board,
-        position: Board,
-    },
-    /// Judge a solve: a start, and the moves made from it.
-    Review(Board, Vec<Move>),
+    /// With the start of the puzzle that it is about.
+    Coach(Board, Question<Board, Move>),
     Inspect(Board),
     Generate(Order),
     /// Search for something harder than a board.
@@ -48,9 +37,7 @@ pub enum Reply {
     /// The worker is alive, and has the job.
     Working,
     Progress(Progress),
-    Advice(Advice),
-    Explanation(Vec<Goal>),
-    Story(Story),
+    Coach(Answer<Move>),
     Inspection(Inspection),
     Generated(Puzzle),
     BusWay(bus::hint::Way),
@@ -58,15 +45,6 @@ pub enum Reply {
     /// How much of a choice has been made.
     Percent(u32),
     BusScore(u32),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Advice {
-    pub positions: u32,
-    /// `None` if the board is unsolvable.
-    pub par: Option<u32>,
-    pub moves_left: Option<u32>,
-    pub goal: Option<Goal>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,12 +1,11 @@
 //! What a worker does with a job.
 
 use super::protocol;
-use super::protocol::{Advice, Inspection, Job, Reply};
+use super::protocol::{Inspection, Job, Reply};
 use crate::core::bus::{Pick, calibration, hint};
-use crate::core::coach::{Goal, Story};
 use crate::core::generator::{Order, Progress, needless_pieces};
 use crate::core::search::{Cluster, Distances};
-use crate::core::{Board, Puzzle, coach};
+use crate::core::{Board, Puzzle};
 
 /// Positions of work between reports of progress.
 const REPORT_EVERY: u64 = 250_000;
@@ -33,25 +32,12 @@ impl Service {
 
     fn run(&mut self, job: Job, report: &mut dyn FnMut(Reply)) -> Reply {
         match job {
-            Job::Advise { start, position, last_moved, aim } => {
+            Job::Coach(start, question) => {
                 let (positions, distances) = self.table(start);
-                let kept = aim.and_then(|aim| Goal::towards(aim, &position, last_moved, distances));
-                Reply::Advice(Advice {
-                    positions,
-                    par: distances.moves_left(&start),
-                    moves_left: distances.moves_left(&position),
-                    goal: kept.or_else(|| Goal::of(&position, last_moved, distances)),
-                })
+                Reply::Coach(
+                    question.answer(&start, distances, positions, || report(Reply::Working)),
+                )
             }
-            Job::Explain { start, position } => {
-                Reply::Explanation(coach::explain(&position, self.table(start).1, &mut || {
-                    report(Reply::Working)
-                }))
-            }
-            Job::Review(start, moves) => Reply::Story(
-                Story::of(&start, &moves, self.table(start).1, &mut || report(Reply::Working))
-                    .unwrap_or_default(),
-            ),
             Job::Inspect(board) => Reply::Inspection(inspect(&board)),
             Job::BusHint(pick, moves) => Reply::BusWay(hint::find(&pick.start(), &moves)),
             Job::BusScore(pick) => Reply::BusScore(calibration::score(&pick.start())),

@@ -3,12 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::goal::Goal;
+use super::guide::Guide;
 use super::line;
-use super::technique::Technique;
 use super::weakness::Costs;
 use crate::core::aim::Aim;
-use crate::core::board::Board;
-use crate::core::search::Distances;
+use crate::core::lot::Lot;
 use crate::core::vehicle::Move;
 
 const MOST_DETOURS: usize = 3;
@@ -16,20 +15,20 @@ const MOST_DETOURS: usize = 3;
 const BRIEF: usize = 3;
 
 /// Places in the solve are counts of the moves made so far.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Story {
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Story<M = Move> {
     /// At the start, and after each move.
     pub moves_left: Vec<u32>,
-    pub landmarks: Vec<Landmark>,
+    pub landmarks: Vec<Landmark<M>>,
     /// The costliest first. They never overlap.
-    pub detours: Vec<Detour>,
-    pub costs: Costs,
+    pub detours: Vec<Detour<M>>,
+    pub costs: Option<Costs>,
 }
 
 /// A goal that lay ahead of the player at `from`, and that they reached at `to`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Landmark {
-    pub goal: Goal,
+pub struct Landmark<M = Move> {
+    pub goal: Goal<M>,
     pub from: usize,
     pub to: usize,
 }
@@ -37,12 +36,12 @@ pub struct Landmark {
 /// Moves that ended no nearer to the exit than the player had been before them. Every move over
 /// par lies in exactly one such stretch.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Detour {
+pub struct Detour<M = Move> {
     pub from: usize,
     pub to: usize,
     pub misstep: Misstep,
     /// What to do instead.
-    pub better: Goal,
+    pub better: Goal<M>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,31 +54,29 @@ pub enum Misstep {
     NoNearer,
 }
 
-impl Detour {
+impl<M> Detour<M> {
     pub fn cost(&self) -> usize {
         self.to - self.from
     }
 }
 
-impl Story {
+impl<M: Copy> Story<M> {
     /// `None` unless the board can be solved. `tick` is called after each slow step.
-    pub fn of(
-        board: &Board,
-        moves: &[Move],
-        distances: &Distances,
+    pub fn of<R: Lot<Move = M>>(
+        start: &R,
+        moves: &[M],
+        guide: &impl Guide<R>,
         mut tick: impl FnMut(),
     ) -> Option<Self> {
-        let mut positions = vec![*board];
-        for &slide in moves {
-            positions.push(positions.last()?.play(slide).ok()?);
+        let mut positions = vec![*start];
+        for &step in moves {
+            positions.push(positions.last()?.after(step)?);
         }
-        let moves_left: Vec<_> = positions
-            .iter()
-            .map(|position| distances.moves_left(position))
-            .collect::<Option<_>>()?;
+        let moves_left: Vec<_> =
+            positions.iter().map(|position| guide.moves_left(position)).collect::<Option<_>>()?;
         let mut landmarks = landmarks(&positions, &moves_left, |index| {
             tick();
-            Goal::of(&positions[index], None, distances)
+            guide.goal(&positions[index], None)
         });
         let detour = |(from, to): (usize, usize)| {
             tick();
@@ -87,42 +84,21 @@ impl Story {
             let (here, missing) =
                 (&positions[from], landmarks.iter().find(|landmark| landmark.to > from));
             let missing = missing.filter(|landmark| landmark.to < moves.len() && landmark.to >= to);
-            let better = missing
-                .and_then(|landmark| Goal::towards(landmark.goal.aim, here, None, distances));
-            let better = better.or_else(|| Goal::of(here, None, distances))?;
-            Some(Detour { from, to, misstep: misstep(here, &moves[from..to], distances), better })
+            let better =
+                missing.and_then(|landmark| guide.goal_towards(landmark.goal.aim, here, None));
+            let better = better.or_else(|| guide.goal(here, None))?;
+            Some(Detour { from, to, misstep: misstep(here, &moves[from..to], guide), better })
         };
         let detours = costliest(&moves_left).into_iter().filter_map(detour).collect();
         landmarks.retain(|it| it.to < moves.len() && it.goal.is_worth_naming(&positions[it.from]));
-        let costs = Self::costs(&positions, distances);
+        let costs = guide.costs(&positions);
         Some(Self { moves_left, landmarks, detours, costs })
-    }
-
-    /// Each stretch of a solve: the technique that it began or ended by needing, and the moves lost in it.
-    pub fn blame(positions: &[Board], distances: &Distances) -> Vec<(Option<Technique>, usize)> {
-        let moves_left: Vec<_> =
-            positions.iter().map_while(|it| distances.moves_left(it)).collect();
-        let needed = |index: usize| Technique::needed_at(&positions[index], distances);
-        stretches(&moves_left)
-            .into_iter()
-            .map(|(from, to)| (needed(from).or_else(|| needed(to)), to - from))
-            .collect()
-    }
-
-    pub fn costs(positions: &[Board], distances: &Distances) -> Costs {
-        let mut costs = Costs::default();
-        for (technique, lost) in Self::blame(positions, distances) {
-            if let Some(technique) = technique {
-                costs.add(technique, lost);
-            }
-        }
-        costs
     }
 }
 
 /// Each stretch runs from first coming within some distance of the exit to last being at it before
 /// coming nearer still.
-fn stretches(moves_left: &[u32]) -> Vec<(usize, usize)> {
+pub(super) fn stretches(moves_left: &[u32]) -> Vec<(usize, usize)> {
     let (mut stretches, mut from) = (Vec::new(), 0);
     for (index, &left) in moves_left.iter().enumerate() {
         if left < moves_left[from] {
@@ -146,26 +122,30 @@ fn costliest(moves_left: &[u32]) -> Vec<(usize, usize)> {
     stretches
 }
 
-fn misstep(board: &Board, moves: &[Move], distances: &Distances) -> Misstep {
+fn misstep<R: Lot>(position: &R, moves: &[R::Move], guide: &impl Guide<R>) -> Misstep {
     let played = match *moves {
-        _ if line::after(board, moves) == *board => return Misstep::Circle,
-        [played, ..] if moves.len() <= BRIEF => played,
+        _ if line::after(position, moves) == *position => return Misstep::Circle,
+        [first, ..]
+            if moves.len() <= BRIEF
+                && let Some(slide) = R::slide_of(first) =>
+        {
+            slide
+        }
         _ => return Misstep::NoNearer,
     };
-    match distances.best_move(board, Some(played.label)) {
-        Some(best) if best.label != played.label || best.steps * played.steps < 0 => {
-            Misstep::NoNearer
-        }
+    let best = guide.best_move(position, Some(played.label)).and_then(R::slide_of);
+    match best.filter(|best| best.label == played.label && best.steps * played.steps > 0) {
         Some(best) if best.steps.abs() > played.steps.abs() => Misstep::Short,
-        _ => Misstep::Long,
+        Some(_) => Misstep::Long,
+        None => Misstep::NoNearer,
     }
 }
 
-fn landmarks(
-    positions: &[Board],
+fn landmarks<R: Lot>(
+    positions: &[R],
     moves_left: &[u32],
-    mut goal_at: impl FnMut(usize) -> Option<Goal>,
-) -> Vec<Landmark> {
+    mut goal_at: impl FnMut(usize) -> Option<Goal<R::Move>>,
+) -> Vec<Landmark<R::Move>> {
     let (mut landmarks, mut from) = (Vec::new(), 0);
     while let Some(goal) = goal_at(from) {
         let reached = arrival(goal.aim, positions, moves_left, from);
@@ -183,14 +163,12 @@ fn landmarks(
 
 /// When an aim was met to some purpose: the first time that the player is nearer the exit with it
 /// met, counted from the move that met it.
-fn arrival(aim: Aim, positions: &[Board], moves_left: &[u32], from: usize) -> Option<usize> {
+fn arrival(aim: Aim, positions: &[impl Lot], moves_left: &[u32], from: usize) -> Option<usize> {
+    let is_met = |at: usize| aim.is_met(positions[at].traffic());
     let mut later = from..positions.len();
-    let useful =
-        later.clone().find(|&at| aim.is_met(&positions[at]) && moves_left[at] < moves_left[from]);
+    let useful = later.clone().find(|&at| is_met(at) && moves_left[at] < moves_left[from]);
     match useful {
-        Some(at) => {
-            (from..at).rfind(|&before| !aim.is_met(&positions[before])).map(|before| before + 1)
-        }
-        None => later.find(|&at| aim.is_met(&positions[at])),
+        Some(at) => (from..at).rfind(|&before| !is_met(before)).map(|before| before + 1),
+        None => later.find(|&at| is_met(at)),
     }
 }

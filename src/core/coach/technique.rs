@@ -1,6 +1,5 @@
 //! The six techniques, each a kind of move.
 
-use super::goal::Step;
 use super::reason::{Chain, Link};
 use crate::core::board::Board;
 use crate::core::geometry::{Axis, Cell, EXIT_ROW};
@@ -41,10 +40,10 @@ impl Technique {
         line.parse().unwrap_or_default()
     }
 
-    /// The one that the first of a solution's moves shows plainly. Nearly any move works back or
+    /// The one that the first move of a chain shows plainly. Nearly any move works back or
     /// clears the way in some sense, so those two are kept for their clearest cases.
-    pub fn shown_by(board: &Board, steps: &[Step]) -> Option<Self> {
-        let (Chain(links), slide) = (Chain::of(board, steps), steps.first()?.slide);
+    pub fn shown_by(board: &Board, Chain(links): &Chain) -> Option<Self> {
+        let slide = links.first()?.journey.slide();
         let after = board.play(slide).ok()?;
         let leads_on = |pair: &[Link]| pair[0].makes_room_for == Some(pair[1].journey.from);
         Self::of(board, slide).filter(|technique| match technique {

@@ -30,7 +30,7 @@ impl Survey {
         for _ in 0..count {
             let Some(&position) = self.positions.get(self.moves.len()) else { break };
             let mut moves = Vec::with_capacity(16);
-            if !position.is_won() {
+            if !position.is_solved() {
                 position.for_each_move(|step, next| moves.push((step, self.index(next))));
             }
             self.moves.push(moves);
@@ -54,7 +54,8 @@ impl Survey {
                 ways_in[to as usize].push(from);
             }
         }
-        let mut moves_left: Vec<_> = positions.iter().map(|it| it.is_won().then_some(0)).collect();
+        let mut moves_left: Vec<_> =
+            positions.iter().map(|it| it.is_solved().then_some(0)).collect();
         let mut layer: Vec<_> =
             (0..positions.len()).filter(|&it| moves_left[it].is_some()).collect();
         let mut distance = 0;
@@ -131,7 +132,7 @@ pub fn par_within(start: Street, most: u32) -> Option<u32> {
     for moves in 1..=most {
         let known = survey.positions.len();
         survey.advance(known - survey.moves.len());
-        if survey.positions[known..].iter().any(Street::is_won) {
+        if survey.positions[known..].iter().any(Street::is_solved) {
             return Some(moves);
         }
     }

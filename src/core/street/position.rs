@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::rules::{AnyRule, Deed, Rule};
+use super::rules::{AnyRule, Rule, RuleKind};
+use crate::core::deed::Deed;
 use crate::core::geometry::{Bitboard, CELLS, SIDE};
 use crate::core::history::Rules;
 use crate::core::journey::Journey;
@@ -43,6 +44,7 @@ impl Street {
             taken = taken | rule.footprint();
         }
         let is_sound = rules.len() <= MOST_RULES
+            && rules.iter().all(|&it| it.kind().at(&it.get().cells()) == Some(it))
             && traffic.vehicle(Label::RED)?.length() == CAR
             && traffic.vehicles().iter().all(|it| it.label().index() < MOST_VEHICLES)
             && !traffic.vehicles().iter().any(|it| it.is_astride() || it.is_at_exit());
@@ -51,6 +53,10 @@ impl Street {
 
     pub fn rules(&self) -> Vec<AnyRule> {
         self.rules.into_iter().flatten().collect()
+    }
+
+    pub fn kinds(&self) -> Vec<RuleKind> {
+        self.rules.iter().flatten().map(AnyRule::kind).collect()
     }
 
     fn each_rule(&self) -> impl Iterator<Item = &dyn Rule> {
@@ -68,7 +74,7 @@ impl Street {
     }
 
     /// Whether all that have to leave are at their exits, or gone.
-    pub fn is_won(&self) -> bool {
+    pub fn is_solved(&self) -> bool {
         let has_to_leave = |it: &&Vehicle| it.is_red() || it.is_ambulance();
         self.traffic.vehicles().iter().filter(has_to_leave).all(|it| it.is_at_exit())
     }
@@ -86,10 +92,6 @@ impl Street {
         if let Some(next) = self.after(StreetMove::Turn) {
             visit(StreetMove::Turn, &next);
         }
-    }
-
-    pub fn deed(&self, journey: Journey) -> Option<Deed> {
-        self.each_rule().find_map(|rule| rule.deed(journey))
     }
 
     /// For a slide that is within its vehicle's reach.
@@ -110,7 +112,7 @@ impl Street {
 
     fn room(&self, vehicle: Vehicle, sign: i8) -> i8 {
         let to_end = match sign {
-            _ if self.each_rule().any(|rule| rule.joins_ends(vehicle)) => SIDE - 1,
+            _ if self.joins_ends(vehicle) => SIDE - 1,
             1 => SIDE - vehicle.length() - vehicle.offset(),
             _ => vehicle.offset(),
         };
@@ -161,6 +163,14 @@ impl Lot for Street {
         let turned = self.turned()?;
         let mut pairs = self.traffic.vehicles().iter().zip(turned.vehicles());
         pairs.find(|(from, to)| from != to).map(|(&from, &to)| Journey { from, to, steps: 0 })
+    }
+
+    fn deed(&self, journey: Journey) -> Option<Deed> {
+        self.each_rule().find_map(|rule| rule.deed(journey))
+    }
+
+    fn joins_ends(&self, vehicle: Vehicle) -> bool {
+        self.each_rule().any(|rule| rule.joins_ends(vehicle))
     }
 
     fn touched(&self, journey: Journey) -> Bitboard {

@@ -29,7 +29,7 @@ pub enum Change {
     Picked(Pick),
     Win(Option<SavedWin>),
     /// The coach's goal, with the start of its puzzle.
-    Aim(Option<(Board, Aim)>),
+    Aim(Option<(String, Aim)>),
     /// The query string of the game that Back leads to.
     Game(String),
     /// The query string of where the player left off.

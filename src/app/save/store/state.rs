@@ -139,8 +139,8 @@ impl Store {
         self.storage.read(EDITS)
     }
 
-    pub fn aim(&self, start: &Board) -> Option<Aim> {
-        self.tab.read::<SavedAim>(TAB_AIM).0.filter(|(board, _)| board == start).map(|(_, aim)| aim)
+    pub fn aim(&self, start: &str) -> Option<Aim> {
+        self.tab.read::<SavedAim>(TAB_AIM).0.filter(|(saved, _)| saved == start).map(|(_, aim)| aim)
     }
 
     /// The attempt that won this puzzle and its entry, if the page was reloaded on its result.

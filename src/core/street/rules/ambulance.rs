@@ -1,7 +1,8 @@
 //! An upright car must leave too, by an exit at the bottom of its column. It and the red car each
 //! leave the lot on reaching their exit, in either order.
 
-use super::rule::{Act, Deed, Rule, TRICKS};
+use super::rule::{Act, Rule, TRICKS};
+use crate::core::deed::Deed;
 use crate::core::geometry::{Axis, Cell, EXIT_ROW, SIDE};
 use crate::core::journey::Journey;
 use crate::core::traffic::{Piece, Traffic};

@@ -1,7 +1,8 @@
 //! A vehicle pushes a one-cell bale ahead of it while the next cell is free. It never pushes two, and
 //! never pulls.
 
-use super::rule::{Act, Deed, Rule, TRICKS};
+use super::rule::{Act, Rule, TRICKS};
+use crate::core::deed::Deed;
 use crate::core::geometry::{Bitboard, Cell, EXIT_ROW, SIDE};
 use crate::core::journey::Journey;
 use crate::core::traffic::Traffic;

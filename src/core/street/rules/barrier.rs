@@ -1,7 +1,8 @@
 //! A vehicle may enter the barrier's cell only while another stands on the plate. The barrier never
 //! closes on a vehicle that is under it.
 
-use super::rule::{Act, Deed, Rule, TRICKS};
+use super::rule::{Act, Rule, TRICKS};
+use crate::core::deed::Deed;
 use crate::core::geometry::{Bitboard, Cell};
 use crate::core::journey::Journey;
 use crate::core::traffic::Traffic;

@@ -1,6 +1,7 @@
 //! A vehicle may cross thin ice, but may not stop with any part on it.
 
-use super::rule::{Act, Deed, Rule, TRICKS};
+use super::rule::{Act, Rule, TRICKS};
+use crate::core::deed::Deed;
 use crate::core::geometry::{Bitboard, Cell, EXIT_ROW};
 use crate::core::journey::Journey;
 use crate::core::vehicle::Vehicle;

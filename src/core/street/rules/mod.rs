@@ -14,6 +14,6 @@ pub use any::{AnyRule, RuleKind};
 pub use bales::Bales;
 pub use barrier::Barrier;
 pub use ice::Ice;
-pub use rule::{Act, Deed, Rule, TRICKS};
+pub use rule::{Act, Rule, TRICKS};
 pub use tunnel::Tunnel;
 pub use turntable::Turntable;

@@ -1,5 +1,6 @@
 //! The ways in which a rule can change the game. Each takes the few that it needs.
 
+use crate::core::deed::Deed;
 use crate::core::geometry::{Bitboard, Cell};
 use crate::core::journey::Journey;
 use crate::core::traffic::Traffic;
@@ -7,20 +8,6 @@ use crate::core::vehicle::Vehicle;
 
 /// How many each rule allows.
 pub const TRICKS: usize = 5;
-
-/// What a move does, in a rule's terms.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Deed {
-    AmbulanceLeaves,
-    CrossesIce,
-    BoardsTurntable,
-    ClearsTurntable,
-    IsTurned,
-    HoldsPlate,
-    PassesBarrier,
-    EntersTunnel,
-    PushesBale,
-}
 
 /// A move of a solution, with enough around it to tell which tricks it is.
 pub struct Act<'a> {

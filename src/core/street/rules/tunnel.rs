@@ -1,7 +1,8 @@
 //! The two ends of one row or column are joined, though never the exit's. Its vehicles may pass
 //! through or stop astride, and slide five cells at most.
 
-use super::rule::{Act, Deed, Rule, TRICKS};
+use super::rule::{Act, Rule, TRICKS};
+use crate::core::deed::Deed;
 use crate::core::geometry::{Axis, Cell, EXIT_ROW, SIDE};
 use crate::core::journey::Journey;
 use crate::core::traffic::Traffic;

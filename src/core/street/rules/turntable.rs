@@ -1,7 +1,8 @@
 //! A 2×2 platform. The move `turn` gives it a quarter turn clockwise, with the cars that stand wholly
 //! on it. It will not turn empty, or with a vehicle partly on it.
 
-use super::rule::{Act, Deed, Rule, TRICKS};
+use super::rule::{Act, Rule, TRICKS};
+use crate::core::deed::Deed;
 use crate::core::geometry::{Axis, Bitboard, Cell, EXIT_ROW, SIDE};
 use crate::core::journey::Journey;
 use crate::core::traffic::Traffic;
