@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::js::document;
 use gridlock::app::draw::painter::Repaint;
 use gridlock::app::draw::{Colour, Form, Ink, Mark, Shape, Sprite};
-use gridlock::app::geometry::{Affine, Point};
+use gridlock::app::geometry::{Affine, Point, Rect};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasGradient, CanvasRenderingContext2d as Context, HtmlCanvasElement, Path2d};
 
@@ -61,6 +61,12 @@ fn set_transform(context: &Context, transform: Affine) {
     context.set_transform(a, b, c, d, x, y).ok();
 }
 
+fn clip(context: &Context, area: Rect) {
+    context.begin_path();
+    context.rect(area.x.into(), area.y.into(), area.width.into(), area.height.into());
+    context.clip();
+}
+
 impl Surface {
     /// Tells whether it took any new sprites.
     pub fn paint(&mut self, canvas: &HtmlCanvasElement, repaint: &Repaint) -> bool {
@@ -75,9 +81,7 @@ impl Surface {
         let known = self.painted.len();
         for (area, marks) in &repaint.patches {
             context.save();
-            context.begin_path();
-            context.rect(area.x.into(), area.y.into(), area.width.into(), area.height.into());
-            context.clip();
+            clip(&context, *area);
             context.clear_rect(0.0, 0.0, canvas.width().into(), canvas.height().into());
             for &mark in marks {
                 self.marks(&context, std::slice::from_ref(mark), repaint.to_pixels, 1.0);
@@ -105,6 +109,13 @@ impl Surface {
                 }
                 Mark::Sprite(sprite, at) => {
                     self.sprite(context, sprite, transform.around(Affine::at(*at)), opacity);
+                }
+                Mark::Clipped(window, marks) => {
+                    context.save();
+                    set_transform(context, transform);
+                    clip(context, *window);
+                    self.marks(context, marks, transform, opacity);
+                    context.restore();
                 }
                 Mark::Shape(shape) => {
                     context.set_global_alpha(opacity.into());

@@ -8,7 +8,7 @@ use crate::app::geometry::Point;
 use crate::app::sound::Sound;
 use crate::app::time::Millis;
 use crate::core::slide_event::SlideEvent;
-use crate::core::{Board, Label, Move, Piece, Vehicle};
+use crate::core::{Label, Lot, Piece, Vehicle};
 
 const ARRIVAL: Millis = 520.0;
 const ARRIVAL_OF_A_BOSS: Millis = 1100.0;
@@ -40,6 +40,8 @@ pub struct Pose {
     /// From 0, on the ground, to 1.
     pub lift: f32,
     pub opacity: f32,
+    /// In degrees clockwise, about its middle.
+    pub spin: f32,
 }
 
 impl Feel {
@@ -52,12 +54,12 @@ impl Feel {
         self.timeline.cancel(&Beat::Arrival);
     }
 
-    /// Acts out a slide that has just been made from a position.
-    pub fn enact(&mut self, before: &Board, slide: Move, now: Millis, out: &mut Commands) {
-        for event in before.events_of(slide) {
-            match (event, before.vehicle(slide.label)) {
-                (SlideEvent::Met(piece), Some(vehicle)) => {
-                    self.rock(piece, vehicle, slide.steps, now + UNTIL_CONTACT);
+    /// Acts out a move that has just been made from a position.
+    pub fn enact<R: Lot>(&mut self, before: &R, step: R::Move, now: Millis, out: &mut Commands) {
+        for event in SlideEvent::all_of(before, step) {
+            match (event, before.journey(step)) {
+                (SlideEvent::Met(piece), Some(journey)) => {
+                    self.rock(piece, journey.from, journey.steps, now + UNTIL_CONTACT);
                 }
                 (SlideEvent::WayCleared, _) => {
                     self.timeline.add(Beat::Clearing, now, CLEARING);
@@ -116,6 +118,6 @@ impl Feel {
             true => ease_out(self.timeline.progress(&Beat::Lift(label), now)),
             false => 1.0 - self.timeline.progress(&Beat::Lower(label), now).powi(2),
         };
-        Pose { offset, lift, opacity: ease_out(arrived) }
+        Pose { offset, lift, opacity: ease_out(arrived), spin: 0.0 }
     }
 }

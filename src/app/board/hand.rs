@@ -1,94 +1,103 @@
 //! Turns gestures and keys into moves. It changes no position.
 
-use super::playable::{BoardAction, Grip, PlayableBoard};
+use super::grip::Grip;
+use super::playable::{BoardAction, PlayableBoard, Selection};
 use super::reading;
-use super::rules::{LotRules, blocker, stops};
+use super::rules::LotRules;
 use crate::app::contract::{Commands, Context, Input};
-use crate::app::draw::{CELL, look, lot};
-use crate::app::geometry::Point;
+use crate::app::draw::{look, lot};
+use crate::app::geometry::{Point, Rect};
 use crate::app::input::gesture::nearest;
 use crate::app::input::{Gesture, Key, next_towards};
 use crate::app::sound::Sound;
-use crate::app::text::{Text, figures, msg};
+use crate::app::text::{Text, msg};
 use crate::app::view::Focus;
-use crate::core::{Cell, Direction, Label, Move, Piece, Vehicle};
-
-/// How far past its limit a vehicle must be pushed, in units, before it is heard to bump.
-const SHOVE: f32 = 14.0;
-
-impl Grip {
-    /// Follows the pointer as far as the way is clear, and tells whether it has just hit something.
-    fn pull(&mut self, by: Point, position: &impl LotRules) -> bool {
-        let range = position.reach(self.vehicle);
-        let wanted = by.dot(lot::along(self.vehicle.axis()));
-        let [least, most] = [range.start(), range.end()].map(|&cells| f32::from(cells) * CELL);
-        self.travel = wanted.max(least).min(most);
-        let is_leaving = self.vehicle.is_red()
-            && wanted > 0.0
-            && self.vehicle.slid(*range.end()).is_some_and(Vehicle::is_at_far_end);
-        let is_shoving = (wanted - self.travel).abs() > SHOVE && !is_leaving;
-        !std::mem::replace(&mut self.is_shoving, is_shoving) && is_shoving
-    }
-}
+use crate::core::{Cell, Direction, Label, Lot, Move, Vehicle};
 
 impl<R: LotRules> PlayableBoard<R> {
     /// The move that a key or a gesture makes. The board stays as it is until `show` has another position.
-    pub fn input(&mut self, input: &Input, cx: &Context, out: &mut Commands) -> Option<Move> {
+    pub fn input(&mut self, input: &Input, cx: &Context, out: &mut Commands) -> Option<R::Move> {
         match *input {
-            Input::Key(key) => self.key(key, cx, out),
-            Input::Gesture(gesture) => self.gesture(gesture, cx, out),
+            Input::Key(Key::Confirm) if self.selection == Some(Selection::Handle) => {
+                self.work_toy(Gesture::Tap, cx, out)
+            }
+            Input::Key(key) => self.key(key, cx, out).map(Into::into),
+            Input::Gesture(gesture) if self.holds_a_toy => {
+                self.holds_a_toy = matches!(gesture, Gesture::Drag { .. });
+                self.work_toy(gesture, cx, out)
+            }
+            Input::Gesture(gesture) => self.gesture(gesture, cx, out).map(Into::into),
             _ => None,
         }
     }
 
-    pub fn act(&mut self, action: BoardAction, cx: &Context, out: &mut Commands) -> Option<Move> {
-        let board = *self.position.board();
+    pub fn act(
+        &mut self,
+        action: BoardAction,
+        cx: &Context,
+        out: &mut Commands,
+    ) -> Option<R::Move> {
+        let position = *self.position();
         match action {
-            BoardAction::Select(label) => self.selected = Some(label),
-            BoardAction::Nudge(direction) => return self.key(Key::Move(direction), cx, out),
-            BoardAction::ReadRow(row) => out.announce(reading::row(&board, row)),
-            BoardAction::ReadColumn(column) => out.announce(reading::column(&board, column)),
-            BoardAction::ReadExit => out.announce(reading::way_out(&board)),
-            BoardAction::ReadReach => out.announce(reading::reach(
-                &self.position,
-                self.selected_vehicle().unwrap_or(board.red()),
-            )),
+            BoardAction::Select(label) => self.selection = Some(Selection::Vehicle(label)),
+            BoardAction::Nudge(direction) => {
+                return self.key(Key::Move(direction), cx, out).map(Into::into);
+            }
+            BoardAction::SelectHandle => self.selection = Some(Selection::Handle),
+            BoardAction::WorkHandle => return self.work_toy(Gesture::Tap, cx, out),
+            BoardAction::ReadRow(row) => out.announce(reading::row(&position, row)),
+            BoardAction::ReadColumn(column) => out.announce(reading::column(&position, column)),
+            BoardAction::ReadExit => {
+                out.announce(reading::way_out(&position).then(position.summary()))
+            }
+            BoardAction::ReadReach => {
+                out.announce(reading::reach(
+                    &position,
+                    self.selected_vehicle().or(self.first_vehicle())?,
+                ));
+            }
         }
         None
+    }
+
+    /// The red car, until that has left.
+    fn first_vehicle(&self) -> Option<Vehicle> {
+        self.position().traffic().vehicles().first().copied()
+    }
+
+    fn work_toy(&mut self, gesture: Gesture, cx: &Context, out: &mut Commands) -> Option<R::Move> {
+        // A vehicle in hand would be left astray by a move made under it.
+        let position = Some(*self.position()).filter(|_| self.grip.is_none())?;
+        self.toys.iter_mut().find_map(|toy| toy.gesture(gesture, &position, cx, out))
     }
 
     fn gesture(&mut self, gesture: Gesture, cx: &Context, out: &mut Commands) -> Option<Move> {
         self.feel.skip_arrival();
         match gesture {
             Gesture::Press { at, is_touch } => self.press(at, is_touch, out),
-            Gesture::Drag { by } => {
-                let grip = self.grip.as_mut()?;
-                if grip.pull(by, &self.position) {
-                    let vehicle = grip.vehicle;
-                    self.knock(vehicle, by.dot(lot::along(vehicle.axis())).signum() as i8, cx, out);
-                }
-            }
+            Gesture::Drag { by } => self.grip.as_mut()?.by = by,
             Gesture::Release { by } => {
-                self.grip.as_mut()?.pull(by, &self.position);
-                let Grip { vehicle, travel, by_touch, .. } = self.let_go(cx)?;
+                let (position, carried) = (*self.position(), self.carried());
+                let grip = self.grip.as_mut()?;
+                grip.by = by;
+                grip.pull(carried, &position);
+                let grip = self.let_go(cx)?;
                 // A finger needs no selection, and the board is calmer without one.
-                if by_touch {
-                    self.selected = None;
+                if grip.by_touch {
+                    self.selection = None;
                 }
-                let distance = |steps: &i8| (travel - f32::from(*steps) * CELL).abs() as u32;
-                let steps =
-                    stops(&self.position, vehicle).into_iter().chain([0]).min_by_key(distance)?;
-                return (steps != 0).then_some(Move { label: vehicle.label(), steps });
+                let steps = grip.nearest_stop(&position);
+                return (steps != 0).then_some(Move { label: grip.vehicle.label(), steps });
             }
             Gesture::Tap => {
                 self.let_go(cx);
                 let (vehicle, steps) = self.destination.take()?;
-                if stops(&self.position, vehicle).contains(&steps) {
-                    self.selected = None;
+                if self.position().stops(vehicle).contains(&steps) {
+                    self.selection = None;
                     return Some(Move { label: vehicle.label(), steps });
                 }
-                self.selected = Some(vehicle.label());
-                self.knock(vehicle, steps.signum(), cx, out);
+                self.selection = Some(Selection::Vehicle(vehicle.label()));
+                self.knock(vehicle, steps, cx, out);
                 self.shown.shake(vehicle, Direction::along(vehicle.axis(), steps), cx.now());
             }
             Gesture::Cancel => drop(self.let_go(cx)),
@@ -100,13 +109,17 @@ impl<R: LotRules> PlayableBoard<R> {
         self.feel.skip_arrival();
         let next = match (key, self.selected_vehicle()) {
             (Key::Confirm, _) => return None,
-            (_, None) => Label::RED,
+            (_, None) => self.first_vehicle()?.label(),
             (Key::Move(direction), Some(vehicle)) => {
                 return self.nudge(vehicle, direction, cx, out);
             }
             (Key::Aim(direction), Some(vehicle)) => {
-                let areas =
-                    self.position.board().vehicles().iter().map(|&it| (it.label(), lot::area(it)));
+                let areas = self
+                    .position()
+                    .traffic()
+                    .vehicles()
+                    .iter()
+                    .map(|&it| (it.label(), lot::area(it)));
                 next_towards(lot::area(vehicle), direction, areas).unwrap_or(vehicle.label())
             }
         };
@@ -126,7 +139,7 @@ impl<R: LotRules> PlayableBoard<R> {
         self.choose(vehicle.label(), out);
         let (name, sign) = (look::name(vehicle), direction.sign());
         let ahead =
-            stops(&self.position, vehicle).into_iter().filter(|steps| steps.signum() == sign);
+            self.position().stops(vehicle).into_iter().filter(|steps| steps.signum() == sign);
         let said: Text = if direction.axis() != vehicle.axis() {
             out.play(Sound::Bump);
             msg::OnlyMoves { vehicle: name, axis: vehicle.axis() }.into()
@@ -134,11 +147,7 @@ impl<R: LotRules> PlayableBoard<R> {
             return Some(Move { label: vehicle.label(), steps });
         } else {
             match self.knock(vehicle, sign, cx, out) {
-                Some(Piece::Vehicle(other)) => {
-                    let place = figures::whereabouts(other);
-                    msg::BlockedByVehicle { vehicle: name, other: look::name(other), place }.into()
-                }
-                Some(Piece::Planter(_)) => msg::BlockedByPlanter { vehicle: name }.into(),
+                Some(obstacle) => obstacle.blocking(name),
                 None => msg::BlockedByKerb { vehicle: name }.into(),
             }
         };
@@ -147,42 +156,30 @@ impl<R: LotRules> PlayableBoard<R> {
         None
     }
 
-    /// Acts out a vehicle being stopped, and gives what stopped it.
-    fn knock(
-        &mut self,
-        vehicle: Vehicle,
-        sign: i8,
-        cx: &Context,
-        out: &mut Commands,
-    ) -> Option<Piece> {
-        out.play(Sound::Knock { length: vehicle.length() });
-        self.blocker = blocker(&self.position, vehicle, sign).map(|piece| (piece, cx.now()));
-        let (piece, _) = self.blocker?;
-        self.feel.rock(piece, vehicle, sign, cx.now());
-        Some(piece)
-    }
-
     fn choose(&mut self, label: Label, out: &mut Commands) {
-        self.selected = Some(label);
+        self.selection = Some(Selection::Vehicle(label));
         out.focus(Focus::piece(&BoardAction::Select(label)));
     }
 
     fn press(&mut self, at: Point, by_touch: bool, out: &mut Commands) {
-        let board = self.position.board();
-        let is_red = self.selected == Some(Label::RED);
+        let (position, selected) = (*self.position(), self.selected_vehicle());
         let cell = match lot::cell_at(at) {
-            None if is_red => lot::cell_before_gate(at),
-            cell => cell.filter(|&cell| board.piece_at(cell).is_none()),
+            None if selected.is_some_and(Vehicle::is_red) => lot::cell_before_gate(at),
+            cell => cell.filter(|&cell| position.traffic().piece_at(cell).is_none()),
         };
-        self.destination = self
-            .selected_vehicle()
-            .zip(cell)
-            .and_then(|(it, cell)| Some((it, steps_to(it, cell)?)));
-        let pressed =
-            nearest(board.vehicles().iter().map(|&it| (it, lot::area(it).distance_to(at))));
-        self.selected = pressed.map(Vehicle::label);
-        self.grip =
-            pressed.map(|vehicle| Grip { vehicle, by_touch, travel: 0.0, is_shoving: false });
+        self.destination =
+            selected.zip(cell).and_then(|(it, cell)| Some((it, steps_to(it, cell, &position)?)));
+        let cells = position
+            .traffic()
+            .vehicles()
+            .iter()
+            .flat_map(|&it| it.cells().cells().map(move |cell| (it, cell)));
+        let pressed = nearest(cells.map(|(it, cell)| (it, Rect::of_square(cell).distance_to(at))));
+        let is_spare = pressed.is_none() && self.destination.is_none();
+        self.holds_a_toy = self.toys.iter_mut().any(|toy| toy.press(at, is_spare));
+        let pressed = pressed.filter(|_| !self.holds_a_toy);
+        self.selection = pressed.map(|vehicle| Selection::Vehicle(vehicle.label()));
+        self.grip = pressed.map(|vehicle| Grip::new(vehicle, at, by_touch));
         if let Some(vehicle) = pressed {
             out.play(Sound::Select);
             if !by_touch {
@@ -198,8 +195,11 @@ impl<R: LotRules> PlayableBoard<R> {
     }
 }
 
-/// The shortest slide that would put a vehicle on a cell, if that is in its lane.
-fn steps_to(vehicle: Vehicle, cell: Cell) -> Option<i8> {
-    let covers = |&steps: &i8| vehicle.slid(steps).is_some_and(|slid| slid.cells().contains(cell));
-    (-4..=4).filter(covers).min_by_key(|steps| steps.abs())
+/// The shortest slide that would put a vehicle on a cell, if that is in its lane. A legal one comes first.
+fn steps_to(vehicle: Vehicle, cell: Cell, position: &impl Lot) -> Option<i8> {
+    let stops = position.stops(vehicle);
+    let is_possible = |steps| stops.contains(&steps) || vehicle.slid(steps).is_some();
+    let covering = (-4..=4)
+        .filter(|&steps| is_possible(steps) && vehicle.carried(steps).cells().contains(cell));
+    covering.min_by_key(|steps| (!stops.contains(steps), steps.abs()))
 }

@@ -2,13 +2,17 @@
 //! move. It knows nothing of hints, clocks, modes or saves.
 
 mod feel;
+mod grip;
 mod hand;
+mod obstacle;
 mod playable;
 mod reading;
 mod rules;
+mod toy;
+mod toys;
 mod traffic;
 
 pub use playable::{BoardAction, PlayableBoard};
 pub use reading::readings;
-pub use rules::{LotRules, stops};
-pub use traffic::DrawOptions;
+pub use rules::LotRules;
+pub use traffic::{DrawOptions, picture};

@@ -1,12 +1,13 @@
 //! Reads the lot aloud, a line at a time, so that nobody has to hold it all in mind.
 
+use super::obstacle::Obstacle;
 use super::playable::BoardAction;
-use super::rules::{LotRules, blocker};
+use super::rules::LotRules;
 use crate::app::draw::look;
 use crate::app::input::Shortcut;
 use crate::app::text::{Text, msg};
 use crate::core::geometry::{EXIT_ROW, SIDE};
-use crate::core::{Board, Cell, Direction, Piece, Vehicle};
+use crate::core::{Cell, Direction, Label, Vehicle};
 
 impl BoardAction {
     pub fn of(shortcut: Shortcut) -> Option<Self> {
@@ -15,6 +16,7 @@ impl BoardAction {
             Shortcut::ShiftedNumber(column) => Self::ReadColumn(column),
             Shortcut::Letter('e') => Self::ReadExit,
             Shortcut::Letter('i') => Self::ReadReach,
+            Shortcut::Letter('t') => Self::WorkHandle,
             _ => return None,
         })
     }
@@ -33,54 +35,51 @@ pub fn readings() -> impl Iterator<Item = (BoardAction, Text)> {
 }
 
 /// Counted from 1.
-pub fn row(board: &Board, row: usize) -> Text {
+pub fn row(position: &impl LotRules, row: usize) -> Text {
     let cells = Cell::all().filter(|cell| usize::from(cell.row()) + 1 == row);
-    Text::from(msg::SaidRow { row }).then(contents(board, &cells.collect::<Vec<_>>()))
+    Text::from(msg::SaidRow { row }).then(contents(position, &cells.collect::<Vec<_>>()))
 }
 
-pub fn column(board: &Board, column: usize) -> Text {
+pub fn column(position: &impl LotRules, column: usize) -> Text {
     let cells = Cell::all().filter(|cell| usize::from(cell.column()) + 1 == column);
-    Text::from(msg::SaidColumn { column }).then(contents(board, &cells.collect::<Vec<_>>()))
+    Text::from(msg::SaidColumn { column }).then(contents(position, &cells.collect::<Vec<_>>()))
 }
 
-pub fn way_out(board: &Board) -> Text {
-    if board.is_way_clear() {
+pub fn way_out(position: &impl LotRules) -> Text {
+    let Some(red) = position.traffic().vehicle(Label::RED) else { return Text::default() };
+    if position.is_way_clear() {
         return msg::GOAL_EXIT;
     }
-    let red = board.red();
+    if !red.is_in_exit_row() {
+        return msg::SaidItem { name: look::label(red) }.into();
+    }
     let cells = Cell::all()
         .filter(|cell| cell.row() == EXIT_ROW && cell.column() >= red.offset() + red.length());
-    msg::SAID_WAY_OUT.then(contents(board, &cells.collect::<Vec<_>>()))
+    msg::SAID_WAY_OUT.then(contents(position, &cells.collect::<Vec<_>>()))
 }
 
 /// How far a vehicle can go each way, and what stops it.
 pub fn reach(position: &impl LotRules, vehicle: Vehicle) -> Text {
-    let range = position.reach(vehicle);
-    let way = |(sign, steps): (i8, i8)| {
-        let name = match blocker(position, vehicle, sign) {
-            None if vehicle.is_red() && sign > 0 => msg::THE_EXIT,
-            None => msg::THE_KERB,
-            Some(piece) => name(piece),
-        };
+    let way = |sign: i8| {
+        let (steps, obstacle) = Obstacle::before(sign * SIDE as i8, vehicle, position);
         let direction = Direction::along(vehicle.axis(), sign);
-        Text::from(msg::SaidRoom { direction, cells: steps.unsigned_abs() })
-            .then(msg::Then { name })
+        let room = Text::from(msg::SaidRoom { direction, cells: steps.unsigned_abs() });
+        let name = match obstacle {
+            Some(obstacle) => obstacle.name(),
+            None if position.joins_ends(vehicle) => return room,
+            None if sign > 0 && position.can_drive_out(vehicle) => msg::THE_EXIT,
+            None => msg::THE_KERB,
+        };
+        room.then(msg::Then { name })
     };
-    let ways = [(-1, *range.start()), (1, *range.end())].map(way);
+    let ways = [-1, 1].map(way);
     Text::from(msg::SaidItem { name: look::label(vehicle) }).then(Text::sentences(ways))
 }
 
-fn name(piece: Piece) -> Text {
-    match piece {
-        Piece::Vehicle(vehicle) => look::label(vehicle),
-        Piece::Planter(_) => msg::A_PLANTER,
-    }
-}
-
-fn contents(board: &Board, cells: &[Cell]) -> Text {
-    let pieces: Vec<_> = cells.iter().map(|&cell| board.piece_at(cell)).collect();
-    let run = |run: &[Option<Piece>]| match run[0] {
-        Some(piece) => msg::SaidItem { name: name(piece) }.into(),
+fn contents(position: &impl LotRules, cells: &[Cell]) -> Text {
+    let pieces: Vec<_> = cells.iter().map(|&cell| Obstacle::at(cell, position)).collect();
+    let run = |run: &[Option<Obstacle>]| match &run[0] {
+        Some(it) => msg::SaidItem { name: it.name() }.into(),
         None => msg::SaidEmpty { cells: run.len() }.into(),
     };
     Text::sentences(pieces.chunk_by(PartialEq::eq).map(run))

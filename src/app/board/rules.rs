@@ -1,41 +1,66 @@
 //! What the board needs to know of a game that is played on the lot.
 
-use std::ops::RangeInclusive;
+use super::toy::Toy;
+use crate::app::draw::{Colour, Mark, look, lot};
+use crate::app::geometry::{Point, Rect};
+use crate::app::text::Text;
+use crate::core::{Board, Deed, Journey, Lot, Vehicle};
 
-use crate::app::draw::Mark;
-use crate::core::{Board, Move, Piece, Rules, Vehicle};
+/// What a move of the game's own is made with.
+pub struct Handle {
+    pub area: Rect,
+    /// The way that it is dragged.
+    pub path: Vec<Point>,
+    pub label: Text,
+    /// The move, as an order.
+    pub order: Text,
+}
 
-pub trait LotRules: Rules<Move: From<Move>> {
-    /// The vehicles and the planters.
-    fn board(&self) -> &Board;
-
-    /// How many cells a vehicle can be dragged each way. `after` says where it may stop.
-    fn reach(&self, vehicle: Vehicle) -> RangeInclusive<i8> {
-        self.board().slide_range(vehicle)
-    }
-
-    /// The game's own pieces, which lie under the vehicles.
-    fn marks(&self) -> Vec<Mark> {
+pub trait LotRules: Lot {
+    fn toys(&self) -> Vec<Box<dyn Toy<Self>>> {
         Vec::new()
     }
-}
 
-impl LotRules for Board {
-    fn board(&self) -> &Board {
-        self
+    fn handle(&self) -> Option<Handle> {
+        None
+    }
+
+    /// Marks that follow a vehicle along its lane, as they are to be shown.
+    fn in_lane(&self, _vehicle: Vehicle, marks: Vec<Mark>) -> Vec<Mark> {
+        marks
+    }
+
+    /// "Blue truck down 2".
+    fn say(&self, Journey { from, steps, .. }: Journey) -> Text {
+        match self.handle() {
+            Some(handle) if steps == 0 => handle.order,
+            _ => look::slide(from, steps),
+        }
+    }
+
+    /// An arrow for a move.
+    fn arrow(&self, Journey { from, steps, .. }: Journey, colour: Colour) -> Vec<Mark> {
+        match self.handle() {
+            Some(handle) if steps == 0 => lot::arrow(handle.path, colour),
+            _ => self.in_lane(from, lot::slide_arrow(from, steps, colour)),
+        }
+    }
+
+    /// The same, with an outline where the vehicle stops.
+    fn suggestion(&self, journey: Journey, colour: Colour) -> Vec<Mark> {
+        let outline = self.in_lane(journey.to, lot::outline(lot::area(journey.to), colour));
+        [outline, self.arrow(journey, colour)].concat()
+    }
+
+    /// "cross the ice".
+    fn deed_name(_deed: Deed) -> Text {
+        Text::default()
+    }
+
+    /// How the toys stand, in words.
+    fn summary(&self) -> Text {
+        Text::sentences(self.toys().iter().map(|toy| toy.summary(self)))
     }
 }
 
-/// Every slide that a vehicle may make, in cells.
-pub fn stops(position: &impl LotRules, vehicle: Vehicle) -> Vec<i8> {
-    let is_legal =
-        |&steps: &i8| position.after(Move { label: vehicle.label(), steps }.into()).is_some();
-    position.reach(vehicle).filter(|&steps| steps != 0).filter(is_legal).collect()
-}
-
-/// What a vehicle meets at the end of its reach, unless that is the kerb.
-pub fn blocker(position: &impl LotRules, vehicle: Vehicle, sign: i8) -> Option<Piece> {
-    let reach = position.reach(vehicle);
-    let stopped = vehicle.slid(if sign > 0 { *reach.end() } else { *reach.start() })?;
-    position.board().piece_at(stopped.cell_beyond(sign > 0)?)
-}
+impl LotRules for Board {}

@@ -1,12 +1,17 @@
 //! The lot and its vehicles in play: arriving, held, shown the way, and driving out.
 
-use super::playable::PlayableBoard;
+use super::obstacle::Obstacle;
+use super::playable::{PlayableBoard, Selection};
 use super::rules::LotRules;
+use super::toy::Sight;
 use crate::app::contract::Context;
-use crate::app::draw::{CELL, Colour, Form, Look, Mark, ease_out, lot, progress, sprite};
+use crate::app::draw::{
+    AnimatedBoard, CELL, Colour, Form, Look, Mark, Scene, ease_out, lot, progress, sprite,
+};
 use crate::app::geometry::{Point, Rect};
 use crate::app::time::Millis;
-use crate::core::{Board, Direction, Label, Vehicle};
+use crate::core::geometry::SIDE;
+use crate::core::{Direction, Label, Piece, Vehicle};
 
 /// The red car gathers itself for this long before it goes.
 const REVVING: Millis = 120.0;
@@ -34,38 +39,71 @@ pub struct DrawOptions {
 impl<R: LotRules> PlayableBoard<R> {
     pub fn draw(&self, options: &DrawOptions, cx: &Context) -> Vec<Mark> {
         let mut marks = traffic(self, options, cx);
-        if let Some(vehicle) =
-            self.selected_vehicle().filter(|it| Some(it.label()) != options.marked)
-            && options.takes_moves
-            && !self.is_holding()
-        {
-            marks.extend(selection(self, vehicle, cx));
+        if options.takes_moves && !self.is_holding() {
+            let vehicle = self.selected_vehicle().filter(|it| Some(it.label()) != options.marked);
+            marks.extend(vehicle.map(|it| selection(self, it, cx)).unwrap_or_default());
+            let handle =
+                self.position().handle().filter(|_| self.selection == Some(Selection::Handle));
+            marks.extend(handle.map(|it| lot::selection(it.area)).unwrap_or_default());
         }
-        if let Some((piece, brightness, _)) = self.flash(cx) {
-            let outline = Form::Box(lot::piece_area(piece).grown(-6.0), 24.0);
-            marks.push(outline.clone().fill(Colour::WHITE.opacity(45)).faded(brightness));
-            marks.push(outline.stroke(Colour::WHITE, 7.0).faded(brightness));
+        if let Some((obstacle, brightness, _)) = self.flash(cx) {
+            marks.extend(match *obstacle {
+                Obstacle::Piece(Piece::Vehicle(it)) => {
+                    self.position().in_lane(it, flash(lot::area(it), brightness))
+                }
+                Obstacle::Piece(Piece::Planter(cell)) | Obstacle::Toy(cell, _) => {
+                    flash(Rect::of_square(cell), brightness)
+                }
+            });
         }
         marks
     }
 }
 
+/// Over what is in the way.
+pub(super) fn flash(area: Rect, brightness: f32) -> Vec<Mark> {
+    let outline = Form::Box(area.grown(-6.0), 24.0);
+    let marks =
+        [outline.clone().fill(Colour::WHITE.opacity(45)), outline.stroke(Colour::WHITE, 7.0)];
+    marks.map(|mark| mark.faded(brightness)).into()
+}
+
+/// A still of another position of the same puzzle, with some marks under its vehicles.
+pub fn picture<R: LotRules>(position: &R, shown: &AnimatedBoard<R>, under: Vec<Mark>) -> Scene {
+    let (vehicles, toys) = (position.traffic().vehicles(), position.toys());
+    let drawn = vehicles.iter().map(|&it| (it, lot::area(it))).collect();
+    let sight = Sight { position, shown, grip: None, drawn, now: 0.0 };
+    let mut marks = [shown.ground(), vec![lot::barrier(0.0)]].concat();
+    marks.extend(toys.iter().flat_map(|toy| toy.under(&sight)).chain(under));
+    for &vehicle in vehicles {
+        marks.extend(
+            position.in_lane(vehicle, vec![lot::vehicle(vehicle, shown.hero, Point::default())]),
+        );
+    }
+    marks.extend(toys.iter().flat_map(|toy| toy.over(&sight)));
+    Scene { extent: lot::EXTENT, marks }
+}
+
 fn traffic(game: &PlayableBoard<impl LotRules>, options: &DrawOptions, cx: &Context) -> Vec<Mark> {
-    let (PlayableBoard { position, shown, grip, feel, .. }, since_win) = (game, options.since_win);
-    let (board, now) = (shown.board(), cx.now());
-    let is_clear = board.is_way_clear() && feel.arrival(now) == 1.0;
+    let (PlayableBoard { shown, grip, feel, toys, .. }, since_win) = (game, options.since_win);
+    let (position, now, sight) = (game.position(), cx.now(), game.sight(cx.now()));
+    let red = position.traffic().vehicle(Label::RED);
+    let is_clear = red.is_none_or(|red| position.can_drive_out(red)) && feel.arrival(now) == 1.0;
     let lit = if is_clear { feel.clearing(now) } else { 0.0 };
     let mut marks = shown.ground();
-    marks.extend(position.marks());
-    marks.extend(options.under.iter().cloned());
     if options.is_boss {
         marks.push(lot::hazard_lights(feel.arrival(now)));
     }
-    marks.extend(grip.as_ref().map(|grip| lane(grip.vehicle, position)));
-    marks.extend(way_out(board, lit, since_win));
+    marks.extend(toys.iter().flat_map(|toy| toy.under(&sight)));
+    marks.extend(options.under.iter().cloned());
+    marks.extend(grip.as_ref().map(|grip| lane(grip.vehicle, position)).unwrap_or_default());
+    marks.extend(red.into_iter().flat_map(|red| way_out(red, lit, since_win)));
     let (mut beams, mut bodies, mut raised) = (Vec::new(), Vec::new(), Vec::new());
-    for &vehicle in board.vehicles() {
-        let pose = feel.pose(vehicle, cx);
+    for &vehicle in position.traffic().vehicles() {
+        let mut pose = feel.pose(vehicle, cx);
+        for toy in toys {
+            toy.pose(vehicle, &mut pose, since_win, &sight);
+        }
         let mut offset = pose.offset + game.offset(vehicle, now);
         let mut lamps = pose.lift;
         if vehicle.is_red() {
@@ -73,14 +111,19 @@ fn traffic(game: &PlayableBoard<impl LotRules>, options: &DrawOptions, cx: &Cont
         }
         let is_dimmed = options.dimmed.contains(&vehicle.label()) && !game.is_holding();
         let opacity = pose.opacity * if is_dimmed { DIMMED } else { 1.0 };
-        marks.push(lot::shadow(vehicle, offset, pose.lift).faded(opacity));
+        let centre = lot::area(vehicle).centre() + offset;
+        let placed = |mark: Mark, opacity| {
+            position.in_lane(vehicle, vec![mark.spun(centre, pose.spin).faded(opacity)])
+        };
+        marks.extend(placed(lot::shadow(vehicle, offset, pose.lift), opacity));
         if lamps > 0.0 {
-            beams.push(lot::beams(vehicle, offset).faded(lamps));
+            beams.extend(placed(lot::beams(vehicle, offset), lamps));
         }
-        let body = lot::body(vehicle, shown.hero, offset, pose.lift).faded(opacity);
-        if pose.lift > 0.0 { &mut raised } else { &mut bodies }.push(body);
+        let body = placed(lot::body(vehicle, shown.hero, offset, pose.lift), opacity);
+        if pose.lift > 0.0 { &mut raised } else { &mut bodies }.extend(body);
     }
-    [marks, beams, bodies, raised, vec![lot::barrier(ease_out(lit))]].concat()
+    let over = toys.iter().flat_map(|toy| toy.over(&sight)).collect();
+    [marks, beams, bodies, raised, over, vec![lot::barrier(ease_out(lit))]].concat()
 }
 
 /// How far the red car has gone along the road. By the end it is off any screen.
@@ -93,16 +136,21 @@ fn driven(since_win: Millis, cx: &Context) -> f32 {
 }
 
 /// All the cells that a vehicle could slide over.
-fn lane(vehicle: Vehicle, position: &impl LotRules) -> Mark {
-    let range = position.reach(vehicle);
-    let ends = [*range.start(), *range.end()].into_iter().filter_map(|steps| vehicle.slid(steps));
+fn lane(vehicle: Vehicle, position: &impl LotRules) -> Vec<Mark> {
+    let (least, most) = position.reach(vehicle).into_inner();
+    // Round a tunnel it could go further than the lane is long.
+    let least = least.max(most + vehicle.length() as i8 - SIDE as i8);
+    let ends = [least, most].map(|steps| lot::area(vehicle).shifted(lot::travel(vehicle, steps)));
     let colour = Look::of(vehicle).colour;
-    Form::Box(Rect::union(ends.map(lot::area)).grown(-3.0), 16.0).fill(colour.opacity(24))
+    position.in_lane(
+        vehicle,
+        vec![Form::Box(Rect::union(ends).grown(-3.0), 16.0).fill(colour.opacity(24))],
+    )
 }
 
 /// Chevrons that come on one after another, from the red car to the road.
-fn way_out(board: &Board, lit: f32, since_win: Millis) -> impl Iterator<Item = Mark> {
-    let (nose, left) = (lot::area(board.red()).right(), 1.0 - progress(since_win, 0.0, DRIVE_OUT));
+fn way_out(red: Vehicle, lit: f32, since_win: Millis) -> impl Iterator<Item = Mark> {
+    let (nose, left) = (lot::area(red).right(), 1.0 - progress(since_win, 0.0, DRIVE_OUT));
     let places = (0..13u8).map(|step| 25.0 + 50.0 * f32::from(step)).filter(move |&x| x > nose);
     places.filter_map(move |x| {
         let opacity =
@@ -115,13 +163,14 @@ fn way_out(board: &Board, lit: f32, since_win: Millis) -> impl Iterator<Item = M
 /// Brackets, and a chevron each way that the vehicle can go.
 fn selection(game: &PlayableBoard<impl LotRules>, vehicle: Vehicle, cx: &Context) -> Vec<Mark> {
     let area = lot::area(vehicle).shifted(game.offset(vehicle, cx.now()));
-    let range = game.position.reach(vehicle);
+    let stops = game.position().stops(vehicle);
     let chevron = |steps: i8| {
         let direction = Direction::along(vehicle.axis(), steps);
         let way = Point::unit(direction);
         let at = area.nearest_to(area.centre() + way * 200.0) + way * 18.0;
         sprite("chevron", Colour::WHITE, direction as i32 * 90).at(at)
     };
-    let open = [*range.start(), *range.end()].into_iter().filter(|&s| s != 0);
-    lot::selection(area).into_iter().chain(open.map(chevron)).collect()
+    let open = [-1, 1].into_iter().filter(|&sign| stops.iter().any(|it| it.signum() == sign));
+    game.position()
+        .in_lane(vehicle, lot::selection(area).into_iter().chain(open.map(chevron)).collect())
 }

@@ -1,14 +1,13 @@
-//! A classic board as it appears on the stage: its world, its paint, and its vehicles in motion.
+//! A position on the lot as it appears on the stage: its world, its paint, and its vehicles in motion.
 
 use super::glide::Glide;
 use super::hero::Hero;
-use super::mark::{Mark, Scene, Sprite};
+use super::lot;
+use super::mark::{Mark, Sprite};
 use super::world::World;
-use super::{look, lot};
 use crate::app::geometry::Point;
-use crate::app::text::Text;
 use crate::app::time::Millis;
-use crate::core::{Axis, Board, Direction, Label, Move, Vehicle};
+use crate::core::{Axis, Board, Direction, Label, Lot, Traffic, Vehicle};
 
 /// In the editor a letter may pass to a vehicle of another shape, which should not glide.
 type Identity = (Label, Axis, u8);
@@ -17,25 +16,25 @@ fn identity(vehicle: Vehicle) -> Identity {
     (vehicle.label(), vehicle.axis(), vehicle.length())
 }
 
-fn places(board: &Board) -> impl Iterator<Item = (Identity, Point)> {
-    board.vehicles().iter().map(|&vehicle| (identity(vehicle), lot::area(vehicle).origin()))
+fn places(traffic: &Traffic) -> impl Iterator<Item = (Identity, Point)> {
+    traffic.vehicles().iter().map(|&vehicle| (identity(vehicle), lot::area(vehicle).origin()))
 }
 
-pub struct AnimatedBoard {
+pub struct AnimatedBoard<R = Board> {
     pub hero: Hero,
-    board: Board,
+    board: R,
     world: &'static World,
     ground: Sprite,
     glide: Glide<Identity>,
 }
 
-impl AnimatedBoard {
-    pub fn new(board: Board, world: &'static World, hero: Hero) -> Self {
-        let glide = Glide::new(places(&board));
+impl<R: Lot> AnimatedBoard<R> {
+    pub fn new(board: R, world: &'static World, hero: Hero) -> Self {
+        let glide = Glide::new(places(board.traffic()));
         Self { hero, board, world, ground: lot::ground(world), glide }
     }
 
-    pub fn board(&self) -> &Board {
+    pub fn board(&self) -> &R {
         &self.board
     }
 
@@ -44,9 +43,22 @@ impl AnimatedBoard {
     }
 
     /// Moves on to a position, and tells whether anything is still gliding.
-    pub fn show(&mut self, board: Board, now: Millis, wants_motion: bool) -> bool {
-        self.board = board;
-        self.glide.show(places(&board), now, wants_motion)
+    pub fn show(&mut self, board: R, now: Millis, wants_motion: bool) -> bool {
+        let before = std::mem::replace(&mut self.board, board);
+        // Its place jumps as it passes through a tunnel, but it is to glide the way that it went.
+        for &from in before.traffic().vehicles().iter().filter(|&&it| before.joins_ends(it)) {
+            let Some(to) = board.traffic().vehicle(from.label()).filter(|&to| to != from) else {
+                continue;
+            };
+            let ways = before.reach(from).filter(|&steps| from.carried(steps) == to);
+            let ways = ways.map(|steps| lot::travel(from, steps));
+            if let Some(way) =
+                ways.min_by_key(|&way| (self.offset(from, now) - way).length() as u32)
+            {
+                self.drop_at(from, lot::area(to).origin() - lot::area(from).origin() - way, now);
+            }
+        }
+        self.glide.show(places(board.traffic()), now, wants_motion)
     }
 
     pub fn drop_at(&mut self, vehicle: Vehicle, offset: Point, now: Millis) {
@@ -67,23 +79,11 @@ impl AnimatedBoard {
 
     /// The lot and its planters.
     pub fn ground(&self) -> Vec<Mark> {
-        [vec![self.tarmac()], lot::planters(&self.board, self.world)].concat()
+        [vec![self.tarmac()], lot::planters(self.board.traffic(), self.world)].concat()
     }
 
     /// A vehicle where its glide has got to, and then shifted `by`.
     pub fn vehicle(&self, vehicle: Vehicle, by: Point, now: Millis) -> Mark {
         lot::vehicle(vehicle, self.hero, self.offset(vehicle, now) + by)
-    }
-
-    /// A still of another position of the same vehicles.
-    pub fn picture(&self, board: &Board) -> Scene {
-        lot::picture(board, self.world, self.hero, &self.ground)
-    }
-
-    /// "Blue truck down 2".
-    pub fn say(&self, slide: Move) -> Text {
-        self.board
-            .vehicle(slide.label)
-            .map_or_else(Text::default, |vehicle| look::slide(vehicle, slide.steps))
     }
 }

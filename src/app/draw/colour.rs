@@ -7,6 +7,7 @@ impl Colour {
     pub const WHITE: Self = Self::hex(0xffffff);
     pub const NIGHT: Self = Self::hex(0x0a0e1a);
     pub const RED: Self = Self::hex(0xff4757);
+    pub const SIREN: Self = Self::hex(0x4d9fff);
     pub const GOLD: Self = Self::hex(0xffe066);
     pub const GO: Self = Self::hex(0x5dffb0);
 

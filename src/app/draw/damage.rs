@@ -53,6 +53,10 @@ impl Mark {
             Self::Group { transform, marks, .. } => {
                 transform.bounds(Rect::union(marks.iter().map(Self::bounds)))
             }
+            Self::Clipped(window, marks) => {
+                let all = Rect::union(marks.iter().map(Self::bounds));
+                Rect::around(all.corners().map(|corner| window.nearest_to(corner)))
+            }
             Self::Shape(shape) => {
                 let inside = match &shape.form {
                     Form::Box(rect, _) => *rect,

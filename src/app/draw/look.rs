@@ -42,6 +42,9 @@ impl Choice for Key {
 
 impl Look {
     pub fn of(vehicle: Vehicle) -> Self {
+        if vehicle.is_ambulance() {
+            return Self { paint: "white", body: "ambulance", colour: Colour::SIREN };
+        }
         let Some(number) = vehicle.label().index().checked_sub(1) else {
             return Self { paint: "red", body: "car", colour: Colour::RED };
         };
@@ -57,6 +60,9 @@ impl Look {
 
 /// "blue truck".
 pub fn name(vehicle: Vehicle) -> Text {
+    if vehicle.is_ambulance() {
+        return msg::AMBULANCE_NAME;
+    }
     let Look { paint, body, .. } = Look::of(vehicle);
     msg::VehicleName { paint: Key(paint), body: Key(body) }.into()
 }

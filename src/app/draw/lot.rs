@@ -7,7 +7,7 @@ use super::world::World;
 use super::{CELL, Colour, Form, Mark, Scene, Sprite, art, sprite};
 use crate::app::geometry::{Affine, Point, Rect};
 use crate::core::vehicle::CAR;
-use crate::core::{Axis, Board, Cell, Move, Piece, Vehicle};
+use crate::core::{Axis, Board, Cell, Piece, Traffic, Vehicle};
 
 pub const BAYS: Rect = Rect::new(0.0, 0.0, 6.0 * CELL, 6.0 * CELL);
 /// The margins hold the kerb, and keep vehicles out of a phone's back-swipe zones.
@@ -27,8 +27,10 @@ pub fn cell_before_gate(point: Point) -> Option<Cell> {
     cell_at(Point::new(5.5 * CELL, 2.5 * CELL)).filter(|_| is_on_the_road)
 }
 
+/// That of a vehicle astride a tunnel runs on past the kerb.
 pub fn area(vehicle: Vehicle) -> Rect {
-    Rect::union(vehicle.cells().cells().map(Rect::of_square))
+    let first = Rect::of_square(vehicle.first());
+    Rect::union([first, first.shifted(travel(vehicle, vehicle.length() as i8 - 1))])
 }
 
 pub fn piece_area(piece: Piece) -> Rect {
@@ -36,6 +38,11 @@ pub fn piece_area(piece: Piece) -> Rect {
         Piece::Vehicle(vehicle) => area(vehicle),
         Piece::Planter(cell) => Rect::of_square(cell),
     }
+}
+
+/// So many cells along a vehicle's lane.
+pub fn travel(vehicle: Vehicle, steps: i8) -> Point {
+    along(vehicle.axis()) * (f32::from(steps) * CELL)
 }
 
 /// One unit to the right or down.
@@ -68,7 +75,7 @@ pub fn hazard_lights(arrived: f32) -> Mark {
 fn degrees(vehicle: Vehicle) -> i32 {
     let turn = if vehicle.axis() == Axis::Vertical { 90 } else { 0 };
     // Traffic that faces both ways looks parked, not queued.
-    turn + if vehicle.label().index() % 3 == 1 { 180 } else { 0 }
+    turn + if vehicle.label().index() % 3 == 1 && !vehicle.is_ambulance() { 180 } else { 0 }
 }
 
 /// One unit the way that a vehicle's nose points.
@@ -114,8 +121,8 @@ pub fn vehicle(vehicle: Vehicle, hero: Hero, offset: Point) -> Mark {
     )
 }
 
-pub fn planters(board: &Board, world: &World) -> Vec<Mark> {
-    board.planters().cells().map(|cell| world.planter(Rect::of_square(cell).centre())).collect()
+pub fn planters(traffic: &Traffic, world: &World) -> Vec<Mark> {
+    traffic.planters().cells().map(|cell| world.planter(Rect::of_square(cell).centre())).collect()
 }
 
 /// Brackets at the corners: the selection differs by shape, and not by colour alone.
@@ -145,17 +152,17 @@ pub fn outline(area: Rect, colour: Colour) -> Vec<Mark> {
 }
 
 /// A move: an arrow from the vehicle, and an outline where it stops.
-pub fn suggestion(board: &Board, slide: Move, colour: Colour) -> Vec<Mark> {
-    let Some(vehicle) = board.vehicle(slide.label) else { return Vec::new() };
-    let travel = along(vehicle.axis()) * (f32::from(slide.steps) * CELL);
-    [outline(area(vehicle).shifted(travel), colour), slide_arrow(vehicle, slide.steps, colour)]
-        .concat()
+pub fn suggestion(vehicle: Vehicle, steps: i8, colour: Colour) -> Vec<Mark> {
+    [
+        outline(area(vehicle).shifted(travel(vehicle, steps)), colour),
+        slide_arrow(vehicle, steps, colour),
+    ]
+    .concat()
 }
 
 /// From a vehicle's middle to the last cell that it enters.
 pub fn slide_arrow(vehicle: Vehicle, steps: i8, colour: Colour) -> Vec<Mark> {
-    let (from, travel) =
-        (area(vehicle).centre(), along(vehicle.axis()) * (f32::from(steps) * CELL));
+    let (from, travel) = (area(vehicle).centre(), travel(vehicle, steps));
     let nose = f32::from(vehicle.length()) * CELL / 2.0 - 45.0;
     arrow(vec![from, from + travel * (1.0 + nose / travel.length())], colour)
 }

@@ -66,6 +66,8 @@ pub enum Mark {
         opacity: f32,
         marks: Vec<Mark>,
     },
+    /// Only what lies within the rectangle shows.
+    Clipped(Rect, Vec<Mark>),
 }
 
 /// A drawing, and the part of it that must be in view.
@@ -118,6 +120,14 @@ impl Mark {
 
     pub fn moved(self, transform: Affine) -> Self {
         Self::group(transform, vec![self])
+    }
+
+    /// Clockwise, about a point.
+    pub fn spun(self, centre: Point, degrees: f32) -> Self {
+        if degrees == 0.0 {
+            return self;
+        }
+        self.moved(Affine::at(centre).turned(degrees).around(Affine::at(centre * -1.0)))
     }
 
     pub fn faded(self, opacity: f32) -> Self {

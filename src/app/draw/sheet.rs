@@ -180,7 +180,7 @@ mod tests {
 
     #[test]
     fn every_drawing_reads() {
-        let own = [include_str!("../../../art/bus.txt")];
+        let own = [include_str!("../../../art/bus.txt"), include_str!("../../../art/streets.txt")];
         own.into_iter().for_each(add_sheet);
         let drawings: Vec<_> = SHEETS.into_iter().chain(own).flat_map(index).collect();
         assert!(drawings.len() > 50);

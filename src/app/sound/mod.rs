@@ -4,4 +4,4 @@ mod speaker;
 mod tones;
 
 pub use speaker::{AudioOrder, AudioState, Speaker};
-pub use tones::{Sound, Tone, Tune};
+pub use tones::{Sound, Tone, Tune, tone};

@@ -25,6 +25,8 @@ pub enum Sound {
     Lost,
     WayClear,
     Boss,
+    /// One that is downloaded with the toy that makes it.
+    Own(&'static [Tone]),
     /// A grand one is answered an octave up.
     Win {
         tune: Tune,
@@ -71,6 +73,7 @@ impl Tune {
 }
 
 /// Pitches are in hertz and times in milliseconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tone {
     pub from: u16,
     pub to: u16,
@@ -80,7 +83,7 @@ pub struct Tone {
     pub volume: u8,
 }
 
-const fn tone(from: u16, to: u16, delay: u16, length: u16, volume: u8) -> Tone {
+pub const fn tone(from: u16, to: u16, delay: u16, length: u16, volume: u8) -> Tone {
     Tone { from, to, delay, length, volume }
 }
 
@@ -115,6 +118,7 @@ impl Sound {
                 let pitch = SCALE[usize::from(streak.saturating_sub(1)).min(SCALE.len() - 1)];
                 vec![tone(pitch, pitch, 0, 110, 10), tone(pitch * 3 / 2, pitch * 3 / 2, 90, 240, 9)]
             }
+            Self::Own(tones) => tones.into(),
             Self::Lost => vec![tone(330, 311, 0, 220, 14), tone(247, 196, 220, 480, 14)],
             Self::WayClear => vec![tone(784, 784, 130, 110, 6), tone(1175, 1175, 220, 200, 6)],
             Self::Boss => vec![

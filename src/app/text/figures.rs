@@ -51,6 +51,10 @@ pub fn span<const R: u8, const C: u8, const S: u8>(
 }
 
 pub fn whereabouts(vehicle: Vehicle) -> Text {
+    if vehicle.is_astride() {
+        let last = vehicle.first().round(vehicle.axis(), vehicle.length() as i8 - 1);
+        return msg::SpanAstride { place: square(vehicle.first()), other: square(last) }.into();
+    }
     span(vehicle.first(), vehicle.axis(), vehicle.length())
 }
 

@@ -3,11 +3,11 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use crate::app::draw::{AnimatedBoard, World, look, lot};
+use crate::app::draw::{World, look, lot};
 use crate::app::geometry::{CELL, Frame, Point, Rect};
 use crate::app::input::{Action, Written};
 use crate::app::text::{Text, figures, msg};
-use crate::core::{Board, Label, Vehicle};
+use crate::core::{Label, Traffic, Vehicle};
 
 /// A drag that starts within this many CSS pixels of a phone's edge is the system's Back.
 const SWIPE_EDGE: f32 = 24.0;
@@ -51,7 +51,7 @@ impl Stage {
 /// What the canvas says of itself.
 pub struct BoardView {
     pub label: Text,
-    pub position: Option<Board>,
+    pub position: Option<Traffic>,
 }
 
 impl BoardView {
@@ -59,10 +59,10 @@ impl BoardView {
         Self { label: label.into(), position: None }
     }
 
-    pub fn of(board: &Board) -> Self {
+    pub fn of(traffic: &Traffic) -> Self {
         let planter = |cell| msg::LotPlanter { place: figures::square(cell) }.into();
-        let label = msg::LOT_SUMMARY.then(Text::sentences(board.planters().cells().map(planter)));
-        Self { label, position: Some(*board) }
+        let label = msg::LOT_SUMMARY.then(Text::sentences(traffic.planters().cells().map(planter)));
+        Self { label, position: Some(*traffic) }
     }
 }
 
@@ -100,17 +100,19 @@ impl Target {
         Self { is_tab_stop, ..self }
     }
 
-    /// One for each vehicle of a classic board.
+    /// One for each vehicle.
     pub fn vehicles<A: Action>(
-        shown: &AnimatedBoard,
+        traffic: &Traffic,
         select: fn(Label) -> A,
         frame: Frame,
     ) -> Vec<Self> {
         let target = |&vehicle: &Vehicle| {
-            Self::new(&select(vehicle.label()), look::label(vehicle), lot::area(vehicle), frame)
+            let area =
+                Rect::around(lot::area(vehicle).corners().map(|it| lot::BAYS.nearest_to(it)));
+            Self::new(&select(vehicle.label()), look::label(vehicle), area, frame)
                 .promising("data-vehicle")
         };
-        shown.board().vehicles().iter().map(target).collect()
+        traffic.vehicles().iter().map(target).collect()
     }
 }
 

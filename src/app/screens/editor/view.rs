@@ -41,7 +41,7 @@ pub fn page(editor: &Editor, buttons: Buttons<EditorAction>, frame: Frame) -> Sc
         hardest: figures::or_unknown(
             inspection.and_then(|inspection| Some(inspection.hardest?.par))
         ),
-        vehicles: Target::vehicles(&editor.shown, EditorAction::SelectVehicle, frame),
+        vehicles: Target::vehicles(editor.shown.board(), EditorAction::SelectVehicle, frame),
         cells: Cell::all().map(|cell| target(cell, editor, frame)).collect(),
         caption: Caption::untitled(if is_empty { msg::DRAFT_EMPTY } else { editor.verdict() }),
         nudges: Nudges::new(&buttons, EditorAction::Nudge),

@@ -12,9 +12,9 @@ use crate::app::input::{Gesture, Key, Shortcut};
 use crate::app::nav::{Panel, Parameter, Route};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Bar, BoardView, Dialog, ScreenView, Stage, Surround};
-use crate::core::Board;
 use crate::core::levels::campaign;
 use crate::core::search::{Backtracker, Outcome};
+use crate::core::{Board, Lot};
 
 /// The board if none is given: small enough to follow, with dead ends to back out of.
 const FIRST_LEVEL: u32 = 25;
@@ -255,7 +255,8 @@ impl Screen for Solvers {
             &self.transport,
             self.buttons(cx),
         );
-        let board = BoardView { label: msg::SOLVERS_LABEL, position: Some(*self.shown.board()) };
+        let board =
+            BoardView { label: msg::SOLVERS_LABEL, position: Some(*self.shown.board().traffic()) };
         ScreenView::new("lab", board, parts)
     }
 
