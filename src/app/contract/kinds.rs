@@ -37,11 +37,13 @@ pub enum Input {
 pub struct Section {
     pub html: Html,
     pub figures: Vec<Figure>,
+    /// In Help, whether the classic guide follows it. Otherwise it takes that guide's place.
+    pub leads_guide: bool,
 }
 
 impl Section {
     pub fn of(view: &impl askama::Template) -> Self {
-        Self { html: Html::of(view), figures: Vec::new() }
+        Self { html: Html::of(view), ..Self::default() }
     }
 }
 

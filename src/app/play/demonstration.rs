@@ -8,22 +8,30 @@ use crate::app::geometry::{Affine, Point};
 use crate::app::time::Millis;
 
 const IDLE: Millis = 8000.0;
+const BRIEFLY_IDLE: Millis = 1200.0;
 const TURN: Millis = 1700.0;
 /// After this many the hand rests, so that an unwatched page draws nothing.
 const TURNS: f64 = 3.0;
 
 pub struct Demonstration {
     begins: Millis,
+    /// How long it waits for the player to act.
+    patience: Millis,
 }
 
 impl Demonstration {
     pub fn new(is_at_once: bool, now: Millis) -> Self {
-        Self { begins: if is_at_once { now } else { now + IDLE } }
+        Self { begins: if is_at_once { now } else { now + IDLE }, patience: IDLE }
+    }
+
+    /// For a new rule, which may not come up until a later move.
+    pub fn eager(now: Millis) -> Self {
+        Self { begins: now, patience: BRIEFLY_IDLE }
     }
 
     /// The player has done something, or is looking elsewhere.
     pub fn put_off(&mut self, now: Millis) {
-        self.begins = now + IDLE;
+        self.begins = now + self.patience;
     }
 
     pub fn has_begun(&self, now: Millis) -> bool {

@@ -63,7 +63,7 @@ impl<P: Playable> Session<P> {
     }
 
     /// The coach has judged the win on show.
-    pub fn judged(&mut self, story: &Story, cx: &Context, out: &mut Commands) {
+    pub fn judged(&mut self, story: &Story<P::Move>, cx: &Context, out: &mut Commands) {
         let (Some(Victory { entry, .. }), Some((_, last))) =
             (&mut self.victory, &mut self.last_win)
         else {
@@ -71,7 +71,7 @@ impl<P: Playable> Session<P> {
         };
         let is_own_work =
             entry.help == Help::None && !entry.is_replay && self.brief.technique.is_none();
-        entry.costs = is_own_work.then_some(story.costs);
+        entry.costs = story.costs.filter(|_| is_own_work);
         self.mode.hear(PlayEvent::Judged(entry, Strip::of(&story.moves_left)), cx, out);
         *last = entry.clone();
         out.save(Change::End(entry.clone()));

@@ -2,13 +2,13 @@
 
 pub mod bus;
 pub mod calendar;
-pub mod classic;
 pub mod editor;
 pub mod garage;
 pub mod help;
 pub mod lab;
 pub mod levels;
 pub mod library;
+pub mod lot;
 pub mod menu;
 pub mod notices;
 pub mod print;

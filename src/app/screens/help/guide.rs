@@ -8,7 +8,7 @@ use crate::app::geometry::{Affine, Point, Rect};
 use crate::app::modes::Lesson;
 use crate::app::text::{Text, figures, msg};
 use crate::app::view::Row;
-use crate::core::Board;
+use crate::core::{Board, Journey, Lot};
 
 const PICTURES: [(&str, &str); 2] = [
     ("oCCoooooooBoAAooBoooooBoDDoooooooooo", "B+2"),
@@ -45,7 +45,9 @@ fn pictures() -> Scene {
         let (Ok(board), Ok(slide)) = (board.parse::<Board>(), slide.parse()) else { continue };
 
         let mut scene = GROUND.with(|ground| lot::picture(&board, &WORLDS[0], Hero::FIRST, ground));
-        scene.marks.extend(lot::suggestion(&board, slide, Colour::WHITE));
+        if let Some(Journey { from, steps, .. }) = board.journey(slide) {
+            scene.marks.extend(lot::suggestion(from, steps, Colour::WHITE));
+        }
         pair.marks.push(Mark::group(Affine::at(Point::new(x, 0.0)), scene.marks));
     }
     pair

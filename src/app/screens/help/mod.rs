@@ -12,13 +12,14 @@ use crate::app::view::{Dialog, Header, Html};
 #[derive(Template)]
 #[template(path = "screens/help/help.html")]
 struct View {
-    html: Html,
+    own: Html,
+    guide: Html,
 }
 
 pub fn dialog(under: &dyn Screen, cx: &Context) -> Dialog {
-    let Section { html, figures } = match under.section(&Panel::Help, cx) {
-        own if own.html == Html::default() => guide::section(cx),
-        own => own,
-    };
-    Dialog { figures, ..Dialog::new("help", &View { html }) }
+    let own = under.section(&Panel::Help, cx);
+    let has_guide = own.leads_guide || own.html == Html::default();
+    let guide = if has_guide { guide::section(cx) } else { Section::default() };
+    let figures = own.figures.into_iter().chain(guide.figures).collect();
+    Dialog { figures, ..Dialog::new("help", &View { own: own.html, guide: guide.html }) }
 }

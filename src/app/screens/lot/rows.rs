@@ -3,6 +3,7 @@
 use askama::Template;
 
 use super::{marks, words};
+use crate::app::board::LotRules;
 use crate::app::draw::{Figure, Hero, lot};
 use crate::app::text::{Text, msg};
 use crate::app::view::Html;
@@ -16,33 +17,39 @@ const CANVASES: [[&str; 2]; 3] =
 struct Row {
     canvases: [&'static str; 2],
     colour: String,
-    direction: Direction,
+    /// `None` for a turn.
+    direction: Option<Direction>,
     cells: u8,
     way: Text,
+    /// What it does with a rule. That takes the place of its gain.
+    deed: Option<Text>,
     /// What it does for the other vehicle, if there is one.
     gain: Option<Text>,
 }
 
 #[derive(Template)]
-#[template(path = "screens/classic/rows.html")]
+#[template(path = "screens/lot/rows.html")]
 struct Rows {
     rows: Vec<Row>,
     is_wordless: bool,
 }
 
-pub fn of(Chain(links): &Chain, hero: Hero, is_wordless: bool) -> (Html, Vec<Figure>) {
+pub fn of<R: LotRules>(Chain(links): &Chain, hero: Hero, is_wordless: bool) -> (Html, Vec<Figure>) {
     let (mut rows, mut figures) = (Vec::new(), Vec::new());
     for (link, canvases) in links.iter().zip(CANVASES) {
         let (direction, cells) = words::way(link.journey);
-        let other = link.makes_room_for.filter(|_| !is_wordless);
+        let other = link.makes_room_for.filter(|_| !is_wordless && link.deed.is_none());
         for (vehicle, id) in [link.journey.from].into_iter().chain(other).zip(canvases) {
             figures.push(Figure { id, scene: lot::portrait(vehicle, hero) });
         }
-        let (way, colour) =
-            (msg::HintWay { direction, cells }.into(), marks::colour(rows.len()).css());
+        let way =
+            if cells == 0 { msg::HINT_TURN } else { msg::HintWay { direction, cells }.into() };
+        let direction = Some(direction).filter(|_| cells > 0);
+        let (deed, colour) =
+            (link.deed.filter(|_| cells > 0).map(R::deed_name), marks::colour(rows.len()).css());
         let gain =
             other.map(|_| if link.frees { msg::HINT_ROW_FREES } else { msg::HINT_ROW_HELPS });
-        rows.push(Row { canvases, colour, direction, cells, way, gain });
+        rows.push(Row { canvases, colour, direction, cells, way, deed, gain });
     }
     (if rows.is_empty() { Html::default() } else { Html::of(&Rows { rows, is_wordless }) }, figures)
 }

@@ -1,38 +1,37 @@
 //! Steps through a shortest solution, goal by goal, with the reason for each move.
 
 use super::words;
+use crate::app::board::LotRules;
 use crate::app::contract::{Commands, Context};
-use crate::app::draw::AnimatedBoard;
-use crate::app::jobs::Job;
+use crate::app::play::Playable;
 use crate::app::sound::Sound;
 use crate::app::text::{Text, msg};
 use crate::app::time::Millis;
 use crate::app::view::Caption;
-use crate::core::coach::{Chain, Goal, Step};
-use crate::core::{Board, Move};
+use crate::core::coach::{Chain, Goal, Question, Step};
 
 /// Time to read a move, and a new goal as well.
 const PACE: Millis = 1400.0;
 const PACE_OF_A_GOAL: Millis = 2600.0;
 
-pub struct Solution {
-    from: Board,
+pub struct Solution<R: LotRules> {
+    from: R,
     /// Review's better line is the first goal alone.
     is_one_goal: bool,
-    /// `None` until the worker has found them.
-    goals: Option<Vec<Goal>>,
+    /// `None` until the coach has found them.
+    goals: Option<Vec<Goal<R::Move>>>,
     made: usize,
     /// When the next move is due, while playing.
     due: Option<Millis>,
 }
 
-impl Solution {
-    pub fn new(from: Board) -> Self {
+impl<R: LotRules + Playable> Solution<R> {
+    pub fn new(from: R) -> Self {
         Self { from, is_one_goal: false, goals: None, made: 0, due: None }
     }
 
     /// It plays by itself, unless the player wants no motion.
-    pub fn better_line(from: Board, goal: Option<Goal>, cx: &Context) -> Self {
+    pub fn better_line(from: R, goal: Option<Goal<R::Move>>, cx: &Context) -> Self {
         Self {
             is_one_goal: true,
             goals: goal.map(|goal| vec![goal]),
@@ -41,39 +40,39 @@ impl Solution {
         }
     }
 
-    pub fn question(&self, start: Board) -> Option<Job> {
-        self.goals.is_none().then_some(Job::Explain { start, position: self.from })
+    pub fn question(&self) -> Option<Question<R, R::Move>> {
+        self.goals.is_none().then_some(Question::Explain(self.from))
     }
 
-    pub fn learn(&mut self, mut goals: Vec<Goal>) {
+    pub fn learn(&mut self, mut goals: Vec<Goal<R::Move>>) {
         goals.truncate(if self.is_one_goal { 1 } else { usize::MAX });
         self.goals = Some(goals);
     }
 
-    fn goals(&self) -> &[Goal] {
+    fn goals(&self) -> &[Goal<R::Move>] {
         self.goals.as_deref().unwrap_or_default()
     }
 
-    fn steps(&self) -> impl Iterator<Item = &Step> {
+    fn steps(&self) -> impl Iterator<Item = &Step<R::Move>> {
         self.goals().iter().flat_map(|goal| &goal.steps)
     }
 
-    pub fn position(&self) -> Board {
+    pub fn position(&self) -> R {
         self.steps()
             .take(self.made)
-            .fold(self.from, |board, step| board.play(step.slide).unwrap_or(board))
+            .fold(self.from, |board, step| board.after(step.play).unwrap_or(board))
     }
 
-    pub fn coming_steps(&self) -> Vec<Step> {
+    pub fn coming_steps(&self) -> Vec<Step<R::Move>> {
         self.steps().nth(self.made).copied().into_iter().collect()
     }
 
-    pub fn coming(&self) -> Option<Move> {
-        self.steps().nth(self.made).map(|step| step.slide)
+    pub fn coming(&self) -> Option<R::Move> {
+        self.steps().nth(self.made).map(|step| step.play)
     }
 
     /// The goal in hand, its index, and how many of its moves have been made.
-    pub fn goal(&self) -> Option<(&Goal, usize, usize)> {
+    pub fn goal(&self) -> Option<(&Goal<R::Move>, usize, usize)> {
         let places = self.goals().iter().enumerate();
         places
             .flat_map(|(index, goal)| (0..goal.steps.len()).map(move |made| (goal, index, made)))
@@ -81,7 +80,7 @@ impl Solution {
     }
 
     /// The goal that the last move reached.
-    pub fn reached(&self) -> Option<&Goal> {
+    pub fn reached(&self) -> Option<&Goal<R::Move>> {
         let mut made = 0;
         self.goals().iter().find(|goal| {
             made += goal.steps.len();
@@ -102,7 +101,7 @@ impl Solution {
         self.due.is_some()
     }
 
-    pub fn settle(&mut self, shown: &AnimatedBoard, cx: &Context, out: &mut Commands) {
+    pub fn settle(&mut self, cx: &Context, out: &mut Commands) {
         if !cx.is_attended() {
             self.due = None;
         }
@@ -110,7 +109,7 @@ impl Solution {
             return;
         }
         if self.due.is_some_and(|due| cx.now() >= due) {
-            self.forward(shown, out);
+            self.forward(out);
             self.due = self
                 .goal()
                 .map(|(.., made)| cx.now() + if made == 0 { PACE_OF_A_GOAL } else { PACE });
@@ -127,25 +126,25 @@ impl Solution {
         }
     }
 
-    pub fn forward(&mut self, shown: &AnimatedBoard, out: &mut Commands) {
+    pub fn forward(&mut self, out: &mut Commands) {
         self.due = None;
         if self.coming().is_some() {
-            out.announce(self.caption(shown).text);
+            out.announce(self.caption().text);
             self.made += 1;
             out.play(if self.reached().is_some() { Sound::Goal } else { Sound::Slide });
         }
     }
 
-    pub fn back(&mut self, shown: &AnimatedBoard, out: &mut Commands) {
+    pub fn back(&mut self, out: &mut Commands) {
         self.due = None;
         if self.can_go_back() {
             self.made -= 1;
             out.play(Sound::Undo);
-            out.announce(self.caption(shown).text);
+            out.announce(self.caption().text);
         }
     }
 
-    pub fn caption(&self, shown: &AnimatedBoard) -> Caption {
+    pub fn caption(&self) -> Caption {
         let (board, total) = (self.position(), self.steps().count());
         let title = match self.goal() {
             _ if self.is_one_goal => msg::BETTER_LINE,
@@ -156,21 +155,16 @@ impl Solution {
         };
         let text = match self.goal() {
             Some((goal, _, made)) => {
-                let step = &goal.steps[made];
-                let slide = msg::SolutionMove {
-                    number: self.made + 1,
-                    total,
-                    slide: shown.say(step.slide),
-                };
-                words::goal(goal, &board).then(slide).then(words::purpose(
-                    Chain::of(&board, &goal.steps[made..])
-                        .0
-                        .first()
-                        .and_then(|it| it.makes_room_for),
-                ))
+                let link = Chain::of(&board, &goal.steps[made..]).0.first().copied();
+                let slide = link.map(|it| board.say(it.journey)).unwrap_or_default();
+                // The goal's own deed has just been said.
+                let link = link.filter(|_| goal.deed().is_none() || made + 1 < goal.steps.len());
+                words::goal(goal, &board)
+                    .then(msg::SolutionMove { number: self.made + 1, total, slide })
+                    .then(link.map(words::purpose::<R>).unwrap_or_default())
             }
             None if self.goals.is_none() => msg::WORKING,
-            None if board.is_solved() => Text::from(msg::SolutionOut { moves: total }),
+            None if board.is_won() => Text::from(msg::SolutionOut { moves: total }),
             None => msg::SolutionReached { moves: total }.into(),
         };
         Caption::new(title, text)

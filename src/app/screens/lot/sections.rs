@@ -2,8 +2,9 @@
 
 use askama::Template;
 
-use super::action::ClassicAction;
-use super::game::Classic;
+use super::action::LotAction;
+use super::coached::Coached;
+use super::game::LotGame;
 use crate::app::contract::{Actor, Context, Screen, Section};
 use crate::app::modes::Pack;
 use crate::app::nav::{Panel, Route};
@@ -13,23 +14,25 @@ use crate::app::text::msg;
 use crate::app::view::{Button, Buttons, Row};
 
 #[derive(Template)]
-#[template(path = "screens/classic/sections.html", blocks = ["tools", "solvers"])]
+#[template(path = "screens/lot/sections.html", blocks = ["tools", "solvers"])]
 struct View<'a> {
-    buttons: Buttons<'a, ClassicAction>,
-    keep: Button,
+    buttons: Buttons<'a, LotAction>,
+    keep: Option<Button>,
 }
 
-pub fn of(game: &Classic, panel: &Panel, cx: &Context) -> Section {
-    let board = game.start();
-    let view = View { buttons: game.buttons(cx), keep: Panel::Keep(board).button() };
+pub fn of(game: &LotGame<impl Coached>, panel: &Panel, cx: &Context) -> Section {
+    let classic = game.start().as_classic();
+    let view =
+        View { buttons: game.buttons(cx), keep: classic.map(|board| Panel::Keep(board).button()) };
     match panel {
         Panel::Menu if game.solution.is_none() => Section::of(&view.as_tools()),
-        Panel::About => Section::of(&view.as_solvers()),
-        Panel::Create => {
-            let edit = Route::editor(Some(board)).button();
+        Panel::Help => game.start().help(),
+        Panel::About if classic.is_some() => Section::of(&view.as_solvers()),
+        Panel::Create if classic.is_some() => {
+            let edit = Route::editor(classic).button();
             Section::of(&Row::new(edit, msg::EDIT_THIS, msg::EDIT_THIS_NOTE))
         }
-        Panel::Print => {
+        Panel::Print if let Some(board) = classic => {
             let (mut shelf, name) = (Shelf::default(), game.bar(cx).heading.name());
             shelf.add(board, &name.to_string());
             Section::of(&Row::new(Pack::cards(&shelf).button(), msg::THIS_PUZZLE, name))

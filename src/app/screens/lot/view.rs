@@ -1,8 +1,10 @@
-//! The classic game on the page.
+//! The game on the page.
 
-use super::action::ClassicAction;
-use super::game::Classic;
+use super::action::LotAction;
+use super::coached::Coached;
+use super::game::LotGame;
 use super::ladder::GoalChange;
+use super::review::{self, Find};
 use super::solution::Solution;
 use super::{rows, words};
 use crate::app::board::{BoardAction, readings};
@@ -22,7 +24,7 @@ use crate::core::coach::{Chain, Technique};
 use askama::Template;
 
 #[derive(Template)]
-#[template(path = "screens/classic/page.html", blocks = ["figures", "pieces", "controls", "extras"])]
+#[template(path = "screens/lot/page.html", blocks = ["figures", "pieces", "controls", "extras"])]
 struct Page<'a> {
     tally: Tally,
     vehicles: Vec<Target>,
@@ -33,8 +35,10 @@ struct Page<'a> {
     /// The solution's controls take the place of the game's.
     solution: Option<PlayButton>,
     nudges: Nudges,
+    /// What working the handle does, in a game that has one.
+    handle: Option<Text>,
     readings: Vec<(Button, Text)>,
-    buttons: Buttons<'a, ClassicAction>,
+    buttons: Buttons<'a, LotAction>,
 }
 
 #[derive(Template)]
@@ -44,21 +48,29 @@ struct Taught<'a> {
     rows: &'a Html,
 }
 
-pub fn page(
-    game: &Classic,
-    buttons: Buttons<ClassicAction>,
+#[derive(Template)]
+#[template(source = "<dt><kbd>T</kbd></dt><dd>{{ order }}</dd>", ext = "html")]
+struct HandleKey<'a> {
+    order: &'a Text,
+}
+
+pub fn page<R: Coached>(
+    game: &LotGame<R>,
+    buttons: Buttons<LotAction>,
     frame: Frame,
     cx: &Context,
 ) -> ScreenView {
-    let Classic { session, board, analysis, solution, .. } = game;
+    let LotGame { session, board, analysis, solution, .. } = game;
     let left = solution.as_ref().map_or(analysis.moves_left, Solution::moves_left);
     let left = cx.store.setting(settings::MOVES_LEFT).then(|| figures::or_unknown(left));
     let mut controls = Controls::of(session, &buttons, cx);
     controls.rungs = (!session.brief.is_wordless).then(|| game.ladder.height());
+    let handle = board.position().handle().map(|it| it.order);
+    controls.keys = handle.as_ref().map(|order| Html::of(&HandleKey { order })).unwrap_or_default();
     let extras = session.extras(cx);
     let chain =
         if solution.is_none() && !session.is_won() { game.chain() } else { Chain::default() };
-    let (rows, figures) = rows::of(&chain, cx.hero(), session.brief.is_wordless);
+    let (rows, figures) = rows::of::<R>(&chain, cx.hero(), session.brief.is_wordless);
     let caption = match rows.as_str() {
         "" => caption(game, &extras, &buttons, cx),
         _ => reason(game, &chain, rows, &buttons, cx),
@@ -72,35 +84,36 @@ pub fn page(
         tabs: extras.tabs.filter(|_| has_room),
         controls,
         solution: solution.as_ref().map(|solution| PlayButton {
-            button: buttons.of(ClassicAction::SolutionPlay),
+            button: buttons.of(LotAction::SolutionPlay),
             is_playing: solution.is_playing(),
         }),
+        handle: handle.clone(),
         nudges: Nudges::new(&buttons, BoardAction::Nudge),
         readings: readings().map(|(action, name)| (buttons.of(action), name)).collect(),
         buttons,
     });
     let mode = if solution.is_some() { "solution" } else { "classic" };
     let debug = cx.visit.is_debug.then(|| statistics(game)).flatten().unwrap_or_default();
-    ScreenView {
-        debug,
-        figures,
-        ..ScreenView::new(mode, BoardView::of(board.shown.board()), parts)
-    }
+    let mut view = BoardView::of(board.position().traffic());
+    view.label = view.label.then(board.position().summary());
+    ScreenView { debug, figures, ..ScreenView::new(mode, view, parts) }
 }
 
-fn caption(
-    game: &Classic,
+fn caption<R: Coached>(
+    game: &LotGame<R>,
     extras: &Extras,
-    buttons: &Buttons<ClassicAction>,
+    buttons: &Buttons<LotAction>,
     cx: &Context,
 ) -> Caption {
-    let Classic { session, board, analysis, solution, .. } = game;
+    let LotGame { session, analysis, solution, .. } = game;
     let helped = session.helped_caption(buttons.of(PlayAction::Retry));
     match solution {
-        Some(solution) => solution.caption(&board.shown),
+        Some(solution) => solution.caption(),
+        _ if game.is_at_dead_end() => Caption::new(msg::DEAD_END_TITLE, msg::DEAD_END)
+            .beside(buttons.of(LotAction::GoBack), msg::GO_BACK),
         _ if let Some(waiting) = session.waiting() => waiting,
         _ if let Some(hint) = goal(game).filter(|_| !session.is_won()) => {
-            Caption { dismiss: Some(buttons.of(ClassicAction::PutHintAway)), ..hint }
+            Caption { dismiss: Some(buttons.of(LotAction::PutHintAway)), ..hint }
         }
         _ if analysis.is_unsolvable() => Caption::new(msg::NO_WAY_OUT, msg::UNSOLVABLE_CAPTION),
         _ if helped.is_some() && cx.store.setting(settings::MOVES_LEFT) => {
@@ -108,6 +121,13 @@ fn caption(
         }
         _ if let Some(helped) = helped => helped,
         _ if let Some(own) = extras.caption.clone() => own,
+        _ if let Some(rules) = game
+            .start()
+            .introduction()
+            .filter(|_| session.brief.is_early || !session.has_begun()) =>
+        {
+            rules
+        }
         _ if cx.is_new_player() && !session.has_begun() && extras.tabs.is_none() => {
             Caption::untitled(msg::FIRST_CAPTION)
         }
@@ -116,13 +136,13 @@ fn caption(
 }
 
 /// The first rung, or what has become of it.
-fn goal(Classic { session, ladder, .. }: &Classic) -> Option<Caption> {
+fn goal<R: Coached>(game @ LotGame { session, ladder, .. }: &LotGame<R>) -> Option<Caption> {
     let board = session.position();
     Some(match ladder.change() {
         _ if session.brief.is_wordless => return None,
         Some(GoalChange::Reached(aim)) => Caption::new(
             msg::GOAL_REACHED_TITLE,
-            msg::GoalReached { vehicle: look::name(board.vehicle(aim.label)?) },
+            msg::GoalReached { vehicle: look::name(game.start().traffic().vehicle(aim.label)?) },
         ),
         Some(GoalChange::Dropped) => Caption::new(msg::HINT, msg::GOAL_DROPPED),
         None => {
@@ -138,25 +158,34 @@ fn goal(Classic { session, ladder, .. }: &Classic) -> Option<Caption> {
 }
 
 /// The second rung.
-fn reason(
-    game: &Classic,
+fn reason<R: Coached>(
+    game: &LotGame<R>,
     chain: &Chain,
     rows: Html,
-    buttons: &Buttons<ClassicAction>,
+    buttons: &Buttons<LotAction>,
     cx: &Context,
 ) -> Caption {
     let (brief, board) = (&game.session.brief, game.session.position());
     let Some(goal) = game.ladder.goal() else { return Caption::default() };
-    let plain = Caption { picture: rows, ..Caption::new(msg::HINT, words::reason(chain, goal)) };
+    let plain =
+        Caption { picture: rows, ..Caption::new(msg::HINT, words::reason(chain, goal, board)) };
+    let classic = board.as_classic();
     if let Some(lesson) = brief.technique.map(Lesson) {
         // The technique is spelt out at the move that uses it.
-        let is_its_move = Technique::of(board, goal.steps[0].slide) == Some(lesson.0);
+        let used = classic
+            .zip(R::slide_of(goal.steps[0].play))
+            .and_then(|(board, slide)| Technique::of(&board, slide));
+        let is_its_move = used == Some(lesson.0);
         let summary = if is_its_move { lesson.summary() } else { Text::default() };
         let picture = Html::of(&Taught { summary: &summary, rows: &plain.picture });
         return Caption { picture, ..Caption::new(lesson.name(), summary.then(plain.text)) };
     }
-    let plain = Caption { dismiss: Some(buttons.of(ClassicAction::PutHintAway)), ..plain };
-    match Technique::shown_by(board, &goal.steps).filter(|_| !brief.is_wordless).map(Lesson) {
+    let plain = Caption { dismiss: Some(buttons.of(LotAction::PutHintAway)), ..plain };
+    match classic
+        .and_then(|board| Technique::shown_by(&board, chain))
+        .filter(|_| !brief.is_wordless)
+        .map(Lesson)
+    {
         Some(lesson) if cx.record().is_solved(&lesson.id()) => {
             Caption { title: lesson.name(), ..plain }
         }
@@ -168,13 +197,21 @@ fn reason(
 }
 
 /// The dialog over a game that has been won.
-pub fn dialog(game: &Classic, buttons: Buttons<ClassicAction>, cx: &Context) -> Option<Dialog> {
-    let Classic { session, board, story, .. } = game;
+pub fn dialog<R: Coached>(
+    game: &LotGame<R>,
+    buttons: Buttons<LotAction>,
+    cx: &Context,
+) -> Option<Dialog> {
+    let LotGame { session, board, story, .. } = game;
     if let Some(review) = game.review {
-        return Some(review.dialog(story.as_ref(), session.history(), &board.shown, buttons, cx));
+        let find = |(story, find): (_, Find<R>)| {
+            find(review, story, session.history(), &board.shown, &buttons, cx)
+        };
+        let found = story.as_ref().zip(R::findings()).and_then(find);
+        return Some(review::dialog(found, buttons));
     }
 
-    let review = buttons.of(ClassicAction::Review);
+    let review = buttons.of(LotAction::Review);
     let costliest = story.as_ref().and_then(|story| story.detours.first());
     let saving = costliest.and_then(|detour| {
         let detail = words::detour(detour)
@@ -184,12 +221,12 @@ pub fn dialog(game: &Classic, buttons: Buttons<ClassicAction>, cx: &Context) -> 
     view::result(session, Some(Retrospect { review, saving }), cx)
 }
 
-fn statistics(game: &Classic) -> Option<Text> {
+fn statistics<R: Coached>(game: &LotGame<R>) -> Option<Text> {
     let start = game.start();
     let figures = Text::from(msg::ClassicDebug {
         positions: game.analysis.positions?,
-        vehicles: start.vehicles().len(),
-        planters: start.planters().count(),
+        vehicles: start.traffic().vehicles().len(),
+        planters: start.traffic().planters().count(),
         text: figures::or_unknown(game.analysis.moves_left),
     });
     Some(Text::verbatim(format_args!("{figures}\n{start}")))

@@ -1,7 +1,8 @@
-//! Hands each event to the part of the classic game that it is for.
+//! Hands each event to the part of the game that it is for.
 
-use super::action::ClassicAction;
-use super::game::Classic;
+use super::action::LotAction;
+use super::coached::{Adviser, Coached};
+use super::game::LotGame;
 use super::ladder::{self, Ladder};
 use super::review::Review;
 use super::solution::Solution;
@@ -20,102 +21,106 @@ use crate::app::view::{Bar, Dialog, Focus, ScreenView, Stage};
 use crate::core::coach::Goal;
 use crate::core::{Direction, Help};
 
-impl Actor for Classic {
-    type Action = ClassicAction;
+impl<R: Coached> Actor for LotGame<R> {
+    type Action = LotAction;
 
-    fn allows(&self, action: &ClassicAction, cx: &Context) -> bool {
+    fn allows(&self, action: &LotAction, cx: &Context) -> bool {
         let solution = self.solution.as_ref();
         match action {
-            ClassicAction::Play(PlayAction::Next)
-            | ClassicAction::Board(BoardAction::Select(_)) => true,
+            LotAction::Play(PlayAction::Next)
+            | LotAction::Board(BoardAction::Select(_) | BoardAction::SelectHandle) => true,
             // In a lesson the reason is always on show, and the move is the player's to make.
-            ClassicAction::Play(PlayAction::Hint) if self.session.brief.technique.is_some() => {
-                false
+            LotAction::Play(PlayAction::Hint) if self.session.brief.technique.is_some() => false,
+            LotAction::PutHintAway => self.has_hint_to_put_away(),
+            LotAction::Play(PlayAction::Reset) if self.has_hint_to_put_away() => true,
+            LotAction::Play(action) => solution.is_none() && self.session.allows(action, cx),
+            LotAction::Board(BoardAction::Nudge(_)) => self.takes_moves(),
+            LotAction::Board(BoardAction::WorkHandle) => {
+                self.takes_moves() && self.start().handle().is_some()
             }
-            ClassicAction::PutHintAway => self.has_hint_to_put_away(),
-            ClassicAction::Play(PlayAction::Reset) if self.has_hint_to_put_away() => true,
-            ClassicAction::Play(action) => solution.is_none() && self.session.allows(action, cx),
-            ClassicAction::Board(BoardAction::Nudge(_)) => self.takes_moves(),
-            ClassicAction::Board(_) => true,
-
-            ClassicAction::Solvers | ClassicAction::Solution => solution.is_none(),
-            ClassicAction::SolutionBack => solution.is_some_and(Solution::can_go_back),
-            ClassicAction::SolutionForward => {
+            LotAction::Board(_) => true,
+            LotAction::GoBack => self.takes_moves() && self.is_at_dead_end(),
+            LotAction::Solvers | LotAction::Solution => solution.is_none(),
+            LotAction::SolutionBack => solution.is_some_and(Solution::can_go_back),
+            LotAction::SolutionForward => {
                 solution.is_some_and(|solution| solution.coming().is_some())
             }
-            ClassicAction::SolutionPlay | ClassicAction::SolutionLeave => solution.is_some(),
-            ClassicAction::Review => self.session.shows_result(),
-            ClassicAction::ReviewDetour(_)
-            | ClassicAction::ReviewLandmark(_)
-            | ClassicAction::ReviewMove(_)
-            | ClassicAction::ReviewLeave => self.review.is_some(),
-            ClassicAction::ReviewBetter => {
+            LotAction::SolutionPlay | LotAction::SolutionLeave => solution.is_some(),
+            LotAction::Review => self.session.shows_result(),
+            LotAction::ReviewDetour(_)
+            | LotAction::ReviewLandmark(_)
+            | LotAction::ReviewMove(_)
+            | LotAction::ReviewLeave => self.review.is_some(),
+            LotAction::ReviewBetter => {
                 self.reviewed().is_some()
                     && self.story.as_ref().is_some_and(|story| !story.detours.is_empty())
             }
-            ClassicAction::ReviewRetry => self.reviewed().is_some(),
+            LotAction::ReviewRetry => self.reviewed().is_some(),
         }
     }
 
-    fn act(&mut self, action: ClassicAction, cx: &Context, out: &mut Commands) {
+    fn act(&mut self, action: LotAction, cx: &Context, out: &mut Commands) {
         self.put_off_demonstration(cx);
 
         match (action, &mut self.solution) {
-            (ClassicAction::PutHintAway, _) => {
+            (LotAction::PutHintAway, _) => {
                 self.forget_goal();
                 out.push(Command::Rearranged);
                 out.focus(Focus::control(&PlayAction::Hint));
             }
-            (ClassicAction::Play(PlayAction::Reset), _)
+            (LotAction::Play(PlayAction::Reset), _)
                 if self.session.history().moves().is_empty() =>
             {
                 self.forget_goal()
             }
-            (ClassicAction::Play(action), _) => {
+            (LotAction::Play(action), _) => {
                 let starts_again = matches!(action, PlayAction::Reset | PlayAction::Retry);
                 self.session.act(action, cx, out);
                 if starts_again {
                     self.forget_goal();
                 }
             }
-            (ClassicAction::Board(action), _) => {
-                let slide = self.board.act(action, cx, out);
-                self.play(slide, cx, out);
+            (LotAction::Board(action), _) => {
+                let step = self.board.act(action, cx, out);
+                self.play(step, cx, out);
             }
-            (ClassicAction::Solvers, _) => {
+            (LotAction::GoBack, _) => {
+                self.session.rewind_to(self.last_hope().0, cx, out);
+                out.push(Command::Rearranged);
+                out.focus(Focus::stage());
+            }
+            (LotAction::Solvers, _) => {
                 self.session.mark_helped(Help::Solution, cx, out);
-                out.go(Route::solvers(Some(self.start())));
+                out.go(Route::solvers(self.start().as_classic()));
             }
-            (ClassicAction::Solution, _) => self.watch_solution(cx, out),
-            (ClassicAction::SolutionBack, Some(solution)) => solution.back(&self.board.shown, out),
-            (ClassicAction::SolutionForward, Some(solution)) => {
-                solution.forward(&self.board.shown, out)
-            }
-            (ClassicAction::SolutionPlay, Some(solution)) => solution.toggle(cx),
-            (ClassicAction::SolutionLeave, _) => {
+            (LotAction::Solution, _) => self.watch_solution(cx, out),
+            (LotAction::SolutionBack, Some(solution)) => solution.back(out),
+            (LotAction::SolutionForward, Some(solution)) => solution.forward(out),
+            (LotAction::SolutionPlay, Some(solution)) => solution.toggle(cx),
+            (LotAction::SolutionLeave, _) => {
                 self.solution = None;
                 let back =
                     if self.session.is_won() { PlayAction::Result } else { PlayAction::Hint };
                 out.focus(Focus::control(&back));
                 out.announce(msg::SAID_OWN_POSITION);
             }
-            (ClassicAction::Review, _) => {
+            (LotAction::Review, _) => {
                 // The result is already recorded. This only matters if the player carries on.
                 self.session.mark_helped(Help::Solution, cx, out);
                 self.review = Some(Review::default());
             }
-            (ClassicAction::ReviewDetour(index), _) => self.look_at(Review::Detour(index)),
-            (ClassicAction::ReviewLandmark(index), _) => self.look_at(Review::Landmark(index)),
-            (ClassicAction::ReviewMove(number), _) => self.look_at(Review::Move(number)),
-            (ClassicAction::ReviewBetter, _) => {
+            (LotAction::ReviewDetour(index), _) => self.look_at(Review::Detour(index)),
+            (LotAction::ReviewLandmark(index), _) => self.look_at(Review::Landmark(index)),
+            (LotAction::ReviewMove(number), _) => self.look_at(Review::Move(number)),
+            (LotAction::ReviewBetter, _) => {
                 let from =
                     self.reviewed().and_then(|made| self.session.history().positions().nth(made));
                 self.solution =
                     from.map(|&from| Solution::better_line(from, self.reviewed_goal(), cx));
-                out.focus(Focus::control(&ClassicAction::SolutionPlay));
+                out.focus(Focus::control(&LotAction::SolutionPlay));
             }
-            (ClassicAction::ReviewLeave, _) => self.review = None,
-            (ClassicAction::ReviewRetry, _) => {
+            (LotAction::ReviewLeave, _) => self.review = None,
+            (LotAction::ReviewRetry, _) => {
                 self.session.rewind_to(self.reviewed().unwrap_or(0), cx, out);
                 // The goal that Review showed is the one to try for.
                 self.ladder = Ladder::new(
@@ -128,15 +133,15 @@ impl Actor for Classic {
         }
     }
 
-    fn shortcut(&self, shortcut: Shortcut) -> Option<ClassicAction> {
+    fn shortcut(&self, shortcut: Shortcut) -> Option<LotAction> {
         match (shortcut, &self.solution) {
-            (Shortcut::Undo, Some(_)) => Some(ClassicAction::SolutionBack),
-            (Shortcut::Redo | Shortcut::Hint, Some(_)) => Some(ClassicAction::SolutionForward),
+            (Shortcut::Undo, Some(_)) => Some(LotAction::SolutionBack),
+            (Shortcut::Redo | Shortcut::Hint, Some(_)) => Some(LotAction::SolutionForward),
             _ if self.state().has_dialog => PlayAction::of(shortcut)
                 .filter(|it| it.leads_on() && self.review.is_none())
                 .map(Into::into),
-            (Shortcut::Leave, Some(_)) => Some(ClassicAction::SolutionLeave),
-            (Shortcut::Leave, None) => Some(ClassicAction::PutHintAway),
+            (Shortcut::Leave, Some(_)) => Some(LotAction::SolutionLeave),
+            (Shortcut::Leave, None) => Some(LotAction::PutHintAway),
             _ => PlayAction::of(shortcut)
                 .map(Into::into)
                 .or(BoardAction::of(shortcut).map(Into::into)),
@@ -144,7 +149,7 @@ impl Actor for Classic {
     }
 }
 
-impl Classic {
+impl<R: Coached> LotGame<R> {
     fn has_hint_to_put_away(&self) -> bool {
         let is_shown = self.ladder.aim().is_some() || self.ladder.change().is_some();
         is_shown && self.takes_moves() && self.session.brief.technique.is_none()
@@ -155,7 +160,7 @@ impl Classic {
         self.review?.moves_made(self.story.as_ref()?)
     }
 
-    fn reviewed_goal(&self) -> Option<Goal> {
+    fn reviewed_goal(&self) -> Option<Goal<R::Move>> {
         self.review?.goal(self.story.as_ref()?)
     }
 
@@ -172,14 +177,14 @@ impl Classic {
         }
 
         self.session.mark_helped(Help::Solution, cx, out);
-        let from = if self.session.is_won() { self.start() } else { *self.session.position() };
+        let from = if self.session.is_won() { self.start() } else { self.last_hope().1 };
         self.solution = Some(Solution::new(from));
         out.close();
-        out.focus(Focus::control(&ClassicAction::SolutionPlay));
+        out.focus(Focus::control(&LotAction::SolutionPlay));
     }
 }
 
-impl Screen for Classic {
+impl<R: Coached> Screen for LotGame<R> {
     fn route(&self) -> Route {
         self.session.mode().route()
     }
@@ -202,17 +207,17 @@ impl Screen for Classic {
         }
         let takes_moves = self.takes_moves();
         match (input, &mut self.solution) {
-            (Input::Key(Key::Move(Direction::Right)), Some(solution)) => {
-                solution.forward(&self.board.shown, out)
-            }
-            (Input::Key(Key::Move(Direction::Left)), Some(solution)) => {
-                solution.back(&self.board.shown, out)
-            }
+            (Input::Key(Key::Move(Direction::Right)), Some(solution)) => solution.forward(out),
+            (Input::Key(Key::Move(Direction::Left)), Some(solution)) => solution.back(out),
             (Input::Key(Key::Confirm), Some(solution)) => solution.toggle(cx),
-            (Input::Reply(job, reply), _) => self.learn(&job, reply, cx, out),
+            (Input::Reply(job, reply), _) => {
+                if let Some(answer) = self.adviser.hear(&job, reply) {
+                    self.learn(answer, cx, out);
+                }
+            }
             (input, _) if takes_moves || matches!(input, Input::Gesture(Gesture::Cancel)) => {
-                let slide = self.board.input(&input, cx, out);
-                self.play(slide, cx, out);
+                let step = self.board.input(&input, cx, out);
+                self.play(step, cx, out);
             }
             _ => {}
         }
@@ -229,7 +234,7 @@ impl Screen for Classic {
         }
 
         if let Some(solution) = &mut self.solution {
-            solution.settle(&self.board.shown, cx, out);
+            solution.settle(cx, out);
         }
         let position = self.solution.as_ref().map_or(*self.session.position(), Solution::position);
         self.board.show(position, cx.hero(), cx, out);

@@ -1,20 +1,19 @@
 //! Tells a solve as a story: the detours that cost most, and the goals as they were reached.
 
-use std::cell::Cell;
-
 use askama::Template;
 
-use super::action::ClassicAction;
+use super::action::LotAction;
 use super::chart::{self, Verdict};
 use super::{marks, words};
+use crate::app::board::{LotRules, picture};
 use crate::app::contract::Context;
-use crate::app::draw::{AnimatedBoard, Colour, Figure, Scene, lot};
+use crate::app::draw::{AnimatedBoard, Colour, Figure, Scene};
 use crate::app::geometry::Point;
 use crate::app::modes::Practice;
 use crate::app::text::{Text, msg};
 use crate::app::view::{Button, Buttons, Dialog, Html, Row};
 use crate::core::coach::{Detour, Goal, Landmark, Story};
-use crate::core::{Board, History, Move};
+use crate::core::{History, Rules};
 
 /// The part of the story on show.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -29,22 +28,22 @@ pub enum Review {
 }
 
 /// Some moves of the solve, and the goal that lay ahead when they began.
-struct Passage<'a> {
+struct Passage<'a, M> {
     from: usize,
     to: usize,
-    goal: Option<&'a Goal>,
+    goal: Option<&'a Goal<M>>,
 }
 
 #[derive(Template)]
-#[template(path = "screens/classic/review.html")]
+#[template(path = "screens/lot/review.html")]
 struct View<'a> {
-    buttons: Buttons<'a, ClassicAction>,
-    /// `None` until the worker has judged the solve.
+    buttons: Buttons<'a, LotAction>,
+    /// `None` until the coach has judged the solve.
     findings: Option<Html>,
 }
 
 #[derive(Template)]
-#[template(path = "screens/classic/findings.html")]
+#[template(path = "screens/lot/findings.html")]
 struct Findings {
     practice: Option<Row>,
     scrub: Button,
@@ -58,26 +57,25 @@ struct Findings {
     verdict: Text,
 }
 
-type Find = fn(
+pub type Find<R> = fn(
     Review,
-    &Story,
-    &History<Board>,
-    &AnimatedBoard,
-    &Buttons<ClassicAction>,
+    &Story<<R as Rules>::Move>,
+    &History<R>,
+    &AnimatedBoard<R>,
+    &Buttons<LotAction>,
     &Context,
 ) -> Option<(Html, Vec<Figure>)>;
 
-thread_local! {
-static FINDINGS: Cell<Option<Find>> = const { Cell::new(None) };
-}
-
-/// There is no story to tell until the workers' part has come, so the telling comes with that.
-pub fn link_review() {
-    FINDINGS.set(Some(Review::findings));
+pub fn dialog(found: Option<(Html, Vec<Figure>)>, buttons: Buttons<LotAction>) -> Dialog {
+    let (findings, figures) = found.unzip();
+    Dialog {
+        figures: figures.unwrap_or_default(),
+        ..Dialog::new("review", &View { buttons, findings })
+    }
 }
 
 impl Review {
-    fn within(self, story: &Story) -> Self {
+    fn within<M>(self, story: &Story<M>) -> Self {
         match self {
             Self::Opening if story.detours.is_empty() && story.landmarks.is_empty() => {
                 Self::Move(1)
@@ -88,7 +86,7 @@ impl Review {
         }
     }
 
-    fn passage(self, story: &Story) -> Option<Passage<'_>> {
+    fn passage<M>(self, story: &Story<M>) -> Option<Passage<'_, M>> {
         let (from, to, goal) = match self.within(story) {
             Self::Detour(index) => {
                 story.detours.get(index).map(|it| (it.from, it.to, Some(&it.better)))?
@@ -103,38 +101,20 @@ impl Review {
     }
 
     /// How many moves had been made in the position on show, if this is a part of the story.
-    pub fn moves_made(self, story: &Story) -> Option<usize> {
+    pub fn moves_made<M>(self, story: &Story<M>) -> Option<usize> {
         self.passage(story).map(|passage| passage.from)
     }
 
-    pub fn goal(self, story: &Story) -> Option<Goal> {
+    pub fn goal<M: Clone>(self, story: &Story<M>) -> Option<Goal<M>> {
         self.passage(story)?.goal.cloned()
     }
 
-    pub fn dialog(
+    pub fn findings<R: LotRules>(
         self,
-        story: Option<&Story>,
-        history: &History<Board>,
-        shown: &AnimatedBoard,
-        buttons: Buttons<ClassicAction>,
-        cx: &Context,
-    ) -> Dialog {
-        let found = story
-            .zip(FINDINGS.get())
-            .and_then(|(story, find)| find(self, story, history, shown, &buttons, cx));
-        let (findings, figures) = found.unzip();
-        Dialog {
-            figures: figures.unwrap_or_default(),
-            ..Dialog::new("review", &View { buttons, findings })
-        }
-    }
-
-    fn findings(
-        self,
-        story: &Story,
-        history: &History<Board>,
-        shown: &AnimatedBoard,
-        buttons: &Buttons<ClassicAction>,
+        story: &Story<R::Move>,
+        history: &History<R>,
+        shown: &AnimatedBoard<R>,
+        buttons: &Buttons<LotAction>,
         cx: &Context,
     ) -> Option<(Html, Vec<Figure>)> {
         let (passage, chosen) = (self.passage(story)?, self.within(story));
@@ -145,28 +125,29 @@ impl Review {
             if verdict == Verdict::Progress { verdict } else { Verdict::StepBack }.colour();
         let (scene, picture) =
             passage.scene(chosen, colour, positions[passage.from], &moves, shown);
-        let detour = |(index, detour): (usize, &Detour)| Row {
+        let detour = |(index, detour): (usize, &Detour<_>)| Row {
             is_current: chosen == Self::Detour(index),
             figure: msg::DetourCost { moves: detour.cost() }.into(),
             ..Row::new(
-                buttons.of(ClassicAction::ReviewDetour(index)),
+                buttons.of(LotAction::ReviewDetour(index)),
                 words::detour(detour),
                 words::missing(detour, positions[detour.from]),
             )
         };
-        let landmark = |(index, Landmark { goal, from, to }): (usize, &Landmark)| Row {
+        let landmark = |(index, Landmark { goal, from, to }): (usize, &Landmark<_>)| Row {
             is_current: chosen == Self::Landmark(index),
             figure: msg::ReviewReachedAt { number: *to }.into(),
             ..Row::new(
-                buttons.of(ClassicAction::ReviewLandmark(index)),
-                words::goal_name(goal.aim, positions[*from]),
+                buttons.of(LotAction::ReviewLandmark(index)),
+                words::goal_name(goal, positions[*from]),
                 Text::default(),
             )
         };
         let (number, par) = (passage.from + 1, story.moves_left[0]);
         let findings = Findings {
-            practice: Practice::offer(cx).filter(|_| !story.detours.is_empty()),
-            scrub: buttons.of(ClassicAction::ReviewMove(1)),
+            practice: Practice::offer(cx)
+                .filter(|_| !story.detours.is_empty() && story.costs.is_some()),
+            scrub: buttons.of(LotAction::ReviewMove(1)),
             summary: if story.detours.is_empty() {
                 msg::REVIEW_PERFECT
             } else {
@@ -185,27 +166,29 @@ impl Review {
     }
 }
 
-impl Passage<'_> {
+impl<M: Copy> Passage<'_, M> {
     /// Its first position, in words and drawn.
-    fn scene(
+    fn scene<R: LotRules<Move = M>>(
         &self,
         chosen: Review,
         colour: Colour,
-        board: &Board,
-        moves: &[Move],
-        shown: &AnimatedBoard,
+        position: &R,
+        moves: &[M],
+        shown: &AnimatedBoard<R>,
     ) -> (Text, Scene) {
-        let (mut picture, played, number) = (shown.picture(board), moves[self.from], self.from + 1);
-        let mut words = Text::from(msg::ReviewBefore { number });
-        if let Some(goal) = self.goal.filter(|goal| goal.is_worth_naming(board)) {
-            // After the ground and the barrier.
-            picture.marks.splice(2..2, marks::bay(goal.aim, board, shown.hero));
-            picture.marks.extend(marks::flag(goal.aim, board, Point::default()));
-            words = words.then(words::goal(goal, board));
+        let goal = self.goal.filter(|goal| goal.is_worth_naming(position));
+        let bay = goal.map(|goal| marks::bay(goal.aim, position, shown.hero));
+        let mut picture = picture(position, shown, bay.unwrap_or_default());
+        let mut words = Text::from(msg::ReviewBefore { number: self.from + 1 });
+        if let Some(goal) = goal {
+            picture.marks.extend(marks::flag(goal.aim, position, Point::default()));
+            words = words.then(words::goal(goal, position));
         }
-        if !matches!(chosen, Review::Landmark(_)) {
-            picture.marks.extend(lot::suggestion(board, played, colour));
-            words = words.then(msg::ReviewPlayed { slide: shown.say(played) });
+        if let Some(played) =
+            position.journey(moves[self.from]).filter(|_| !matches!(chosen, Review::Landmark(_)))
+        {
+            picture.marks.extend(position.suggestion(played, colour));
+            words = words.then(msg::ReviewPlayed { slide: position.say(played) });
         }
         (words, picture)
     }

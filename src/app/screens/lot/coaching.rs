@@ -1,19 +1,21 @@
-//! Keeps the worker asked, and answers presses of Hint with what it has said.
+//! Keeps the coach asked, and answers presses of Hint with what it has said.
 
-use super::game::Classic;
+use super::action::LotAction;
+use super::coached::{Adviser, Coached};
+use super::game::LotGame;
 use super::ladder::{self, Ladder, Rung};
+use super::solution::Solution;
 use super::words;
-use crate::app::board::BoardAction;
 use crate::app::contract::{Command, Commands, Context, Problem};
-use crate::app::jobs::{Job, Reply};
 use crate::app::play::Demonstration;
 use crate::app::save::{Change, settings};
 use crate::app::sound::Sound;
 use crate::app::text::{Text, msg};
 use crate::app::view::Focus;
 use crate::core::Help;
+use crate::core::coach::{Answer, Question};
 
-impl Classic {
+impl<R: Coached> LotGame<R> {
     /// A new beginning puts the goal away.
     pub(super) fn forget_goal(&mut self) {
         self.ladder = Ladder::new(ladder::situation(self.session.history()), None);
@@ -21,29 +23,23 @@ impl Classic {
 
     /// The most pressing thing that is not yet known. Hints are asked for ahead, so that one is
     /// usually there before the press.
-    fn question(&self) -> Option<Job> {
-        let (start, moves) = (self.start(), self.session.history().moves());
-        let advice = self.ladder.question().map(|((position, last_moved), aim)| Job::Advise {
-            start,
-            position,
-            last_moved,
-            aim,
-        });
-        let solution = self.solution.as_ref().and_then(|solution| solution.question(start));
+    fn question(&self) -> Option<Question<R, R::Move>> {
+        let advice = self.ladder.question();
+        let solution = self.solution.as_ref().and_then(Solution::question);
         let wants_story = self.session.is_won() && self.story.is_none();
-        advice.or(solution).or(wants_story.then_some(Job::Review(start, moves)))
+        advice
+            .or(solution)
+            .or(wants_story.then(|| Question::Review(self.session.history().moves())))
     }
 
-    pub(super) fn learn(&mut self, job: &Job, reply: Reply, cx: &Context, out: &mut Commands) {
-        if !self.analysis.is_answered_by(job) {
-            return;
-        }
-        match (reply, &mut self.solution) {
-            (Reply::Advice(advice), _) => {
+    pub(super) fn learn(&mut self, answer: Answer<R::Move>, cx: &Context, out: &mut Commands) {
+        match (answer, &mut self.solution) {
+            (Answer::Advice(advice), _) => {
                 let was_unsolvable = self.analysis.is_unsolvable();
                 self.analysis.learn(&advice);
                 if self.ladder.learn(advice.goal)
                     && !self.session.is_won()
+                    && !self.is_at_dead_end()
                     && !self.session.brief.is_wordless
                 {
                     out.push(Command::AnnounceMore(msg::GOAL_DROPPED));
@@ -52,8 +48,8 @@ impl Classic {
                     self.say_unsolvable(out);
                 }
             }
-            (Reply::Explanation(goals), Some(solution)) => solution.learn(goals),
-            (Reply::Story(story), _) => {
+            (Answer::Explanation(goals), Some(solution)) => solution.learn(goals),
+            (Answer::Story(Some(story)), _) => {
                 self.session.judged(&story, cx, out);
                 self.story = Some(story);
             }
@@ -62,6 +58,25 @@ impl Classic {
     }
 
     pub(super) fn coach(&mut self, cx: &Context, out: &mut Commands) {
+        self.climb(cx, out);
+        while let Some(answer) = self.adviser.ask(self.question(), cx, out) {
+            self.learn(answer, cx, out);
+            self.climb(cx, out);
+        }
+        let is_at_dead_end = self.is_at_dead_end();
+        if !std::mem::replace(&mut self.was_at_dead_end, is_at_dead_end) && is_at_dead_end {
+            self.forget_goal();
+            out.play(Sound::Lost);
+            out.push(Command::AnnounceMore(msg::DEAD_END));
+        }
+        self.count_moves_left_as_help(cx, out);
+        if self.session.brief.technique.is_none() {
+            self.remember_goal(out);
+        }
+    }
+
+    /// Answers as many presses of Hint as it can.
+    fn climb(&mut self, cx: &Context, out: &mut Commands) {
         let is_lesson = self.session.brief.technique.is_some();
         loop {
             self.follow_board(out);
@@ -78,9 +93,9 @@ impl Classic {
                 self.session.take_press(cx, out);
             }
             match rung {
-                Rung::Play(slide) => {
-                    self.session.coach.expect(slide);
-                    self.play(Some(slide), cx, out);
+                Rung::Play(step) => {
+                    self.session.coach.expect(step);
+                    self.play(Some(step), cx, out);
                 }
                 Rung::Reason if is_lesson => {
                     self.choose_marked(out);
@@ -94,13 +109,11 @@ impl Classic {
             self.session.coach.decline();
             if self.analysis.is_unsolvable() {
                 self.say_unsolvable(out);
+            } else if self.is_at_dead_end() {
+                out.announce(msg::DEAD_END);
+                out.focus(Focus::control(&LotAction::GoBack));
             }
         }
-        self.count_moves_left_as_help(cx, out);
-        if !is_lesson {
-            self.remember_goal(out);
-        }
-        self.analysis.ask(self.question(), out);
     }
 
     fn follow_board(&mut self, out: &mut Commands) {
@@ -117,7 +130,10 @@ impl Classic {
     }
 
     fn reason(&self) -> Text {
-        self.ladder.goal().map(|goal| words::reason(&self.chain(), goal)).unwrap_or_default()
+        self.ladder
+            .goal()
+            .map(|goal| words::reason(&self.chain(), goal, self.session.position()))
+            .unwrap_or_default()
     }
 
     fn show_goal(&mut self, out: &mut Commands) {
@@ -129,13 +145,11 @@ impl Classic {
         out.announce(msg::SaidHint { text: text.then(msg::HINT_AGAIN_WHY) });
     }
 
-    /// So that an arrow key makes the move.
+    /// So that one key makes the move.
     fn choose_marked(&mut self, out: &mut Commands) {
-        let Some(label) = self.ladder.reason().map(|goal| goal.steps[0].slide.label) else {
-            return;
-        };
-        self.board.selected = Some(label);
-        out.focus(Focus::other_piece(&BoardAction::Select(label)));
+        if let Some(goal) = self.ladder.reason() {
+            out.focus(Focus::other_piece(&self.board.select_mover(goal.steps[0].play)));
+        }
     }
 
     fn show_reason(&mut self, out: &mut Commands) {
@@ -147,7 +161,7 @@ impl Classic {
     fn remember_goal(&mut self, out: &mut Commands) {
         let aim = self.ladder.aim();
         if std::mem::replace(&mut self.saved_aim, aim) != aim {
-            out.save(Change::Aim(aim.map(|aim| (self.start(), aim))));
+            out.save(Change::Aim(aim.map(|aim| (self.start().to_string(), aim))));
         }
     }
 
@@ -155,15 +169,13 @@ impl Classic {
     fn count_moves_left_as_help(&mut self, cx: &Context, out: &mut Commands) {
         let shown = cx.store.setting(settings::MOVES_LEFT).then_some(*self.session.position());
         let is_news = std::mem::replace(&mut self.moves_left_shown_at, shown) != shown;
-        if is_news
-            && shown.is_some_and(|position| position != self.start() && !position.is_solved())
-        {
+        if is_news && shown.is_some_and(|position| position != self.start() && !position.is_won()) {
             self.session.mark_helped(Help::MovesLeft, cx, out);
         }
     }
 
     pub(super) fn say_unsolvable(&self, out: &mut Commands) {
         let (title, message) = (msg::NO_WAY_OUT, msg::UNSOLVABLE);
-        out.push(Command::Problem(Problem { title, message, board: Some(self.start()) }));
+        out.push(Command::Problem(Problem { title, message, board: self.start().as_classic() }));
     }
 }

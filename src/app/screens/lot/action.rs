@@ -1,12 +1,14 @@
-//! What the player can do in the classic game.
+//! What the player can do in a game on the lot.
 
 use crate::app::board::BoardAction;
 use crate::app::input::actions;
 use crate::app::play::PlayAction;
 
 actions! {
-    pub enum ClassicAction with Play(PlayAction), Board(BoardAction) {
+    pub enum LotAction with Play(PlayAction), Board(BoardAction) {
         PutHintAway,
+        /// Undoes moves until the game can be won again.
+        GoBack,
         Solvers,
         Solution,
         SolutionBack,

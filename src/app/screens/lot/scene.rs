@@ -1,6 +1,7 @@
-//! The classic game on the canvas.
+//! The game on the canvas.
 
-use super::game::Classic;
+use super::coached::Coached;
+use super::game::LotGame;
 use super::ladder::GoalChange;
 use super::marks;
 use crate::app::board::DrawOptions;
@@ -19,8 +20,8 @@ struct Coaching {
 }
 
 impl Coaching {
-    fn of(game: &Classic) -> Self {
-        let Classic { solution, ladder, board, session, .. } = game;
+    fn of(game: &LotGame<impl Coached>) -> Self {
+        let LotGame { solution, ladder, board, session, .. } = game;
         match solution {
             Some(solution) => Self {
                 aim: solution.goal().map(|(goal, ..)| goal.aim),
@@ -51,14 +52,14 @@ impl Coaching {
     }
 }
 
-pub fn draw(game: &Classic, cx: &Context) -> Vec<Mark> {
+pub fn draw(game: &LotGame<impl Coached>, cx: &Context) -> Vec<Mark> {
     let (shown, session) = (&game.board.shown, &game.session);
     let (board, now) = (shown.board(), cx.now());
     let age = session.celebration(cx).filter(|_| game.solution.is_none()).unwrap_or(0.0);
     let coaching = Coaching::of(game);
     let shift = |vehicle: Vehicle| game.board.offset(vehicle, now);
     let marked = coaching.chain.0.first().map(|link| link.journey.from.label());
-    let labels = board.vehicles().iter().map(|vehicle| vehicle.label());
+    let labels = board.traffic().vehicles().iter().map(|vehicle| vehicle.label());
     let options = DrawOptions {
         since_win: age,
         is_boss: session.brief.bar.heading.is_boss,
@@ -69,17 +70,17 @@ pub fn draw(game: &Classic, cx: &Context) -> Vec<Mark> {
     };
     let mut marks = game.board.draw(&options, cx);
     if let Some((aim, vehicle)) =
-        coaching.aim.and_then(|aim| Some((aim, board.vehicle(aim.label)?)))
+        coaching.aim.and_then(|aim| Some((aim, board.traffic().vehicle(aim.label)?)))
     {
         marks.extend(marks::flag(aim, board, shift(vehicle)));
     }
     if game.demonstrated().is_none() {
         marks.extend(marks::chain(&coaching.chain, board));
     }
-    let reached = coaching.reached.and_then(|label| board.vehicle(label));
-    marks.extend(reached.map(|vehicle| marks::reached(vehicle, shift(vehicle))));
-    if let Some((hand, slide)) = game.demonstrated() {
-        marks.extend(marks::demonstration(hand, slide, board, cx));
+    let reached = coaching.reached.and_then(|label| board.traffic().vehicle(label));
+    marks.extend(reached.map(|it| marks::reached(it, board, shift(it))).unwrap_or_default());
+    if let Some((hand, step)) = game.demonstrated() {
+        marks.extend(marks::demonstration(hand, step, board, cx));
     }
     let burst = |delay| progress(age, delay, CELEBRATION - delay);
     let (gate, drift) = (Point::new(590.0, 250.0), Point::new(-150.0, -20.0));

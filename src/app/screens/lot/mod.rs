@@ -1,0 +1,24 @@
+//! The games on the 6×6 lot: the classic one, and Side streets. Input becomes a move, the move goes
+//! to the session, and everything on the screen is derived from the session afterwards.
+
+mod action;
+mod analysis;
+mod chart;
+mod classic;
+mod coached;
+mod coaching;
+mod game;
+mod ladder;
+mod marks;
+mod review;
+mod rows;
+mod scene;
+mod screen;
+mod sections;
+mod solution;
+mod street;
+mod view;
+mod words;
+
+pub use classic::link_review;
+pub use game::LotGame;
