@@ -23,6 +23,8 @@
 # $spot (Choice) - where a goal lies: exit, a corner such as top-left, kerb, or elsewhere in its lane
 # $misstep (Choice) - what a detour was: circle, short, long or no-nearer
 # $technique (Choice) - clear, work-back, truck, creep, reverse or block
+# $rule (Choice) - ambulance, ice, turntable, barrier, tunnel or bales
+# $kind (Choice) - what a move does with a rule, such as cross or push
 # $trend (Choice) - better, same or worse
 # $tier (Choice) - one of a day's three puzzles: mini, daily or expert
 # $contest (Choice) - ahead, level or behind
@@ -32,6 +34,7 @@
 # $vehicle, $other, $bus (Text) - a name such as "blue truck", without a capital or an article
 # $place (Text) - such as "row 2, column 5" or "column 3, rows 1 to 3"
 # $slide (Text) - such as "Blue truck down 2"
+# $deed (Text) - such as "cross the ice"
 # $way (Text) - a list of directions
 # $name, $title, $subtitle (Text) - what something is called
 # $text (Text) - what the player typed or pasted
