@@ -38,7 +38,7 @@ pub enum Task {
         #[arg(long, default_value = "levels/bank.txt")]
         out: PathBuf,
     },
-    /// Prove what the manual claims of the campaign, Junior and the bank
+    /// Prove what the manual claims of the campaign, Junior, the bank and Side streets
     Check {
         /// A campaign file [default: the one built in]
         file: Option<PathBuf>,
@@ -54,6 +54,7 @@ pub fn run(task: &Task) -> Done {
         Task::Junior { out } => write_lines(out, || Ok(junior::build())),
         Task::Check { file: None } => check_junior()
             .and_then(|()| check_bank())
+            .and_then(|()| complain_of(&super::streets::faults()))
             .and_then(|()| check_all(&campaign::LEVELS.all())),
         Task::Check { file: Some(file) } => check_all(&read_levels(file)?),
     }
@@ -119,7 +120,11 @@ fn verdict(mut faults: Vec<String>, levels: &[Puzzle], wanted: usize) -> Done {
     if levels.len() != wanted {
         faults.push(format!("there are {} levels, not {wanted}", levels.len()));
     }
-    for fault in &faults {
+    complain_of(&faults)
+}
+
+fn complain_of(faults: &[String]) -> Done {
+    for fault in faults {
         complain(fault);
     }
     match faults.len() {

@@ -9,6 +9,7 @@ mod generate;
 mod input;
 mod levels;
 mod plan;
+mod streets;
 mod training;
 
 use std::fmt::Display;
@@ -44,6 +45,9 @@ enum Command {
     /// Rebuild or check the campaign, Junior and the bank
     #[command(subcommand)]
     Levels(levels::Task),
+    /// List, choose or rebuild the levels of Side streets
+    #[command(subcommand)]
+    Streets(streets::Task),
     /// Check or calibrate Bus Jam's levels
     #[command(subcommand)]
     Bus(bus::Task),
@@ -111,6 +115,7 @@ pub fn run() -> ExitCode {
         Command::Explain(boards) => answer::each(&boards, explain::explain),
         Command::Show(shown) => generate::show(&shown),
         Command::Generate(request) => generate::generate(&request),
+        Command::Streets(task) => streets::run(&task),
         Command::Bus(task) => bus::run(&task),
         Command::Training(task) => training::run(&task),
         Command::Levels(task) => levels::run(&task),

@@ -72,10 +72,11 @@ fn the_check_finds_broken_claims() {
 
 #[test]
 fn a_win_opens_the_next_three_levels() {
-    let open =
-        |solved: u32| (1..=200).filter(move |&level| campaign::is_open(level, |l| l == solved));
-    assert!(open(0).eq([1, 41, 81, 121, 161]));
-    assert!(open(39).eq([1, 39, 40, 41, 42, 81, 121, 161]));
+    let open = |solved: u32| {
+        (1..=200).filter(move |&level| campaign::is_opened_by_a_win(level, |l| l == solved))
+    };
+    assert_eq!(open(0).count(), 0);
+    assert!(open(39).eq([39, 40, 41, 42]));
 }
 
 #[test]

@@ -14,6 +14,6 @@ const OPENED_BY_A_WIN: u32 = 3;
 
 pub static LEVELS: LevelFile = LevelFile::new(include_str!("../../../levels/campaign.txt"));
 
-pub fn is_open(level: u32, is_solved: impl Fn(u32) -> bool) -> bool {
-    level % RANK_SIZE == 1 || (level.saturating_sub(OPENED_BY_A_WIN).max(1)..=level).any(is_solved)
+pub fn is_opened_by_a_win(level: u32, is_solved: impl Fn(u32) -> bool) -> bool {
+    (level.saturating_sub(OPENED_BY_A_WIN).max(1)..=level).any(is_solved)
 }

@@ -66,7 +66,9 @@ pub(super) fn faults_of_any_level(puzzle: &Puzzle) -> Vec<&'static str> {
 }
 
 /// The fault of each claim that does not hold.
-pub(super) fn broken(claims: impl IntoIterator<Item = (bool, &'static str)>) -> Vec<&'static str> {
+pub(in crate::core) fn broken(
+    claims: impl IntoIterator<Item = (bool, &'static str)>,
+) -> Vec<&'static str> {
     claims.into_iter().filter(|(holds, _)| !holds).map(|(_, fault)| fault).collect()
 }
 
