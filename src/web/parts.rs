@@ -23,6 +23,7 @@ macro_rules! part {
 
 part!(jobs);
 part!(panels);
+part!(streets);
 part!(bus_jam);
 part!(workshop);
 part!(lab);
@@ -32,6 +33,7 @@ pub async fn load(part: Part) -> Link {
     match part {
         Part::Jobs => jobs().await,
         Part::Panels => panels().await,
+        Part::Streets => streets().await,
         Part::BusJam => bus_jam().await,
         Part::Workshop => workshop().await,
         Part::Lab => lab().await,

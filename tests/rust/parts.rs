@@ -35,6 +35,7 @@ fn a_level_is_played_and_won_with_no_part_at_all() {
 fn a_link_fetches_its_own_part_first_and_then_the_rest_and_the_offline_copy() {
     for (query, part) in [
         ("?bus=3", Part::BusJam),
+        ("?street=3", Part::Streets),
         ("?edit=", Part::Workshop),
         ("?maze=3", Part::Lab),
         ("?daily=2026-12-25", Part::Jobs),

@@ -215,9 +215,10 @@ fn no_input_panics_in_any_mode() {
     let routes = [
         routes.concat(),
         ["?bus=1", "?bus=28", "?bus=110", "?maze=1", "?level=1"].map(String::from).into(),
+        [2, 47, 102, 123, 124, 126, 130].map(|level| format!("?street={level}")).into(),
     ]
     .concat();
-    let keys: Vec<_> = "ArrowLeft ArrowRight ArrowUp ArrowDown ^ArrowDown w a s d Enter Escape Delete u y r h h c p i".split(' ').collect();
+    let keys: Vec<_> = "ArrowLeft ArrowRight ArrowUp ArrowDown ^ArrowDown w a s d Enter Escape Delete u y r h h c p i t e".split(' ').collect();
     let mut rng = rand_pcg::Pcg32::seed_from_u64(8);
     for route in routes {
         let mut tab = Tab::open(&route);

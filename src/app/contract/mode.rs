@@ -93,6 +93,8 @@ pub struct Start {
 pub enum Game {
     /// With its par, unless the worker has yet to find that.
     Classic(Board, Option<u32>),
+    /// By its number.
+    Street(u32),
     BusJam(Pick),
 }
 

@@ -9,6 +9,7 @@ pub enum Part {
     /// What the workers run: the coach and the generators. Also every mode but the series.
     Jobs,
     Panels,
+    Streets,
     BusJam,
     /// The editor, My puzzles, the reader and printing.
     Workshop,
@@ -17,7 +18,8 @@ pub enum Part {
 
 impl Part {
     /// In the order in which a player is likely to want them.
-    pub const ALL: [Self; 5] = [Self::Jobs, Self::Panels, Self::BusJam, Self::Workshop, Self::Lab];
+    pub const ALL: [Self; 6] =
+        [Self::Jobs, Self::Panels, Self::Streets, Self::BusJam, Self::Workshop, Self::Lab];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

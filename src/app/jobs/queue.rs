@@ -6,7 +6,7 @@
 
 use super::protocol;
 use super::protocol::{Job, Reply, Worker};
-use super::service::{Serve, Service};
+use super::service::Service;
 use crate::app::time::Millis;
 
 /// A worker that says nothing for this long is taken for dead. It doubles with each one replaced.
@@ -108,7 +108,7 @@ impl Jobs {
     }
 
     /// Brings the workers in line with what is wanted, and tells when to check on them next.
-    pub fn pump(&mut self, serve: Serve, now: Millis) -> Option<Millis> {
+    pub fn pump(&mut self, now: Millis) -> Option<Millis> {
         for worker in [Worker::Coach, Worker::Generator] {
             let line = &mut self.lines[worker as usize];
             let is_silent = line.deadline().is_some_and(|deadline| now >= deadline);
@@ -128,7 +128,7 @@ impl Jobs {
                 || line.stand_in_at().is_some_and(|time| now >= time);
             if let Some(job) = line.wanted.clone().filter(|_| is_overdue && line.is_urgent) {
                 let mut last = Vec::new();
-                serve(&mut self.stand_in, &protocol::encode(&job), &mut |reply| last = reply);
+                self.stand_in.serve(&protocol::encode(&job), &mut |reply| last = reply);
                 if let Some(reply) = protocol::decode(&last) {
                     self.accept(job, reply);
                 }

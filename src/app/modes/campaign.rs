@@ -1,6 +1,7 @@
 //! The fixed levels: the campaign's 200, and Junior's forty for a child.
 
 use super::series::{Puzzles, Series};
+use super::streets::STREETS;
 use crate::app::contract::Context;
 use crate::app::nav::Route;
 use crate::app::text::msg;
@@ -13,7 +14,8 @@ pub const CAMPAIGN: &Series = &Series {
     name: &msg::CAMPAIGN,
     range: |last| msg::CampaignRange { last }.into(),
     ranks: &[msg::RANK_1, msg::RANK_2, msg::RANK_3, msg::RANK_4, msg::RANK_5],
-    early_levels: 3,
+    is_early: |level| level <= 3,
+    branches: Some(STREETS),
     is_locked: true,
     caption,
     accolade: Some(&msg::WIN_LEGEND),
@@ -28,7 +30,7 @@ pub const JUNIOR: &Series = &Series {
     puzzles: Puzzles::Published(&junior::LEVELS),
     ranks: &[msg::JUNIOR],
     has_bosses: false,
-    early_levels: 5,
+    is_early: |level| level <= 5,
     is_for_children: true,
     caption: |_| None,
     ..Series::PLAIN

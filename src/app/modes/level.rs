@@ -6,7 +6,6 @@ use crate::app::contract::{
     Brief, Celebration, Commands, Context, Extras, Mode, Need, Next, PlayEvent, PlayState, Start,
     Win,
 };
-use crate::app::draw::World;
 use crate::app::jobs::Job;
 use crate::app::nav::{Panel, Route};
 use crate::app::save::{Change, settings};
@@ -74,9 +73,9 @@ impl Mode for LevelMode {
             ..Heading::new(msg::Level { level: number }, subtitle, Panel::Jump)
         };
         Brief {
-            is_early: number <= series.early_levels,
+            is_early: (series.is_early)(number),
             is_wordless: series.is_for_children,
-            ..Brief::new(heading, Panel::Levels, World::of_level(number))
+            ..Brief::new(heading, Panel::Levels, self.level.world())
         }
     }
 

@@ -16,6 +16,7 @@ mod quick;
 mod registry;
 mod resume;
 mod series;
+mod streets;
 mod training;
 
 pub use bus_jam::BUS_JAM;
@@ -28,5 +29,6 @@ pub use practice::Practice;
 pub use quick::Quick;
 pub use registry::{SERIES, is_a_mode, level_at, mode_at, read, read_series};
 pub use resume::{carry_on, route_to};
-pub use series::{Level, Puzzles, Rank, Series};
+pub use series::{Branch, Level, Puzzles, Rank, Series};
+pub use streets::STREETS;
 pub use training::Training;

@@ -3,13 +3,12 @@
 use askama::Template;
 
 use super::campaign::JUNIOR;
-use super::series::Level;
+use super::series::{Branch, Level};
 use super::training::Training;
 use crate::app::contract::{Celebration, Context, Win};
-use crate::app::draw::World;
 use crate::app::text::{Text, msg};
 use crate::app::view::{Button, Html, Postcard};
-use crate::core::levels::{BLOCK, block_of};
+use crate::core::levels::BLOCK;
 
 /// A ribbon that comes and goes by itself.
 #[derive(Template)]
@@ -26,9 +25,8 @@ pub fn entrance(level: Level) -> Html {
     if !is_boss && (number == 1 || number % BLOCK != 1) {
         return Html::default();
     }
-    let kind =
-        if is_boss { msg::BOSS } else { msg::Chapter { number: block_of(number) + 1 }.into() };
-    Html::of(&Entrance { number, is_boss, kind, place: World::of_level(number).title() })
+    let kind = if is_boss { msg::BOSS } else { (level.series.chapter)(number) };
+    Html::of(&Entrance { number, is_boss, kind, place: level.world().title() })
 }
 
 #[derive(Template)]
@@ -39,6 +37,7 @@ struct Occasion {
     /// What the end of a rank means.
     medal: Option<Text>,
     next_place: Option<Postcard>,
+    branch: Option<Branch>,
 }
 
 pub fn celebration(level: Level, win: &Win, offers_easier: bool, cx: &Context) -> Celebration {
@@ -50,7 +49,7 @@ pub fn celebration(level: Level, win: &Win, offers_easier: bool, cx: &Context) -
             && rank.levels.clone().all(|it| series.level(it).summary(cx.record()).stars > 0)
     });
     let medal = match ranks.iter().find(|rank| *rank.levels.start() == number + 1) {
-        Some(next) => Some(msg::NextRank { name: next.name.clone() }.into()),
+        Some(next) => Some((series.next_rank)(next.name.clone())),
         None => rank.filter(|_| is_last).map(|_| {
             msg::JourneyEnd { count: series.stars(1..=number, cx.record()), total: 3 * number }
                 .into()
@@ -59,15 +58,16 @@ pub fn celebration(level: Level, win: &Win, offers_easier: bool, cx: &Context) -
     let easier = offers_easier
         .then(|| [Training::address(), JUNIOR.next_up(cx.record()).route()].map(|it| it.button()));
     let next_place = (number % BLOCK == 0 && !is_last)
-        .then(|| Postcard::new(World::of_level(number + 1), msg::NEXT_STOP));
+        .then(|| Postcard::new(series.level(number + 1).world(), msg::NEXT_STOP));
+    let branch = level.branch(cx.record()).filter(|_| level.is_boss());
     let title = series
         .accolade
         .cloned()
         .filter(|_| is_last)
-        .or(completed.map(|rank| msg::WinRank { name: rank.name.clone() }.into()));
+        .or(completed.map(|rank| (series.rank_done)(rank.name.clone())));
     Celebration {
         title: title.or(level.is_boss().then_some(msg::WIN_BOSS)),
-        html: Html::of(&Occasion { easier, medal, next_place }),
+        html: Html::of(&Occasion { easier, medal, next_place, branch }),
         ..Celebration::default()
     }
 }

@@ -4,12 +4,13 @@ use super::bus_jam::BUS_JAM;
 use super::campaign::{CAMPAIGN, JUNIOR};
 use super::endless::ENDLESS;
 use super::series::{Level, Series};
+use super::streets::STREETS;
 use super::{custom, daily, lesson, pack, practice, quick, training};
 use crate::app::contract::{Context, Mode};
 use crate::app::nav::{Parameter, Route};
 use crate::app::text::Text;
 
-pub const SERIES: [&Series; 4] = [CAMPAIGN, JUNIOR, ENDLESS, BUS_JAM];
+pub const SERIES: [&Series; 5] = [CAMPAIGN, STREETS, JUNIOR, ENDLESS, BUS_JAM];
 
 /// An error is a message for the player.
 type Reader = fn(&Parameter, &Context) -> Result<Box<dyn Mode>, Text>;

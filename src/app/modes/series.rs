@@ -3,12 +3,16 @@
 
 use std::ops::{Range, RangeInclusive};
 
+use askama::Template;
+use askama::filters::HtmlSafe;
+
 use crate::app::contract::{Context, Game, Need};
+use crate::app::draw::World;
 use crate::app::nav::{Parameter, Route};
 use crate::app::text::{Text, msg};
-use crate::app::view::Caption;
+use crate::app::view::{Button, Caption};
 use crate::core::bus::Pick;
-use crate::core::levels::{LevelFile, Numbering, campaign, is_boss};
+use crate::core::levels::{LevelFile, Numbering, block_of, campaign, is_boss};
 use crate::core::{PuzzleId, Record, Summary};
 
 pub struct Series {
@@ -21,11 +25,21 @@ pub struct Series {
     pub puzzles: Puzzles,
     /// The names of equal stretches of it. One that never ends has none.
     pub ranks: &'static [Text],
+    /// What to say of a rank that has been finished, and of the one that follows it.
+    pub rank_done: fn(Text) -> Text,
+    pub next_rank: fn(Text) -> Text,
+    /// What the ten levels around one are called, and where they are set.
+    pub chapter: fn(u32) -> Text,
+    pub world: fn(u32) -> &'static World,
+    /// Another series, whose ranks branch from the chapters where they are set.
+    pub branches: Option<&'static Series>,
     pub has_bosses: bool,
-    /// How many of its levels may be a player's very first.
-    pub early_levels: u32,
+    /// Whether a level may be a player's very first of its kind.
+    pub is_early: fn(u32) -> bool,
     /// Whether its levels are to be won in order. A player who finds that hard is offered other ways.
     pub is_locked: bool,
+    /// Whether its ranks may be taken in any order, so that the highest level solved says little.
+    pub has_many_starts: bool,
     pub is_for_children: bool,
     pub caption: fn(u32) -> Option<Caption>,
     /// A title for winning its last level.
@@ -44,6 +58,16 @@ pub struct Rank {
     pub levels: RangeInclusive<u32>,
 }
 
+#[derive(Template)]
+#[template(path = "modes/branch.html")]
+pub struct Branch {
+    button: Button,
+    name: Text,
+    standing: Text,
+}
+
+impl HtmlSafe for Branch {}
+
 impl Series {
     pub const PLAIN: Self = Self {
         parameter: "",
@@ -53,7 +77,13 @@ impl Series {
         puzzles: Puzzles::Published(&campaign::LEVELS),
         ranks: &[],
         has_bosses: true,
-        early_levels: 0,
+        rank_done: |name| msg::WinRank { name }.into(),
+        next_rank: |name| msg::NextRank { name }.into(),
+        chapter: |level| msg::Chapter { number: block_of(level) + 1 }.into(),
+        world: World::of_level,
+        branches: None,
+        is_early: |_| false,
+        has_many_starts: false,
         is_locked: false,
         is_for_children: false,
         caption: |level| is_boss(level).then(|| Caption::new(msg::BOSS, msg::BOSS_CAPTION)),
@@ -92,11 +122,28 @@ impl Series {
     }
 
     /// The one to carry on with: the one after the highest solved or, at the end, the first gap.
+    /// With many starts, it is the next gap from the one last played.
     pub fn next_up(&'static self, record: &Record) -> Level {
+        let latest = || record.entries().iter().rev().find_map(|entry| self.find(&entry.puzzle));
+        if let Some((latest, _)) = self.has_many_starts.then(latest).flatten()
+            && let Some(next) = self.first_unsolved(latest.number..=self.numbering.last, record)
+        {
+            return next;
+        }
         let (highest, last) =
             (self.solved(record).iter().map(|it| it.0).max().unwrap_or(0), self.numbering.last);
-        let first_gap = || (1..last).find(|&number| self.level(number).summary(record).stars == 0);
-        self.level(if highest < last { highest + 1 } else { first_gap().unwrap_or(last) })
+        if highest < last {
+            return self.level(highest + 1);
+        }
+        self.first_unsolved(1..=last, record).unwrap_or(self.level(last))
+    }
+
+    fn first_unsolved(
+        &'static self,
+        levels: RangeInclusive<u32>,
+        record: &Record,
+    ) -> Option<Level> {
+        levels.map(|number| self.level(number)).find(|level| level.summary(record).stars == 0)
     }
 
     pub fn stars(&'static self, levels: RangeInclusive<u32>, record: &Record) -> u32 {
@@ -139,6 +186,22 @@ impl Level {
         self.series.has_bosses && is_boss(self.number)
     }
 
+    pub fn world(self) -> &'static World {
+        (self.series.world)(self.number)
+    }
+
+    /// The way into another series that leaves from this one's chapter.
+    pub fn branch(self, record: &Record) -> Option<Branch> {
+        let other = self.series.branches?;
+        let starts_here = |rank: &Rank| other.level(*rank.levels.start()).world() == self.world();
+        let Rank { name, levels } = other.ranks().into_iter().find(starts_here)?;
+        let next =
+            other.first_unsolved(levels.clone(), record).unwrap_or(other.level(*levels.start()));
+        let count = levels.clone().filter(|&it| other.level(it).summary(record).stars > 0).count();
+        let standing = msg::CountOfTotal { count, total: levels.count() }.into();
+        Some(Branch { button: next.route().button(), name, standing })
+    }
+
     pub fn candidates(self) -> Range<u8> {
         if let Puzzles::Generated(_, candidates) = self.series.puzzles {
             candidates(self.number)
@@ -179,7 +242,8 @@ impl Level {
     pub fn lock(self, cx: &Context) -> Option<Text> {
         let is_solved = |number| self.series.level(number).summary(cx.record()).stars > 0;
         let is_open = !self.series.is_locked
-            || campaign::is_open(self.number, is_solved)
+            || self.series.ranks().iter().any(|rank| *rank.levels.start() == self.number)
+            || campaign::is_opened_by_a_win(self.number, is_solved)
             || cx.store.has_attempt(&self.id(0));
         (!is_open).then(|| msg::CampaignLocked { level: self.number }.into())
     }

@@ -2,10 +2,11 @@
 //! the first module reaches it by no other way.
 
 use crate::app::contract::{Commands, Context, Mode, Need, PanelScreen, Screen};
-use crate::app::jobs::Serve;
+use crate::app::jobs::{Jobs, Serve, Worker};
 use crate::app::nav::{Panel, Parameter, Route};
 use crate::app::save::{Progress, Store};
 use crate::app::text::Text;
+use crate::app::time::Millis;
 use crate::core::PuzzleId;
 use crate::core::bus::Pick;
 
@@ -16,21 +17,26 @@ pub type ReadRoute = fn(&Parameter, &Context) -> Result<Destination, Text>;
 /// `None` if opening it did something else instead.
 pub type OpenPanel =
     fn(Panel, &dyn Screen, &Context, &mut Commands) -> Option<Box<dyn PanelScreen>>;
-type OpenBusJam = fn(Box<dyn Mode>, PuzzleId, Pick, &Context, &mut Commands) -> Box<dyn Screen>;
+type OpenGame<Which> =
+    fn(Box<dyn Mode>, PuzzleId, Which, &Context, &mut Commands) -> Box<dyn Screen>;
 /// Reads a slice of a paste or a file, and tells whether there is more.
 pub type ReadOn = Box<dyn FnMut(&mut Commands) -> bool>;
+type ReceiveReply = fn(&mut Jobs, Worker, &[u8], Millis);
 type ReadMode = fn(&Parameter, &Context) -> Option<Result<Box<dyn Mode>, Text>>;
 type BeginReading = fn(Vec<u8>, &Code, &Context, &mut Commands) -> Option<ReadOn>;
 
 #[derive(Default)]
 pub struct Code {
     pub(super) serve: Option<Serve>,
+    pub(super) pump_jobs: Option<fn(&mut Jobs, Millis) -> Option<Millis>>,
+    pub(super) receive_reply: Option<ReceiveReply>,
     pub(super) mode: Option<ReadMode>,
     pub(super) need_when_idle: Option<fn(&Context) -> Option<Need>>,
     pub(super) import: Option<fn(&mut Store, Progress) -> Text>,
     pub(super) carry_on: Option<fn(Route, &Context) -> Route>,
     pub(super) panel: Option<OpenPanel>,
-    pub(super) bus_jam: Option<OpenBusJam>,
+    pub(super) street: Option<OpenGame<u32>>,
+    pub(super) bus_jam: Option<OpenGame<Pick>>,
     pub(super) workshop_panel: Option<OpenPanel>,
     pub(super) read: Option<BeginReading>,
     pub(super) editor: Option<ReadRoute>,

@@ -65,7 +65,11 @@ impl Shell {
                 Outside::Attempt(id) => self.tell_screen(Input::PlayedElsewhere(id)),
                 Outside::Nothing => {}
             },
-            Event::FromWorker(worker, message) => self.services.jobs.receive(worker, &message, now),
+            Event::FromWorker(worker, message) => {
+                if let Some(receive) = self.services.code.receive_reply {
+                    receive(&mut self.services.jobs, worker, &message, now);
+                }
+            }
             Event::WorkerDied(worker) => self.services.jobs.died(worker),
             Event::Fetched(asset, bytes) => {
                 self.services.assets.receive(asset, bytes.as_deref());
@@ -131,7 +135,7 @@ impl Shell {
             }
             self.look_ahead();
             let next_check =
-                self.services.code.serve.and_then(|it| self.services.jobs.pump(it, now));
+                self.services.code.pump_jobs.and_then(|pump| pump(&mut self.services.jobs, now));
             self.wake_by(next_check);
         }
         self.follow_route();

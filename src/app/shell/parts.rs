@@ -5,18 +5,21 @@ use super::code::{Code, Destination, ReadOn};
 use super::registry;
 use crate::app::contract::{Commands, Context, PanelScreen, Routed, Screen, plain, slow};
 use crate::app::draw::add_sheet;
-use crate::app::jobs::Service;
+use crate::app::jobs::{Jobs, Service};
 use crate::app::modes::{self, Pack};
 use crate::app::nav::{Panel, Parameter};
 use crate::app::screens::{
-    bus, calendar, classic, editor, garage, help, lab, levels, library, menu, print, settings,
+    bus, calendar, editor, garage, help, lab, levels, library, lot, menu, print, settings,
     statistics, training, unfinished,
 };
 use crate::app::text::Text;
+use crate::core::street;
 
 pub fn jobs(code: &mut Code) {
     code.serve = Some(Service::serve);
-    classic::link_review();
+    code.pump_jobs = Some(Jobs::pump);
+    code.receive_reply = Some(Jobs::receive);
+    lot::link_review();
     code.mode = Some(modes::read);
     code.need_when_idle = Some(modes::need_when_idle);
 }
@@ -25,6 +28,15 @@ pub fn panels(code: &mut Code) {
     code.panel = Some(panel);
     code.import = Some(|store, progress| Text::from(&store.import(progress)));
     code.carry_on = Some(modes::carry_on);
+}
+
+pub fn streets(code: &mut Code) {
+    add_sheet(include_str!("../../../art/streets.txt"));
+    code.street = Some(|mode, id, number, cx, out| {
+        let street::Level { start, par } =
+            street::Level::published(number).expect("a route names only levels that there are");
+        Box::new(lot::LotGame::open(mode, id, start, Some(par), cx, out))
+    });
 }
 
 pub fn bus_jam(code: &mut Code) {

@@ -5,7 +5,7 @@ use crate::app::contract::{Context, Game, Mode, Need, PlayEvent, Start};
 use crate::app::jobs::{Asset, Part};
 use crate::app::modes;
 use crate::app::nav::{Panel, Route};
-use crate::app::screens::classic::Classic;
+use crate::app::screens::lot::LotGame;
 use crate::app::screens::waiting::Waiting;
 use crate::app::text::Text;
 
@@ -52,13 +52,17 @@ fn stand_in(route: Route, part: Part) -> Destination {
     Box::new(move |_, out| Box::new(Waiting::for_screen(route, part, out)))
 }
 
-fn game(mut mode: Box<dyn Mode>, &Code { bus_jam, .. }: &Code) -> Destination {
+fn game(mut mode: Box<dyn Mode>, &Code { street, bus_jam, .. }: &Code) -> Destination {
     Box::new(move |cx, out| {
         mode.hear(PlayEvent::Opened, cx, out);
         let need = match mode.start(cx) {
             Ok(Start { id, game: Game::Classic(board, par) }) => {
-                return Box::new(Classic::open(mode, id, board, par, cx, out));
+                return Box::new(LotGame::open(mode, id, board, par, cx, out));
             }
+            Ok(Start { id, game: Game::Street(level) }) => match street {
+                Some(open) => return open(mode, id, level, cx, out),
+                None => Need::Asset(Asset::Part(Part::Streets)),
+            },
             Ok(Start { id, game: Game::BusJam(pick) }) => match bus_jam {
                 Some(open) => return open(mode, id, pick, cx, out),
                 None => Need::Asset(Asset::Part(Part::BusJam)),

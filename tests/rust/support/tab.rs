@@ -196,6 +196,7 @@ impl Tab {
                 let link = match part {
                     Part::Jobs => parts::jobs,
                     Part::Panels => parts::panels,
+                    Part::Streets => parts::streets,
                     Part::BusJam => parts::bus_jam,
                     Part::Workshop => parts::workshop,
                     Part::Lab => parts::lab,
@@ -223,8 +224,10 @@ impl Tab {
         self.moment.now += ms;
         self.send(Event::Frame);
         let page = self.app.page().clone();
+        // Work that is done in slices goes on at any event.
+        let is_at_work = self.shows("progress");
         self.send(Event::Tick);
-        assert!(*self.app.page() == page, "a frame left the page stale");
+        assert!(is_at_work || *self.app.page() == page, "a frame left the page stale");
     }
 
     /// Runs for as long as the app asks for another frame at once.

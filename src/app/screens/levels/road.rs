@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 
 use crate::app::contract::Context;
-use crate::app::draw::{Hero, World};
-use crate::app::modes::Level;
+use crate::app::draw::Hero;
+use crate::app::modes::{Branch, Level};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Postcard, Tile};
-use crate::core::levels::{BLOCK, block_of};
+use crate::core::levels::BLOCK;
 
 pub struct Chapter {
     /// The rank that begins here.
@@ -15,6 +15,7 @@ pub struct Chapter {
     pub postcard: Postcard,
     pub neon: String,
     pub tiles: Vec<Tile>,
+    pub branch: Option<Branch>,
 }
 
 impl Chapter {
@@ -35,15 +36,21 @@ pub fn chapters(levels: RangeInclusive<u32>, current: Level, cx: &Context) -> Ve
     let (series, last, hero) = (current.series, *levels.end(), cx.hero());
     let ranks = series.ranks();
     let chapter = |first: u32| {
-        let (world, levels) = (World::of_level(first), first..=last.min(first + BLOCK - 1));
+        let (world, levels) = (series.level(first).world(), first..=last.min(first + BLOCK - 1));
         let count = series.stars(levels.clone(), cx.record());
         let tiles: Vec<_> =
             levels.map(|number| tile(Level { series, number }, current.number, hero, cx)).collect();
-        let mut postcard = Postcard::new(world, msg::Chapter { number: block_of(first) + 1 });
+        let mut postcard = Postcard::new(world, (series.chapter)(first));
         postcard.stars = Some(msg::CountOfTotal { count, total: 3 * tiles.len() }.into());
         let rank = ranks.iter().find(|rank| ranks.len() > 1 && *rank.levels.start() == first);
         let rank = rank.map(|rank| rank.name.clone());
-        Chapter { rank, postcard, neon: world.neon.css(), tiles }
+        Chapter {
+            rank,
+            postcard,
+            neon: world.neon.css(),
+            tiles,
+            branch: series.level(first).branch(cx.record()),
+        }
     };
     levels.step_by(BLOCK as usize).map(chapter).collect()
 }

@@ -4,7 +4,9 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use crate::app::contract::{Context, Mode, Screen};
-use crate::app::modes::{BUS_JAM, CAMPAIGN, JUNIOR, Quick, Series, Training, last_game, mode_at};
+use crate::app::modes::{
+    BUS_JAM, CAMPAIGN, JUNIOR, Quick, STREETS, Series, Training, last_game, mode_at,
+};
 use crate::app::nav::{Nav, Panel, Route};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Button, Choices, Dialog, Feedback, Html, Row};
@@ -13,7 +15,7 @@ use crate::app::view::{Button, Choices, Dialog, Feedback, Html, Row};
 #[template(path = "screens/menu/menu.html")]
 struct Main<'a> {
     lead: Card,
-    cards: [Card; 5],
+    cards: [Card; 6],
     tools: Html,
     has_unfinished: bool,
     offers_installing: bool,
@@ -49,10 +51,11 @@ fn carry_on(under: &dyn Screen, cx: &Context) -> Card {
     }
 }
 
-fn cards(cx: &Context) -> [Card; 5] {
+fn cards(cx: &Context) -> [Card; 6] {
     let (button, standing) = (Training::address().button(), Training::standing(cx.store));
     [
         series(CAMPAIGN, "car", cx),
+        series(STREETS, "street", cx),
         daily(cx),
         Card { button, icon: "training", name: msg::TRAINING, standing },
         series(JUNIOR, "junior", cx),

@@ -1,0 +1,39 @@
+//! Side streets: twenty levels for each rule, in that rule's world, and twenty that combine two.
+
+use super::series::{Puzzles, Series};
+use crate::app::contract::Game;
+use crate::app::draw::World;
+use crate::app::text::msg;
+use crate::core::levels::block_of;
+use crate::core::street::{self, STREET_LENGTH};
+
+pub const STREETS: &Series = &Series {
+    parameter: "street",
+    name: &msg::SIDE_STREETS,
+    numbering: street::NUMBERING,
+    range: |last| msg::StreetRange { last }.into(),
+    puzzles: Puzzles::Generated(|it, _| Ok(Game::Street(it.level)), |_| 0..1),
+    ranks: &[
+        msg::STREET_AMBULANCE,
+        msg::STREET_ICE,
+        msg::STREET_TURNTABLE,
+        msg::STREET_BARRIER,
+        msg::STREET_TUNNEL,
+        msg::STREET_BALES,
+        msg::STREET_PAIRS,
+    ],
+    rank_done: |name| msg::StreetDone { name }.into(),
+    next_rank: |name| msg::NextStreet { name }.into(),
+    chapter: |level| msg::StreetNumber { number: level.div_ceil(STREET_LENGTH) }.into(),
+    world,
+    is_early: |level| level % STREET_LENGTH == 1,
+    is_locked: true,
+    has_many_starts: true,
+    ..Series::PLAIN
+};
+
+/// A street runs through its world's first two places. The last has the campaign's last two.
+fn world(level: u32) -> &'static World {
+    let (street, half) = (block_of(level) / 2, block_of(level) % 2);
+    World::nth(if street < 6 { street + 6 * half } else { 18 + half })
+}
