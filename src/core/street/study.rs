@@ -5,6 +5,9 @@ use super::level::Level;
 use super::map::{Map, par_within};
 use super::plan::{MOST_POSITIONS, Plan, Role, STREET_LENGTH};
 use super::position::Street;
+use crate::core::coach::line;
+use crate::core::geometry::Axis;
+use crate::core::journey::Journey;
 use crate::core::levels::check::broken;
 use crate::core::likeness::Likeness;
 use crate::core::lot::Lot;
@@ -12,13 +15,23 @@ use crate::core::lot::Lot;
 /// A rule that changes par by this much matters as much as one that the level cannot do without.
 const MOST_GAIN: u32 = 6;
 
-#[derive(Clone, Copy)]
+/// A move as a player would remember it, whatever its lane and its vehicle's letter.
+#[derive(Clone, PartialEq)]
+struct Motif {
+    is_red: bool,
+    axis: Axis,
+    length: u8,
+    offset: u8,
+    steps: i8,
+}
+
+#[derive(Clone)]
 pub struct Study {
     pub level: Level,
     pub demands: Demands,
     pub positions: usize,
-    /// The moves of a shortest solution that only repeat the one before, as turns can.
-    repeats: u32,
+    /// Of a shortest solution.
+    motifs: Vec<Motif>,
 }
 
 /// Those of the levels before one that are in its own street.
@@ -31,13 +44,20 @@ impl Study {
     pub fn of(start: Street) -> Option<Self> {
         let map = Map::of(start);
         let level = Level { start, par: map.moves_left(&start)? };
-        let repeats =
-            map.solution(&start, None).windows(2).filter(|pair| pair[0] == pair[1]).count() as u32;
+        let motif = |Journey { from, steps, .. }| Motif {
+            is_red: from.is_red(),
+            axis: from.axis(),
+            length: from.length(),
+            offset: from.offset(),
+            steps,
+        };
+        let played = line::replay(&start, &map.solution(&start, None));
+        let motifs = played.iter().map(|it| motif(it.journey)).collect();
         Some(Self {
             level,
             demands: Demands::of(&map, 0),
             positions: map.count_positions(),
-            repeats,
+            motifs,
         })
     }
 
@@ -70,6 +90,12 @@ impl Study {
             && self.demands.tricks == other.demands.tricks
     }
 
+    /// How much of its solution another level's has too, in hundredths.
+    fn echo_of(&self, other: &Self) -> u32 {
+        100 * self.motifs.iter().filter(|it| other.motifs.contains(it)).count() as u32
+            / self.level.par
+    }
+
     /// How good it would be after `earlier`. A level that shows a new trick should be bare and
     /// brief. Any other should be mostly about its rule, and leave room to go wrong.
     pub fn interest(&self, earlier: &[Self]) -> i32 {
@@ -97,10 +123,15 @@ impl Study {
                 + 2 * u32::from(other.level.start.rules() == start.rules())
         };
         let street = same_street(earlier);
-        good as i32
-            - (bad
-                + 9 * self.repeats
-                + street.iter().map(sameness).sum::<u32>()
-                + 2 * street.last().map_or(0, sameness)) as i32
+        let repetition =
+            street.iter().map(sameness).sum::<u32>() + 2 * street.last().map_or(0, sameness);
+        let echo = earlier
+            .iter()
+            .filter(|it| it.level.start.kinds().iter().any(|kind| start.kinds().contains(kind)));
+        let echo = echo.map(|other| self.echo_of(other)).max().unwrap_or(0);
+        let turns_in_a_row =
+            self.motifs.windows(2).filter(|pair| pair.iter().all(|it| it.steps == 0)).count()
+                as u32;
+        good as i32 - (bad + repetition + echo * 2 / 3 + 7 * turns_in_a_row) as i32
     }
 }
