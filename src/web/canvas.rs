@@ -68,6 +68,10 @@ fn clip(context: &Context, area: Rect) {
 }
 
 impl Surface {
+    pub fn is_on_the_page(&self) -> bool {
+        self.canvas.as_ref().is_some_and(|it| it.0.is_connected())
+    }
+
     /// Tells whether it took any new sprites.
     pub fn paint(&mut self, canvas: &HtmlCanvasElement, repaint: &Repaint) -> bool {
         self.canvas.take_if(|last| last.0 != *canvas);

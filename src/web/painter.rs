@@ -16,6 +16,10 @@ impl Canvases for Surfaces {
         Rect::new(0.0, 0.0, canvas.client_width() as f32, canvas.client_height() as f32)
     }
 
+    fn is_replaced(&self, id: &str) -> bool {
+        self.0.iter().any(|(known, surface)| *known == id && !surface.is_on_the_page())
+    }
+
     fn paint(&mut self, id: &'static str, repaint: &Repaint) -> bool {
         let known = self.0.iter().position(|(known, _)| *known == id);
         let index = known.unwrap_or_else(|| {

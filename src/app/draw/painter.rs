@@ -13,6 +13,9 @@ pub trait Canvases {
     /// In CSS pixels.
     fn size(&self, id: &str) -> Rect;
 
+    /// Whether the page has put another element in the place of the one last painted.
+    fn is_replaced(&self, id: &str) -> bool;
+
     /// Tells whether that took any sprite that had not been painted before.
     fn paint(&mut self, id: &'static str, repaint: &Repaint) -> bool;
 }
@@ -82,6 +85,7 @@ impl Painter {
             return !figures.is_empty();
         }
         for Figure { id, scene } in figures {
+            self.shown.retain(|(known, _)| known != id || !canvases.is_replaced(id));
             let size = canvases.size(id);
             let frame = Frame::fit(scene.extent, size, density);
             let picture = Picture { marks: scene.marks.clone(), frame, size, density };
