@@ -1,7 +1,6 @@
-side-streets = الشوارع الجانبية
-side-street = شارع جانبي
-street-range = مراحل الشوارع الجانبية مرقّمة من 1 إلى { $last }.
-street-number = الشارع { $number }
+side-streets = الأزقة
+side-street = زقاق
+street-range = مراحل الأزقة مرقّمة من 1 إلى { $last }.
 street-ambulance = الإسعاف
 street-ice = الجليد الرقيق
 street-turntable = القرص الدوّار
@@ -9,8 +8,8 @@ street-barrier = الحاجز
 street-tunnel = النفق
 street-bales = حزم القش
 street-pairs = مفترق الطرق
-street-done = أكملت شارع «{ $name }»
-next-street = الشارع التالي: { $name }
+street-done = أكملت زقاق «{ $name }»
+next-street = الزقاق التالي: { $name }
 
 two-rules = قاعدتان
 rule-line = { $rule ->

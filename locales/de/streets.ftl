@@ -1,7 +1,6 @@
-side-streets = Nebenstraßen
-side-street = Nebenstraße
-street-range = Die Level der Nebenstraßen gehen von 1 bis { $last }.
-street-number = Straße { $number }
+side-streets = Gassen
+side-street = Gasse
+street-range = Die Level der Gassen gehen von 1 bis { $last }.
 street-ambulance = Krankenwagen
 street-ice = Dünnes Eis
 street-turntable = Drehscheibe
@@ -10,7 +9,7 @@ street-tunnel = Tunnel
 street-bales = Strohballen
 street-pairs = Kreuzung
 street-done = „{ $name }“ geschafft
-next-street = Nächste Straße: { $name }
+next-street = Nächste Gasse: { $name }
 
 two-rules = Zwei Regeln
 rule-line = { $rule ->

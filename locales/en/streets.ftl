@@ -5,7 +5,6 @@
 side-streets = Side streets
 side-street = Side street
 street-range = Side streets levels are numbered from 1 to { $last }.
-street-number = Street { $number }
 street-ambulance = Ambulance
 street-ice = Thin ice
 street-turntable = Turntable

@@ -1,7 +1,6 @@
 side-streets = Callejones
 side-street = Callejón
 street-range = Los niveles de Callejones van del 1 al { $last }.
-street-number = Callejón { $number }
 street-ambulance = Ambulancia
 street-ice = Hielo fino
 street-turntable = Plataforma

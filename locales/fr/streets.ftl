@@ -1,7 +1,6 @@
 side-streets = Ruelles
 side-street = Ruelle
 street-range = Les niveaux des Ruelles sont numérotés de 1 à { $last }.
-street-number = Ruelle { $number }
 street-ambulance = Ambulance
 street-ice = Glace fine
 street-turntable = Plateau tournant

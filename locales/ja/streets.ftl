@@ -1,7 +1,6 @@
 side-streets = わき道
 side-street = わき道
 street-range = わき道のレベルは1から{ $last }までです。
-street-number = わき道{ $number }
 street-ambulance = 救急車
 street-ice = うすい氷
 street-turntable = ターンテーブル

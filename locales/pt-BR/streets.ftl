@@ -1,7 +1,6 @@
 side-streets = Travessas
 side-street = Travessa
 street-range = As fases das Travessas vão de 1 a { $last }.
-street-number = Travessa { $number }
 street-ambulance = Ambulância
 street-ice = Gelo fino
 street-turntable = Giradouro

@@ -1,7 +1,6 @@
 side-streets = Переулки
 side-street = Переулок
 street-range = Номера уровней в переулках — от 1 до { $last }.
-street-number = Переулок { $number }
 street-ambulance = Скорая
 street-ice = Тонкий лёд
 street-turntable = Поворотный круг

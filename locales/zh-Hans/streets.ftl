@@ -1,7 +1,6 @@
 side-streets = 小巷
 side-street = 小巷
 street-range = 小巷的关卡编号为 1 至 { $last }。
-street-number = 第 { $number } 巷
 street-ambulance = 救护车
 street-ice = 薄冰
 street-turntable = 转盘

@@ -3,9 +3,19 @@
 use super::series::{Puzzles, Series};
 use crate::app::contract::Game;
 use crate::app::draw::World;
-use crate::app::text::msg;
+use crate::app::text::{Text, msg};
 use crate::core::levels::block_of;
 use crate::core::street::{self, STREET_LENGTH};
+
+const NAMES: &[Text] = &[
+    msg::STREET_AMBULANCE,
+    msg::STREET_ICE,
+    msg::STREET_TURNTABLE,
+    msg::STREET_BARRIER,
+    msg::STREET_TUNNEL,
+    msg::STREET_BALES,
+    msg::STREET_PAIRS,
+];
 
 pub const STREETS: &Series = &Series {
     parameter: "street",
@@ -13,18 +23,10 @@ pub const STREETS: &Series = &Series {
     numbering: street::NUMBERING,
     range: |last| msg::StreetRange { last }.into(),
     puzzles: Puzzles::Generated(|it, _| Ok(Game::Street(it.level)), |_| 0..1),
-    ranks: &[
-        msg::STREET_AMBULANCE,
-        msg::STREET_ICE,
-        msg::STREET_TURNTABLE,
-        msg::STREET_BARRIER,
-        msg::STREET_TUNNEL,
-        msg::STREET_BALES,
-        msg::STREET_PAIRS,
-    ],
+    ranks: NAMES,
     rank_done: |name| msg::StreetDone { name }.into(),
     next_rank: |name| msg::NextStreet { name }.into(),
-    chapter: |level| msg::StreetNumber { number: level.div_ceil(STREET_LENGTH) }.into(),
+    chapter: |level| NAMES[((level - 1) / STREET_LENGTH) as usize].clone(),
     world,
     is_early: |level| level % STREET_LENGTH == 1,
     is_locked: true,

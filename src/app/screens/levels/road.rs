@@ -43,7 +43,8 @@ pub fn chapters(levels: RangeInclusive<u32>, current: Level, cx: &Context) -> Ve
         let mut postcard = Postcard::new(world, (series.chapter)(first));
         postcard.stars = Some(msg::CountOfTotal { count, total: 3 * tiles.len() }.into());
         let rank = ranks.iter().find(|rank| ranks.len() > 1 && *rank.levels.start() == first);
-        let rank = rank.map(|rank| rank.name.clone());
+        let rank =
+            rank.map(|rank| rank.name.clone()).filter(|name| *name != (series.chapter)(first));
         Chapter {
             rank,
             postcard,

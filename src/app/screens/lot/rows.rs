@@ -32,6 +32,7 @@ struct Row {
 struct Rows {
     rows: Vec<Row>,
     is_wordless: bool,
+    has_deeds: bool,
 }
 
 pub fn of<R: LotRules>(Chain(links): &Chain, hero: Hero, is_wordless: bool) -> (Html, Vec<Figure>) {
@@ -51,5 +52,13 @@ pub fn of<R: LotRules>(Chain(links): &Chain, hero: Hero, is_wordless: bool) -> (
             other.map(|_| if link.frees { msg::HINT_ROW_FREES } else { msg::HINT_ROW_HELPS });
         rows.push(Row { canvases, colour, direction, cells, way, deed, gain });
     }
-    (if rows.is_empty() { Html::default() } else { Html::of(&Rows { rows, is_wordless }) }, figures)
+    let has_deeds = rows.iter().any(|row| row.deed.is_some());
+    (
+        if rows.is_empty() {
+            Html::default()
+        } else {
+            Html::of(&Rows { rows, is_wordless, has_deeds })
+        },
+        figures,
+    )
 }

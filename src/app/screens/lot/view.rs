@@ -49,10 +49,8 @@ struct Taught<'a> {
 }
 
 #[derive(Template)]
-#[template(source = "<dt><kbd>T</kbd></dt><dd>{{ order }}</dd>", ext = "html")]
-struct HandleKey<'a> {
-    order: &'a Text,
-}
+#[template(source = "<dt><kbd>T</kbd></dt><dd>{{ msg::HINT_TURN }}</dd>", ext = "html")]
+struct HandleKey;
 
 pub fn page<R: Coached>(
     game: &LotGame<R>,
@@ -66,7 +64,7 @@ pub fn page<R: Coached>(
     let mut controls = Controls::of(session, &buttons, cx);
     controls.rungs = (!session.brief.is_wordless).then(|| game.ladder.height());
     let handle = board.position().handle().map(|it| it.order);
-    controls.keys = handle.as_ref().map(|order| Html::of(&HandleKey { order })).unwrap_or_default();
+    controls.keys = handle.as_ref().map(|_| Html::of(&HandleKey)).unwrap_or_default();
     let extras = session.extras(cx);
     let chain =
         if solution.is_none() && !session.is_won() { game.chain() } else { Chain::default() };
@@ -87,7 +85,7 @@ pub fn page<R: Coached>(
             button: buttons.of(LotAction::SolutionPlay),
             is_playing: solution.is_playing(),
         }),
-        handle: handle.clone(),
+        handle,
         nudges: Nudges::new(&buttons, BoardAction::Nudge),
         readings: readings().map(|(action, name)| (buttons.of(action), name)).collect(),
         buttons,
