@@ -23,6 +23,20 @@ export async function firstRung(rig) {
   reportTimes("Every later hint on the largest cluster", await game.page.evaluate(timeToTheEnd));
 }
 
+/** @param {import("./support.js").Rig} rig */
+export async function streetHints(rig) {
+  const game = await newGame(rig, { viewport: { width: 360, height: 640 }, reducedMotion: "reduce" });
+  await game.open("?street=1");
+  const [first, later] = /** @type {number[][]} */ ([[], []]);
+  for (let level = 140; level >= 1; level--) {
+    const [cold, ...rest] = await game.page.evaluate(`(${visit})("?street=${level}").then((opening) => (${timeToTheEnd})().then(([hint, ...rest]) => [opening + hint, ...rest]))`);
+    first.push(cold);
+    later.push(...rest);
+  }
+  reportTimes("Opening each side street and getting a hint, with its map to make", first);
+  reportTimes("Every later hint on the side streets", later);
+}
+
 /**
  * Times a first hint, and then one straight after a Reset, so that neither was worked out ahead.
  * @returns {Promise<number[]>}

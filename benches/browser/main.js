@@ -4,13 +4,13 @@
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../tests/browser/support/chromium.js";
 import { DIST, serve } from "../../tests/browser/support/server.js";
-import { firstRung } from "./coach.js";
+import { firstRung, streetHints } from "./coach.js";
 import { frames, leaks, levels, longTasks, worlds } from "./frames.js";
 import { download, returnVisit, startUp } from "./loading.js";
 import { wins } from "./wins.js";
 import { busJam, endless, memory, searches, shortPuzzles } from "./work.js";
 
-const PARTS = { download, startUp, returnVisit, frames, levels, worlds, wins, firstRung, endless, shortPuzzles, busJam, memory, searches, longTasks, leaks };
+const PARTS = { download, startUp, returnVisit, frames, levels, worlds, wins, firstRung, streetHints, endless, shortPuzzles, busJam, memory, searches, longTasks, leaks };
 const wanted = process.argv.slice(2);
 const folders = process.env.BESIDE ? [process.env.BESIDE, DIST] : [DIST];
 

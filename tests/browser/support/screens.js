@@ -82,6 +82,10 @@ export const SCREENS = {
     await game.press(/^Open$/);
   },
   pack: via("?pack=aQaaJLaMvaJv-IaaJLaaaavaav&names=One%0A%0A", "Levels"),
+  street: via("?street=101"),
+  "street reason": via("?street=61", "Hint", "Hint"),
+  "street help": via("?street=124", "How to play"),
+  "dead end": (game) => game.open("?street=101").then(() => game.slide(["A+3"])),
   bus: via("?bus=23", "Hint"),
   "bus help": via("?bus=13", "How to play"),
   queue: (game) => game.open("?bus=13").then(() => game.keys("i")),
