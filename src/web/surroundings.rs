@@ -24,8 +24,9 @@ fn media(query: &str) -> Option<MediaQueryList> {
 
 pub fn entry() -> HistoryEntry {
     let state = window().history().and_then(|history| history.state());
+    let location = window().location();
     HistoryEntry {
-        query: window().location().search().unwrap_or_default(),
+        query: location.search().unwrap_or_default() + &location.hash().unwrap_or_default(),
         is_spare: state.is_ok_and(|state| state.as_bool() == Some(true)),
     }
 }

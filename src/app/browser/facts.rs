@@ -7,6 +7,7 @@ use crate::app::time::{Millis, Moment};
 /// An entry in the browser's history.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct HistoryEntry {
+    /// With any fragment.
     pub query: String,
     /// Whether it was added for a dialog, over another with the same query.
     pub is_spare: bool,

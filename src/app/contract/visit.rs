@@ -8,6 +8,8 @@ pub struct Visit {
     pub is_debug: bool,
     /// The one that the address named.
     pub language: Option<Language>,
+    /// The code of the challenge that the present address came with.
+    pub challenge: Option<String>,
     /// The last one played, even if that was a lesson or a draft.
     pub puzzle: Option<Route>,
     /// The screens seen since that last puzzle, the latest last.

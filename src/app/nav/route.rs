@@ -1,5 +1,6 @@
 //! Addresses. A route is a query string, so any static host and any sub-path serves it. The screen
-//! or the source that a parameter leads to is the one that reads it.
+//! or the source that a parameter leads to is the one that reads it. What is long, or no host's
+//! business, goes after a `#`, in the same form.
 
 use std::fmt;
 
@@ -9,7 +10,12 @@ use crate::core::Board;
 use crate::core::reader::excerpt;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Route(Vec<(String, String)>);
+pub struct Route {
+    query: Pairs,
+    fragment: Pairs,
+}
+
+type Pairs = Vec<(String, String)>;
 
 /// One `name=value` of a route.
 pub struct Parameter<'a> {
@@ -31,18 +37,27 @@ impl Route {
     pub const DEBUG: &str = "debug";
     pub const LANGUAGE: &str = "lang";
 
+    /// It goes with the route of any puzzle, in the fragment.
+    pub const CHALLENGE: &str = "challenge";
+
     pub fn new(name: &str, value: impl fmt::Display) -> Self {
         Self::default().with(name, value)
     }
 
     pub fn with(mut self, name: &str, value: impl fmt::Display) -> Self {
-        self.0.push((name.to_owned(), value.to_string()));
+        self.query.push((name.to_owned(), value.to_string()));
+        self
+    }
+
+    pub fn with_fragment(mut self, name: &str, value: impl fmt::Display) -> Self {
+        self.fragment.push((name.to_owned(), value.to_string()));
         self
     }
 
     pub fn without_options(&self) -> Self {
         let mut route = self.clone();
-        route.0.retain(|(name, _)| name != Self::DEBUG && name != Self::LANGUAGE);
+        route.query.retain(|(name, _)| name != Self::DEBUG && name != Self::LANGUAGE);
+        route.fragment.retain(|(name, _)| name != Self::CHALLENGE);
         route
     }
 
@@ -66,14 +81,15 @@ impl Route {
 
     /// Reads a query string, or a whole link.
     pub fn of_link(link: &str) -> Self {
-        let query = link.split_once('?').map_or("", |(_, query)| query);
-        let query = query.split(['#', ' ', '\n']).next().unwrap_or_default();
-        let pairs = form_urlencoded::parse(query.as_bytes());
-        Self(pairs.map(|(name, value)| (name.into_owned(), value.into_owned())).collect())
+        let rest = link.find(['?', '#']).map_or("", |start| &link[start..]);
+        let rest = rest.split([' ', '\n']).next().unwrap_or_default().trim_start_matches('?');
+        let (query, fragment) = rest.split_once('#').unwrap_or((rest, ""));
+        let pairs = |text: &str| form_urlencoded::parse(text.as_bytes()).into_owned().collect();
+        Self { query: pairs(query), fragment: pairs(fragment) }
     }
 
     pub fn parameters(&self) -> impl Iterator<Item = Parameter<'_>> {
-        self.0.iter().map(|(name, value)| Parameter {
+        self.query.iter().chain(&self.fragment).map(|(name, value)| Parameter {
             name,
             value: value.trim_ascii(),
             route: self,
@@ -82,7 +98,11 @@ impl Route {
 
     /// With any spaces around it.
     pub fn raw(&self, name: &str) -> Option<&str> {
-        self.0.iter().find(|(known, _)| known == name).map(|(_, value)| value.as_str())
+        self.query
+            .iter()
+            .chain(&self.fragment)
+            .find(|(known, _)| known == name)
+            .map(|(_, value)| value.as_str())
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
@@ -109,10 +129,14 @@ impl Parameter<'_> {
 /// The empty route is the empty string.
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().enumerate().try_for_each(|(index, (name, value))| {
-            write!(f, "{}{name}=", if index == 0 { '?' } else { '&' })?;
-            form_urlencoded::byte_serialize(value.as_bytes()).try_for_each(|part| f.write_str(part))
-        })
+        for (pairs, lead) in [(&self.query, '?'), (&self.fragment, '#')] {
+            for (index, (name, value)) in pairs.iter().enumerate() {
+                write!(f, "{}{name}=", if index == 0 { lead } else { '&' })?;
+                form_urlencoded::byte_serialize(value.as_bytes())
+                    .try_for_each(|part| f.write_str(part))?;
+            }
+        }
+        Ok(())
     }
 }
 

@@ -27,6 +27,7 @@ impl Arrival {
     pub fn at(query: &str, services: &mut Services) -> Self {
         let route = Route::of_link(query);
         services.visit.is_debug = route.get(Route::DEBUG) == Some("1");
+        services.visit.challenge = route.get(Route::CHALLENGE).map(String::from);
         // The first address alone, so that Back does not undo a choice made in Settings.
         if services.visit.is_fresh() {
             services.visit.language = route.get(Route::LANGUAGE).and_then(Language::for_tag);
@@ -96,6 +97,7 @@ impl Shell {
             None => resumed(&self.services),
         };
         let before = self.route.clone();
+        self.services.visit.challenge = route.get(Route::CHALLENGE).map(String::from);
         self.close();
         // Left on the last screen's button, the focus would turn Enter into a press of it.
         self.obey(Command::Focus(Focus::stage()));
@@ -111,7 +113,9 @@ impl Shell {
     /// Opens the present route afresh, leaving any panel as it is.
     pub fn reopen(&mut self) {
         let was_a_stand_in = self.screen.state().is_a_stand_in;
+        let challenge = self.services.visit.challenge.take();
         let arrival = Arrival::at(&self.address(), &mut self.services);
+        self.services.visit.challenge = challenge;
         self.switch_to(arrival);
         if was_a_stand_in {
             self.note_place();
@@ -123,7 +127,7 @@ impl Shell {
         let (cx, Some(carry_on)) = (self.context(), self.services.code.carry_on) else { return };
         let [game, here] = [last_game(&cx), self.route.clone()].map(|route| carry_on(route, &cx));
         self.services.store.apply(Change::Game(game.to_string()));
-        self.route = here;
+        (self.route, self.services.visit.challenge) = (here, None);
         self.reopen();
         self.note_place();
         self.effects.extend(self.history.rewrite(self.address()));

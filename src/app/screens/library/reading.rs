@@ -23,7 +23,7 @@ pub fn link_in(bytes: &[u8], is_sound: impl Fn(&Route) -> Option<bool>) -> Optio
     let others: String = text.split_inclusive('\n').filter(|line| !line.contains('?')).collect();
     let mut links = text.split('?').skip(1).filter_map(|rest| {
         let query =
-            rest.split(|c: char| !c.is_ascii_alphanumeric() && !"=&%+-_.*".contains(c)).next()?;
+            rest.split(|c: char| !c.is_ascii_alphanumeric() && !"=&%+-_.*#".contains(c)).next()?;
         // A dot at the end is a full stop, unless a board needs it for an empty cell.
         let endings = query.trim_end_matches('.').len()..=query.len();
         let readings: Vec<_> =
