@@ -96,8 +96,11 @@ pub trait Screen: AnyActor {
     }
 }
 
-/// How a route leads to a screen that plays no puzzle.
+/// How a route leads to a screen that is no mode's.
 pub trait Routed: Screen + 'static {
+    /// Its name in a route.
+    const PARAMETER: &'static str;
+
     /// What the route has to say.
     type Address: 'static;
 

@@ -39,10 +39,8 @@ pub struct Code {
     pub(super) bus_jam: Option<OpenGame<Pick>>,
     pub(super) workshop_panel: Option<OpenPanel>,
     pub(super) read: Option<BeginReading>,
-    pub(super) editor: Option<ReadRoute>,
-    pub(super) print: Option<ReadRoute>,
-    pub(super) solvers: Option<ReadRoute>,
-    pub(super) maze: Option<ReadRoute>,
+    /// Each with its name in a route.
+    pub(super) screens: Vec<(&'static str, ReadRoute)>,
 }
 
 impl Code {

@@ -15,6 +15,7 @@ mod notices;
 mod page;
 pub mod parts;
 mod registry;
+mod routed;
 mod services;
 mod start;
 mod state;

@@ -1,16 +1,16 @@
 //! What each part of the code holds. Whatever only one of these functions can reach is left out of
 //! the first download.
 
-use super::code::{Code, Destination, ReadOn};
-use super::registry;
-use crate::app::contract::{Commands, Context, PanelScreen, Routed, Screen, plain, slow};
+use super::code::{Code, ReadOn};
+use super::{registry, routed};
+use crate::app::contract::{Commands, Context, PanelScreen, Screen, plain, slow};
 use crate::app::draw::add_sheet;
-use crate::app::jobs::{Jobs, Service};
+use crate::app::jobs::{Jobs, Part, Service};
 use crate::app::modes::{self, Pack};
-use crate::app::nav::{Panel, Parameter};
+use crate::app::nav::Panel;
 use crate::app::screens::{
-    bus, calendar, editor, garage, help, lab, levels, library, lot, menu, print, settings,
-    statistics, training, unfinished,
+    bus, calendar, garage, help, lab, levels, library, lot, menu, print, settings, statistics,
+    training, unfinished,
 };
 use crate::app::text::Text;
 use crate::core::street;
@@ -25,6 +25,7 @@ pub fn jobs(code: &mut Code) {
 }
 
 pub fn panels(code: &mut Code) {
+    routed::link::<{ Part::Panels as u8 }>(code);
     code.panel = Some(panel);
     code.import = Some(|store, progress| Text::from(&store.import(progress)));
     code.carry_on = Some(modes::carry_on);
@@ -46,20 +47,13 @@ pub fn bus_jam(code: &mut Code) {
 }
 
 pub fn workshop(code: &mut Code) {
-    code.editor = Some(screen::<editor::Editor>);
-    code.print = Some(screen::<print::Print>);
+    routed::link::<{ Part::Workshop as u8 }>(code);
     code.workshop_panel = Some(workshop_panel);
     code.read = Some(read);
 }
 
 pub fn lab(code: &mut Code) {
-    code.solvers = Some(screen::<lab::Solvers>);
-    code.maze = Some(screen::<lab::MazeLab>);
-}
-
-fn screen<S: Routed>(parameter: &Parameter, cx: &Context) -> Result<Destination, Text> {
-    let address = S::read(parameter, cx)?;
-    Ok(Box::new(|cx, out| Box::new(S::open(address, cx, out))))
+    routed::link::<{ Part::Lab as u8 }>(code);
 }
 
 fn panel(

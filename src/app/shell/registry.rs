@@ -1,6 +1,7 @@
 //! Which screen each route leads to, and which part holds each screen and panel.
 
 use super::code::{Code, Destination, OpenPanel, ReadRoute};
+use super::routed;
 use crate::app::contract::{Context, Game, Mode, Need, PlayEvent, Start};
 use crate::app::jobs::{Asset, Part};
 use crate::app::modes;
@@ -11,13 +12,8 @@ use crate::app::text::Text;
 
 /// Those that play no puzzle. A mode's route leads to the screen for its rules.
 fn screen(parameter: &str, code: &Code) -> Option<Result<ReadRoute, Part>> {
-    Some(match parameter {
-        Route::EDITOR => code.editor.ok_or(Part::Workshop),
-        Route::PRINT => code.print.ok_or(Part::Workshop),
-        Route::SOLVERS => code.solvers.ok_or(Part::Lab),
-        Route::MAZE => code.maze.ok_or(Part::Lab),
-        _ => return None,
-    })
+    let linked = code.screens.iter().find(|(name, _)| *name == parameter);
+    routed::part_of(parameter).map(|part| linked.map(|&(_, read)| read).ok_or(part))
 }
 
 /// What opens it, or the part that it has to wait for.

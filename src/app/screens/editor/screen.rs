@@ -21,6 +21,8 @@ use crate::core::search::in_letters_of;
 use crate::core::{Board, Vehicle};
 
 impl Routed for Editor {
+    const PARAMETER: &'static str = Route::EDITOR;
+
     /// `None` is the draft.
     type Address = Option<Board>;
 

@@ -63,6 +63,8 @@ impl MazeLab {
 }
 
 impl Routed for MazeLab {
+    const PARAMETER: &'static str = Route::MAZE;
+
     type Address = u64;
 
     fn read(parameter: &Parameter, _: &Context) -> Result<u64, Text> {

@@ -112,6 +112,8 @@ impl Solvers {
 }
 
 impl Routed for Solvers {
+    const PARAMETER: &'static str = Route::SOLVERS;
+
     type Address = Option<Board>;
 
     fn read(parameter: &Parameter, _: &Context) -> Result<Self::Address, Text> {

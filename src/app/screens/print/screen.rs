@@ -53,6 +53,8 @@ struct Page {
 struct HowTo;
 
 impl Routed for Print {
+    const PARAMETER: &'static str = Route::PRINT;
+
     type Address = Request;
 
     fn read(parameter: &Parameter, _: &Context) -> Result<Request, Text> {

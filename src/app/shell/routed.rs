@@ -1,0 +1,34 @@
+//! The screens that a route names, other than those of the modes, and the part that holds each.
+
+use super::code::{Code, Destination};
+use crate::app::contract::{Context, Routed};
+use crate::app::jobs::Part;
+use crate::app::nav::Parameter;
+use crate::app::screens::{editor, lab, print};
+use crate::app::text::Text;
+
+macro_rules! screens {
+    ($($screen:ty => $part:ident,)*) => {
+        pub fn part_of(parameter: &str) -> Option<Part> {
+            $(if parameter == <$screen>::PARAMETER { return Some(Part::$part); })*
+            None
+        }
+
+        /// The part is a constant, so that the compiler leaves every other part's screens out.
+        pub fn link<const PART: u8>(code: &mut Code) {
+            $(if const { PART == Part::$part as u8 } { code.screens.push((<$screen>::PARAMETER, read::<$screen>)); })*
+        }
+    };
+}
+
+screens! {
+    editor::Editor => Workshop,
+    print::Print => Workshop,
+    lab::Solvers => Lab,
+    lab::MazeLab => Lab,
+}
+
+fn read<S: Routed>(parameter: &Parameter, cx: &Context) -> Result<Destination, Text> {
+    let address = S::read(parameter, cx)?;
+    Ok(Box::new(|cx, out| Box::new(S::open(address, cx, out))))
+}
