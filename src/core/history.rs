@@ -110,8 +110,15 @@ impl<R: Rules> History<R> {
         true
     }
 
+    /// Plays a player's move, which may cancel their last. It tells whether that made the count
+    /// rise, or gives `None` if it is illegal.
+    pub fn make(&mut self, step: R::Move) -> Option<bool> {
+        let before = self.done;
+        (self.take_back(step) || self.play(step)).then_some(self.done > before)
+    }
+
     /// Drops the last move as if it had never been made, if `step` would only lead back from it.
-    pub fn take_back(&mut self, step: R::Move) -> bool {
+    fn take_back(&mut self, step: R::Move) -> bool {
         let is_after_a_move =
             matches!(self.entries[..self.done].last(), Some((Played::Move(_), _)));
         let leads_back = is_after_a_move
@@ -143,11 +150,6 @@ impl<R: Rules> History<R> {
         let can = self.undone() > 0;
         self.done += usize::from(can);
         can
-    }
-
-    /// Undoes moves until `moves` of them count.
-    pub fn rewind_to(&mut self, moves: usize) {
-        self.done -= self.moves().len().saturating_sub(moves);
     }
 
     fn push(&mut self, entry: Played<R::Move>, position: R) {

@@ -5,6 +5,7 @@ use super::playable::Playable;
 use crate::app::contract::{Commands, Context};
 use crate::app::save::{Change, SavedAttempt};
 use crate::core::history::Played;
+use crate::core::trace::{Act, Trace};
 use crate::core::{Entry, Help, History, PuzzleId};
 
 pub struct Attempt<P: Playable> {
@@ -16,6 +17,8 @@ pub struct Attempt<P: Playable> {
     pub is_on_the_day: bool,
     pub slides: u32,
     pub resets: u32,
+    pub moves_in_all: u32,
+    pub trace: Trace,
     /// What this tab last read or wrote, to tell when another has played since.
     saved: SavedAttempt,
 }
@@ -23,9 +26,22 @@ pub struct Attempt<P: Playable> {
 impl<P: Playable> Attempt<P> {
     pub fn fresh(id: PuzzleId, route: String, start: P) -> Self {
         let (history, clock) = (History::new(start), Clock::stopped_at(None));
-        let saved @ SavedAttempt { help, is_on_the_day, slides, resets, .. } =
+        let saved @ SavedAttempt { help, is_on_the_day, slides, resets, moves_in_all, .. } =
             SavedAttempt::default();
-        Self { id, route, history, clock, help, is_on_the_day, slides, resets, saved }
+        let trace = Trace::default();
+        Self {
+            id,
+            route,
+            history,
+            clock,
+            help,
+            is_on_the_day,
+            slides,
+            resets,
+            moves_in_all,
+            trace,
+            saved,
+        }
     }
 
     /// Another attempt at the same puzzle.
@@ -45,7 +61,9 @@ impl<P: Playable> Attempt<P> {
         let is_whole = (lost..saved.undone).all(|_| history.undo()) && lost == 0;
         let SavedAttempt { help, is_on_the_day, ms, slides, resets, .. } = saved;
         let clock = Clock::stopped_at(ms);
-        let mut attempt = Self { clock, help, is_on_the_day, slides, resets, saved, ..self };
+        let (moves_in_all, trace) = (saved.moves_in_all.max(saved.moves), saved.trace.clone());
+        let mut attempt =
+            Self { clock, help, is_on_the_day, slides, resets, moves_in_all, trace, saved, ..self };
         if !is_whole {
             out.save(Change::SetAttemptAside(attempt.id.clone()));
             attempt.save(cx, out);
@@ -60,6 +78,10 @@ impl<P: Playable> Attempt<P> {
 
     pub fn moves(&self) -> u32 {
         self.history.moves().into_iter().filter(|&step| P::counts(step)).count() as u32
+    }
+
+    pub fn note(&mut self, act: Act, cx: &Context) {
+        self.trace.add(self.clock.ms(cx.now()).unwrap_or(0), act);
     }
 
     /// Whether another tab has since played, finished or erased the puzzle.
@@ -100,6 +122,8 @@ impl<P: Playable> Attempt<P> {
             moves: self.moves(),
             slides: self.slides,
             resets: self.resets,
+            moves_in_all: self.moves_in_all,
+            trace: self.trace.clone(),
             history,
             undone,
         };

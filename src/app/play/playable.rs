@@ -3,6 +3,7 @@
 use crate::app::draw::look;
 use crate::app::sound::Sound;
 use crate::app::text::{Text, figures, msg};
+use crate::core::street::StreetMove;
 use crate::core::{Board, Move, Rules};
 
 /// `self` is the puzzle's start for the notation methods.
@@ -18,6 +19,15 @@ pub trait Playable: Rules {
 
     /// What has moved since another position, and where to, if that is one piece.
     fn change_from(&self, before: &Self) -> Text;
+
+    /// The move as a trace holds it. `None` in a game whose results make no challenge.
+    fn traced(&self, _step: Self::Move) -> Option<StreetMove> {
+        None
+    }
+
+    fn untraced(&self, _step: StreetMove) -> Option<Self::Move> {
+        None
+    }
 
     fn write_move(&self, step: Self::Move) -> String;
     fn read_move(&self, text: &str) -> Option<Self::Move>;
@@ -42,6 +52,15 @@ impl Playable for Board {
         };
         let slide = look::slide(from, to.offset() as i8 - from.offset() as i8);
         msg::SaidSlid { slide, place: figures::whereabouts(to) }.into()
+    }
+
+    fn traced(&self, slide: Move) -> Option<StreetMove> {
+        relettered(slide, self, &self.lettered()).map(StreetMove::Slide)
+    }
+
+    fn untraced(&self, step: StreetMove) -> Option<Move> {
+        let StreetMove::Slide(slide) = step else { return None };
+        relettered(slide, &self.lettered(), self)
     }
 
     fn write_move(&self, slide: Move) -> String {

@@ -4,6 +4,7 @@ use super::document::{Document, Lines};
 use super::record_lines::read_help;
 use crate::app::text::Choice;
 use crate::app::time::Moment;
+use crate::core::trace::Trace;
 use crate::core::{Entry, Help, PuzzleId, Record};
 
 /// An unfinished puzzle. Its start is known from its name, so its moves are all that it needs.
@@ -22,6 +23,9 @@ pub struct SavedAttempt {
     pub moves: u32,
     pub slides: u32,
     pub resets: u32,
+    /// Every move that has been made, even if it no longer counts.
+    pub moves_in_all: u32,
+    pub trace: Trace,
     /// Moves in the game's own notation, and `reset`.
     pub history: Vec<String>,
     /// How many of the last of those wait for redo.
@@ -56,7 +60,8 @@ impl SavedAttempt {
             puzzle,
             words.find(|it| !it.is_empty()).unwrap_or("-"),
         );
-        Entry { ms, help, is_on_the_day, is_replay, moves, slides, resets, ..entry }
+        let wasted = self.moves_in_all.saturating_sub(moves);
+        Entry { ms, help, is_on_the_day, is_replay, moves, slides, resets, wasted, ..entry }
     }
 
     /// The later of two copies. One that carries on from the other is the later whatever the stamps
@@ -97,6 +102,8 @@ impl Document for SavedAttempt {
             ("moves", count) => self.moves = count.parse().ok()?,
             ("slides", count) => self.slides = count.parse().ok()?,
             ("resets", count) => self.resets = count.parse().ok()?,
+            ("in-all", count) => self.moves_in_all = count.parse().ok()?,
+            ("trace", trace) => self.trace = trace.parse().ok()?,
             ("do", played) => self.history.push(played.into()),
             ("undone", count) => self.undone = count.parse().ok()?,
             _ => return None,
@@ -114,6 +121,9 @@ impl Document for SavedAttempt {
         lines.add_all(self.is_replay.then_some("replay"));
         lines.add_all(self.history.iter().map(|played| format!("do {played}")));
         lines.add(format_args!("undone {undone}"));
+        if !self.trace.0.is_empty() {
+            lines.add(format_args!("in-all {}\ntrace {}", self.moves_in_all, self.trace));
+        }
     }
 }
 

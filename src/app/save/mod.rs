@@ -9,6 +9,7 @@ mod guarded;
 mod library;
 mod line;
 mod made;
+mod note;
 mod progress;
 mod record_lines;
 pub mod settings;

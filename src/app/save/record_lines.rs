@@ -90,6 +90,7 @@ fn write_entry(entry: &Entry) -> String {
         )),
         entry.is_on_the_day.then(|| "on-the-day".into()),
         entry.is_replay.then(|| "replay".into()),
+        (entry.wasted > 0).then(|| format!("wasted {}", entry.wasted)),
         entry.strip.map(|strip| format!("strip {strip}")),
         entry.costs.map(|costs| format!("costs {costs}")),
         entry.deal.map(|deal| format!("deal {}", write_deal(deal))),
@@ -113,6 +114,7 @@ fn read_entry(line: &str) -> Option<Entry> {
         match word {
             "on-the-day" => entry.is_on_the_day = true,
             "replay" => entry.is_replay = true,
+            "wasted" => entry.wasted = next(words)?,
             "strip" => entry.strip = Some(next(words)?),
             "costs" => entry.costs = Some(next(words)?),
             "deal" => entry.deal = Some(read_deal(words)?),
@@ -143,7 +145,7 @@ fn read_deal<'a>(words: &mut impl Iterator<Item = &'a str>) -> Option<Deal> {
 /// The first solve of a puzzle that has only been solved once, unaided.
 fn only_solve(summary: &Summary, stamp: u64, strip: Option<Strip>) -> Option<FirstSolve> {
     let (stars, moves, ms) = (summary.solid_stars, summary.best_moves?, summary.best_ms?);
-    Some(FirstSolve { stamp, stars, moves, ms, help: Help::None, strip })
+    Some(FirstSolve { stamp, stars, moves, ms, help: Help::None, wasted: 0, resets: 0, strip })
 }
 
 fn write_summary(summary: &Summary) -> String {
@@ -162,12 +164,19 @@ fn write_summary(summary: &Summary) -> String {
         [(summary.is_dealt, "d"), (summary.is_on_the_day, "o"), (help != Help::None, &help_word)];
     words.extend(flags.into_iter().filter(|it| it.0).map(|it| it.1.into()));
     words.extend(summary.hours.map(|Hours(first, last)| format!("t{first},{last}")));
-    if let Some(first @ FirstSolve { stamp, stars, moves, ms, help, strip }) = summary.first {
+    if let Some(first @ FirstSolve { stamp, stars, moves, ms, help, wasted, resets, strip }) =
+        summary.first
+    {
         let is_implied = only_solve(summary, stamp, strip) == Some(first);
         let figures = if is_implied {
             String::new()
         } else {
-            format!(",{stars},{moves},{ms},{}", help.key())
+            let waste = if (wasted, resets) == (0, 0) {
+                String::new()
+            } else {
+                format!(",{wasted},{resets}")
+            };
+            format!(",{stars},{moves},{ms},{}{waste}", help.key())
         };
         words.push(format!("f{stamp},{}{figures}", strip.unwrap_or_default()));
     }
@@ -197,7 +206,14 @@ fn read_summary(line: &str) -> Option<Summary> {
                     (next(parts)?, Some(next(parts)?).filter(|it| *it != Strip::default()));
                 summary.first = Some(match parts.next() {
                     None => only_solve(&summary, stamp, strip)?,
-                    Some(stars) => read_first_solve(stamp, stars, parts, strip)?,
+                    Some(stars) => {
+                        let first = read_first_solve(stamp, stars, parts, strip)?;
+                        FirstSolve {
+                            wasted: next(parts).unwrap_or(0),
+                            resets: next(parts).unwrap_or(0),
+                            ..first
+                        }
+                    }
                 });
             }
             _ => return None,
@@ -213,7 +229,16 @@ pub fn read_first_solve<'a>(
     strip: Option<Strip>,
 ) -> Option<FirstSolve> {
     let (stars, moves, ms) = (read_stars(stars)?, next(rest)?, next(rest)?);
-    Some(FirstSolve { stamp, stars, moves, ms, help: read_help(rest.next()?)?, strip })
+    Some(FirstSolve {
+        stamp,
+        stars,
+        moves,
+        ms,
+        help: read_help(rest.next()?)?,
+        wasted: 0,
+        resets: 0,
+        strip,
+    })
 }
 
 /// The puzzle that Training has on the table. It joins the record only when something comes of it.

@@ -13,8 +13,19 @@ pub fn two_star_limit(par: u32) -> u32 {
     par + (3 * par).div_ceil(10)
 }
 
-/// In order of how much each gives away.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+/// In order of how much each gives away. A challenge's link holds its place in this list.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 pub enum Help {
     #[default]
     None,
@@ -70,6 +81,8 @@ pub struct Entry {
     /// Every one that was made, those undone or merged into a move too.
     pub slides: u32,
     pub resets: u32,
+    /// The moves that were made besides those that count: undone, cancelled or reset.
+    pub wasted: u32,
     pub ms: Option<u32>,
     pub help: Help,
     /// Whether the puzzle was set for a date, and played on it.
@@ -94,6 +107,7 @@ impl Entry {
             moves: 0,
             slides: 0,
             resets: 0,
+            wasted: 0,
             ms: None,
             help: Help::None,
             is_on_the_day: false,

@@ -49,6 +49,7 @@ impl Record {
 
     /// Tells whether that changed anything.
     pub fn add_summary(&mut self, id: &PuzzleId, summary: Summary) -> bool {
+        let count = self.summaries.len();
         let known = self.summaries.entry(id.clone()).or_default();
         let (old, new) = (*known, known.merged(summary));
         *known = new;
@@ -60,7 +61,7 @@ impl Record {
         if let Some(dealt) = self.dealt.get_mut().filter(|_| new.is_dealt && !old.is_dealt) {
             dealt.extend(likeness(id));
         }
-        new != old
+        new != old || self.summaries.len() > count
     }
 
     /// Forgets all entries but the latest, and Training's last of each month. What one record

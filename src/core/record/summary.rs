@@ -15,6 +15,8 @@ pub struct FirstSolve {
     pub moves: u32,
     pub ms: u32,
     pub help: Help,
+    pub wasted: u32,
+    pub resets: u32,
     /// It comes a moment after the rest, when the solve has been judged.
     pub strip: Option<Strip>,
 }
@@ -42,13 +44,15 @@ pub struct Summary {
 
 impl Summary {
     pub fn of(entry: &Entry) -> Self {
-        let Entry { stamp, stars, moves, ms, help, strip, is_on_the_day, .. } = *entry;
+        let Entry { stamp, stars, moves, ms, help, wasted, resets, strip, is_on_the_day, .. } =
+            *entry;
         let known = Self { is_dealt: entry.deal.is_some(), is_on_the_day, ..Self::default() };
         if stars == 0 {
             return Self { help, ..known };
         }
         let (is_unaided, daily) = (help.is_unaided(), Daily::of_id(&entry.puzzle));
-        let first = FirstSolve { stamp, stars, moves, ms: ms.unwrap_or(0), help, strip };
+        let first =
+            FirstSolve { stamp, stars, moves, ms: ms.unwrap_or(0), help, wasted, resets, strip };
         Self {
             stars,
             solid_stars: if is_unaided { stars } else { 0 },

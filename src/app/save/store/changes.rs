@@ -1,8 +1,8 @@
 //! Changes made in this tab, and in others.
 
 use super::state::{
-    ATTEMPT, DEAL, DRAFTS, EDITS, ERASED, GAME, LIBRARY, MADE, PLACE, RECORD, SETTINGS, Store,
-    TAB_AIM, TAB_COLLECTION, TAB_GAME, TAB_WIN, attempt_key,
+    ATTEMPT, DEAL, DRAFTS, EDITS, ERASED, GAME, LIBRARY, MADE, NOTE, PLACE, RECORD, SETTINGS,
+    Store, TAB_AIM, TAB_COLLECTION, TAB_GAME, TAB_WIN, attempt_key,
 };
 use super::upgrade::EPOCH;
 use crate::app::save::aim::SavedAim;
@@ -11,6 +11,7 @@ use crate::app::save::collection::Collection;
 use crate::app::save::draft::{Drafts, Edits};
 use crate::app::save::line::Line;
 use crate::app::save::made::Made;
+use crate::app::save::note::Note;
 use crate::app::save::record_lines::{OpenDeal, RecordPage};
 use crate::app::save::settings::Assignment;
 use crate::core::bus::Pick;
@@ -35,6 +36,7 @@ pub enum Change {
     /// The query string of where the player left off.
     Place(String),
     Setting(Assignment),
+    Note(&'static str, Vec<String>),
     /// The board that was edited, and the history since.
     Edits(Board, Edits),
     Keep(Board, String),
@@ -84,6 +86,7 @@ impl Store {
                 self.storage.write(GAME, &Line(query));
             }
             Change::Place(query) => self.storage.write(PLACE, &Line(query)),
+            Change::Note(name, lines) => self.storage.write(&format!("{NOTE}{name}"), &Note(lines)),
             Change::Setting(assignment) => self.assign(assignment),
             Change::Edits(before, edits) => self.save_edits(before, &edits),
             Change::Keep(board, name) => {

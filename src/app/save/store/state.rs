@@ -10,6 +10,7 @@ use crate::app::save::guarded::{GuardedStorage, Trouble};
 use crate::app::save::library::Library;
 use crate::app::save::line::Line;
 use crate::app::save::made::Made;
+use crate::app::save::note::Note;
 use crate::app::save::progress::Progress;
 use crate::app::save::record_lines::OpenDeal;
 use crate::app::save::settings::{Assignment, Setting, Settings, Value};
@@ -22,6 +23,7 @@ pub const SETTINGS: [&str; 2] = ["gridlock.device.settings", "gridlock.player.1.
 
 pub const RECORD: &str = "gridlock.player.1.record.";
 pub const ATTEMPT: &str = "gridlock.player.1.attempt.";
+pub const NOTE: &str = "gridlock.player.1.note.";
 pub const DEAL: &str = "gridlock.player.1.deal";
 pub const LIBRARY: &str = "gridlock.player.1.library";
 pub const DRAFTS: &str = "gridlock.player.1.drafts";
@@ -137,6 +139,10 @@ impl Store {
     /// The editor's history. Another tab or an import may have changed the draft since.
     pub fn edits(&self) -> Edits {
         self.storage.read(EDITS)
+    }
+
+    pub fn note(&self, name: &str) -> Vec<String> {
+        self.storage.read::<Note>(&format!("{NOTE}{name}")).0
     }
 
     pub fn aim(&self, start: &str) -> Option<Aim> {

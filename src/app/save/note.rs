@@ -1,0 +1,17 @@
+//! A few lines that a screen keeps for itself, in a form of its own.
+
+use super::document::{Document, Lines};
+
+#[derive(Default)]
+pub struct Note(pub Vec<String>);
+
+impl Document for Note {
+    fn read_line(&mut self, line: &str) -> Option<()> {
+        self.0.push(line.into());
+        Some(())
+    }
+
+    fn write_lines(&self, lines: &mut Lines) {
+        lines.add_all(&self.0);
+    }
+}
