@@ -50,6 +50,7 @@ pub fn show(shown: &Shown) -> Done {
             let level = on_demand::ENDLESS.parse(number).map_err(|why| refuse(number, &why))?;
             on_demand::endless(level).generate().puzzle
         }
+        Shown::Sprint { seed } => return super::sprint::show(seed),
         Shown::Daily { date, tier } => {
             let date = date.parse().map_err(|why| refuse(date, &why))?;
             match tier {

@@ -2,6 +2,7 @@
 //! errors to standard error.
 
 mod answer;
+mod attempts;
 mod bank;
 mod bus;
 mod explain;
@@ -9,6 +10,7 @@ mod generate;
 mod input;
 mod levels;
 mod plan;
+mod sprint;
 mod streets;
 mod training;
 
@@ -51,6 +53,9 @@ enum Command {
     /// Check or calibrate Bus Jam's levels
     #[command(subcommand)]
     Bus(bus::Task),
+    /// Estimate how far players get in Sprint
+    #[command(subcommand)]
+    Sprint(sprint::Task),
     /// Measure Training's estimate of a player's level
     #[command(subcommand)]
     Training(training::Task),
@@ -80,6 +85,9 @@ enum Shown {
     /// An Endless level
     #[command(allow_negative_numbers = true)]
     Endless { number: String },
+    /// The first forty boards of a Sprint, one a line
+    #[command(allow_negative_numbers = true)]
+    Sprint { seed: String },
     /// The Daily for a date, such as 2026-12-25
     Daily {
         date: String,
@@ -116,6 +124,7 @@ pub fn run() -> ExitCode {
         Command::Show(shown) => generate::show(&shown),
         Command::Generate(request) => generate::generate(&request),
         Command::Streets(task) => streets::run(&task),
+        Command::Sprint(task) => sprint::run(&task),
         Command::Bus(task) => bus::run(&task),
         Command::Training(task) => training::run(&task),
         Command::Levels(task) => levels::run(&task),

@@ -1,8 +1,9 @@
 //! `training`: how well Training's estimate predicts real players, and places simulated ones.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+use super::attempts::{self, Attempt};
 use super::{Done, Failure, print_line};
 use clap::Subcommand;
 use gridlock::core::record::{Deal, Exit, stars};
@@ -27,7 +28,7 @@ pub enum Task {
 
 pub fn run(task: &Task) -> Done {
     match task {
-        Task::Calibrate { file } => calibrate(&read_attempts(file)?),
+        Task::Calibrate { file } => calibrate(&attempts::read(file)?),
         Task::Simulate => {
             let mut cases =
                 HABITS.iter().flat_map(|habit| [5, 12, 25, 40].map(|level| (habit, level)));
@@ -36,33 +37,10 @@ pub fn run(task: &Task) -> Done {
     }
 }
 
-struct Attempt {
-    player: String,
-    par: u32,
-    outcome: Outcome,
-}
-
-fn read_attempts(path: &Path) -> Result<Vec<Attempt>, Failure> {
-    let text = std::fs::read_to_string(path)
-        .map_err(|error| Failure::Input(format!("cannot read {}: {error}", path.display())))?;
-    let names: Vec<_> = text.lines().next().unwrap_or_default().split('\t').collect();
-    let read = |line: &str| {
-        let field = |name| line.split('\t').nth(names.iter().position(|&known| known == name)?);
-        let par = field("par")?.parse::<u8>().ok().filter(|&par| par > 0)?.into();
-        let outcome = match field("solved")? {
-            "yes" => Outcome::Solved(stars(field("slides")?.parse().ok()?, par)),
-            "no" => Outcome::Setback,
-            _ => return None,
-        };
-        Some(Attempt { player: field("player")?.into(), par, outcome })
-    };
-    let refusal =
-        |number| Failure::Input(format!("line {number} lacks a player, par, solved or slides"));
-    text.lines()
-        .zip(1..)
-        .skip(1)
-        .map(|(line, number)| read(line).ok_or_else(|| refusal(number)))
-        .collect()
+impl Attempt {
+    fn outcome(&self) -> Outcome {
+        self.slides.map_or(Outcome::Setback, |slides| Outcome::Solved(stars(slides, self.par)))
+    }
 }
 
 fn calibrate(attempts: &[Attempt]) -> Done {
@@ -70,18 +48,19 @@ fn calibrate(attempts: &[Attempt]) -> Done {
         return Err(Failure::Input("the table has no attempts".into()));
     }
     let (mut players, mut pars) = (BTreeMap::new(), BTreeMap::<u32, [f32; 2]>::new());
-    for Attempt { par, outcome, .. } in attempts {
-        pars.entry(*par).or_default()[usize::from(*outcome != Outcome::Setback)] += 1.0;
+    for Attempt { par, slides, .. } in attempts {
+        pars.entry(*par).or_default()[usize::from(slides.is_some())] += 1.0;
     }
     let (mut ours, mut by_par) = (0.0, 0.0);
-    for Attempt { player, par, outcome } in attempts {
+    for attempt @ Attempt { player, par, .. } in attempts {
+        let outcome = attempt.outcome();
         let estimate = players.entry(player).or_insert_with(|| Estimate::starting_at(FIRST_LEVEL));
         let loss =
-            |chance: f32| -(if *outcome == Outcome::Setback { 1.0 - chance } else { chance }).ln();
+            |chance: f32| -(if outcome == Outcome::Setback { 1.0 - chance } else { chance }).ln();
         let [failed, solved] = pars[par];
         ours += loss(estimate.chance(*par as f32));
         by_par += loss(solved / (solved + failed));
-        estimate.learn(*par, *outcome);
+        estimate.learn(*par, outcome);
     }
     let count = attempts.len() as f32;
     Ok(print_line(format!(

@@ -3,6 +3,7 @@
 pub mod aim;
 pub mod board;
 pub mod bus;
+pub mod challenge;
 pub mod coach;
 pub mod daily;
 pub mod date;
@@ -23,7 +24,9 @@ pub mod reader;
 pub mod record;
 pub mod search;
 pub mod slide_event;
+pub mod sprint;
 pub mod street;
+pub mod trace;
 pub mod traffic;
 pub mod training;
 pub mod vehicle;
