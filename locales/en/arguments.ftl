@@ -25,11 +25,12 @@
 # $technique (Choice) - clear, work-back, truck, creep, reverse or block
 # $rule (Choice) - ambulance, ice, turntable, barrier, tunnel or bales
 # $kind (Choice) - what a move does with a rule, such as cross or push
+# $ground (Choice) - what decided a contest: help, boards, moves or time
 # $trend (Choice) - better, same or worse
 # $tier (Choice) - one of a day's three puzzles: mini, daily or expert
 # $contest (Choice) - ahead, level or behind
 # $help (Choice) - the most help had: unaided, earlier (only in an earlier attempt), moves-left, hints or solution
-# $is-forced, $is-helped, $is-boss, $is-clear, $is-unaided, $is-done, $is-target, $has-spare, $is-row-first (Choice) - yes or no
+# $is-forced, $is-helped, $is-boss, $is-clear, $is-unaided, $is-done, $is-timed, $is-target, $has-spare, $is-row-first (Choice) - yes or no
 
 # $vehicle, $other, $bus (Text) - a name such as "blue truck", without a capital or an article
 # $place (Text) - such as "row 2, column 5" or "column 3, rows 1 to 3"

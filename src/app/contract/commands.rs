@@ -9,6 +9,7 @@ use crate::app::text::{Language, Text};
 use crate::app::time::Millis;
 use crate::app::view::Focus;
 use crate::core::Board;
+use crate::core::challenge::Challenge;
 
 pub enum Command {
     Go(Route),
@@ -38,6 +39,8 @@ pub enum Command {
     Warn(Text),
     Focus(Focus),
     Share(Shared),
+    /// Shares a challenge under the player's name, and asks for that first if need be.
+    Dare(Dare),
     /// For an effect that the shell need know nothing of.
     Effect(Effect),
     Install,
@@ -49,6 +52,16 @@ pub enum Command {
     WakeAt(Millis),
     /// The same, when only the canvas will have changed.
     RedrawAt(Millis),
+}
+
+/// A result, ready to be sent as a challenge.
+#[derive(Clone)]
+pub struct Dare {
+    pub link: Route,
+    pub lines: Vec<Text>,
+    /// Otherwise its moves can only be matched.
+    pub can_be_beaten: bool,
+    pub challenge: Challenge,
 }
 
 /// Why what was opened cannot be played.

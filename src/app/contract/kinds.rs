@@ -13,7 +13,7 @@ use crate::app::input::{Gesture, Key};
 use crate::app::jobs::{Job, Reply};
 use crate::app::nav::{Panel, Parameter, Route};
 use crate::app::text::{Locale, Text};
-use crate::app::view::{Bar, Dialog, Html, ScreenView, Stage};
+use crate::app::view::{Bar, Card, Dialog, Html, ScreenView, Stage};
 use crate::core::PuzzleId;
 
 /// Everything that can happen to a screen, other than its actions.
@@ -108,6 +108,11 @@ pub trait Routed: Screen + 'static {
     fn read(parameter: &Parameter, cx: &Context) -> Result<Self::Address, Text>;
 
     fn open(address: Self::Address, cx: &Context, out: &mut Commands) -> Self;
+
+    /// For one that is a way to play.
+    fn card(_cx: &Context) -> Option<Card> {
+        None
+    }
 }
 
 /// A panel that only shows things and leads elsewhere.

@@ -9,11 +9,11 @@ mod mode;
 mod visit;
 
 pub use actor::Actor;
-pub use commands::{Command, Commands, Problem};
+pub use commands::{Command, Commands, Dare, Problem};
 pub use context::Context;
 pub use kinds::{Input, PanelScreen, Routed, Screen, ScreenState, Section, plain, slow};
 pub use mode::{
-    Brief, Celebration, ExitButton, Extras, Game, Mode, Need, Next, PlayEvent, PlayState, Start,
-    Win,
+    Brief, Celebration, ExitButton, Extras, Game, Mode, Need, Next, PlayEvent, PlayState,
+    SharedResult, Start, Win,
 };
 pub use visit::Visit;

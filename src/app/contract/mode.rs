@@ -3,6 +3,7 @@
 
 use super::commands::Commands;
 use super::context::Context;
+use crate::app::browser::Shared;
 use crate::app::draw::World;
 use crate::app::jobs::{Asset, Job};
 use crate::app::nav::{Panel, Route};
@@ -132,6 +133,7 @@ pub enum Next {
     /// Why the player may not go on yet.
     Barred(Text),
     Panel(Panel),
+    Screen(Route),
 }
 
 impl Next {
@@ -148,6 +150,7 @@ impl Next {
 pub struct PlayState {
     pub has_begun: bool,
     pub is_on_the_day: bool,
+    pub par: Option<u32>,
 }
 
 /// What a mode adds to the playing screen.
@@ -176,6 +179,19 @@ pub struct Win<'a> {
     pub prize: Html,
 }
 
+pub struct SharedResult {
+    pub lines: Vec<Text>,
+    pub link: Route,
+}
+
+impl SharedResult {
+    pub fn into_text(self, cx: &Context) -> Shared {
+        let lines =
+            self.lines.iter().filter(|line| !line.is_empty()).map(|line| format!("{line}\n"));
+        Shared::Text(lines.collect::<String>() + &cx.link(&self.link))
+    }
+}
+
 /// What a mode adds to the dialog of a win.
 #[derive(Default)]
 pub struct Celebration {
@@ -183,8 +199,8 @@ pub struct Celebration {
     pub title: Option<Text>,
     pub html: Html,
     pub lines: Vec<Text>,
-    /// A result to share, in place of the puzzle's link.
-    pub shared: Option<String>,
+    /// The puzzle's first solve, where that is the one to share.
+    pub shared: Option<SharedResult>,
     /// In place of the whole dialog.
     pub dialog: Option<Dialog>,
 }

@@ -14,9 +14,10 @@ pub const PARAMETER: &str = "board";
 const FROM: &str = "from";
 const EDITOR: &str = "editor";
 const TRAINING: &str = "training";
+const BACK: &str = "back";
 const NUMBER: &str = "number";
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 enum Origin {
     /// A link, a paste or My puzzles.
     Anywhere,
@@ -25,9 +26,11 @@ enum Origin {
     Setbacks,
     /// Its number in the open collection, from 1.
     Collection(usize),
+    /// A screen that is waiting for the player to come back.
+    Aside(Route),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Custom {
     board: Board,
     origin: Origin,
@@ -47,9 +50,21 @@ impl Custom {
         Self { board, origin: Origin::Setbacks }
     }
 
+    pub fn aside(board: Board, back: Route) -> Self {
+        Self { board, origin: Origin::Aside(back) }
+    }
+
     pub fn collected(number: usize, store: &Store) -> Option<Self> {
         let &(board, _) = store.collection().shelf.puzzles.get(number.checked_sub(1)?)?;
         Some(Self { board, origin: Origin::Collection(number) })
+    }
+
+    fn back(&self) -> Option<(Route, Text)> {
+        match &self.origin {
+            Origin::Editor => Some((Route::editor(Some(self.board)), msg::BACK_TO_EDITOR)),
+            Origin::Aside(back) => Some((back.clone(), msg::BACK)),
+            _ => None,
+        }
     }
 
     pub fn link(&self) -> Route {
@@ -64,6 +79,7 @@ pub fn read(parameter: &Parameter, cx: &Context) -> Result<Box<dyn Mode>, Text> 
         (Some(collected), _) if collected.board == board => collected,
         (_, Some(EDITOR)) => Custom::draft(board),
         (_, Some(TRAINING)) => Custom::setback(board),
+        _ if let Some(back) = route.get(BACK) => Custom::aside(board, Route::of_link(back)),
         _ => Custom::new(board),
     }))
 }
@@ -75,12 +91,13 @@ impl Mode for Custom {
             Origin::Editor => self.link().with(FROM, EDITOR),
             Origin::Setbacks => self.link().with(FROM, TRAINING),
             Origin::Collection(number) => self.link().with(NUMBER, number),
+            Origin::Aside(ref back) => self.link().with(BACK, back),
         }
     }
 
     fn brief(&self, cx: &Context) -> Brief {
-        let (heading, list) = match (self.origin, cx.store.library().name_of(&self.board)) {
-            (Origin::Collection(number), _) => {
+        let (heading, list) = match (&self.origin, cx.store.library().name_of(&self.board)) {
+            (&Origin::Collection(number), _) => {
                 let (shelf, list) = (&cx.store.collection().shelf, Panel::Collection(number));
                 let last = shelf.puzzles.len();
                 let is_named = shelf.puzzles.get(number - 1).is_some_and(|it| !it.1.is_empty());
@@ -101,9 +118,7 @@ impl Mode for Custom {
             (_, None) => (Heading::new(msg::PUZZLE, msg::CUSTOM, Panel::Library), Panel::Levels),
         };
         let mut brief = Brief::new(heading, list, World::nth(self.board.vehicles().len() as u32));
-        if let Origin::Editor = self.origin {
-            brief.bar.back = Some((Route::editor(Some(self.board)), msg::BACK_TO_EDITOR));
-        }
+        brief.bar.back = self.back();
         Brief { link: Some(self.link()), ..brief }
     }
 
@@ -120,7 +135,7 @@ impl Mode for Custom {
                 dealer::setback_after(&self.board, cx.store).map(Self::setback),
                 Panel::Training,
             ),
-            _ => Next::Panel(Panel::Menu),
+            _ => self.back().map_or(Next::Panel(Panel::Menu), |(route, _)| Next::Screen(route)),
         }
     }
 

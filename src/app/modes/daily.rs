@@ -3,18 +3,20 @@
 use askama::Template;
 
 use crate::app::contract::{
-    Brief, Celebration, Commands, Context, Extras, Mode, Need, Next, PlayEvent, PlayState, Start,
-    Win,
+    Brief, Celebration, Commands, Context, Extras, Mode, Need, Next, PlayEvent, PlayState,
+    SharedResult, Start, Win,
 };
 use crate::app::draw::World;
 use crate::app::nav::{Panel, Parameter, Route};
+use crate::app::play::solve;
 use crate::app::text::{Choice, Text, figures, msg};
 use crate::app::view::{Caption, Heading, Html, Tab, Tabs};
+use crate::core::challenge::Totals;
 use crate::core::daily::{Daily, Tier};
 use crate::core::generator::Order;
 use crate::core::levels::{bank, on_demand};
 use crate::core::record::FirstSolve;
-use crate::core::{Record, Summary};
+use crate::core::{Help, Record, Summary};
 
 pub const PARAMETER: &str = "daily";
 const TIER: &str = "tier";
@@ -98,30 +100,26 @@ pub fn streak(cx: &Context) -> Text {
 }
 
 /// The first solve, in stars, squares and counts. It gives away nothing of the board or the moves.
-pub fn shared_result(daily: Daily, cx: &Context) -> String {
+pub fn shared_result(daily: Daily, cx: &Context) -> SharedResult {
     let Summary { first, stars, moves, best_moves, .. } = cx.record().summary(&daily.id());
-    let drawn = |stars: u8, is_hollow| {
-        Text::verbatim(if is_hollow { "☆" } else { "★" }.repeat(stars.into()))
-    };
     let result = match (first, moves) {
-        (Some(FirstSolve { stars, moves, ms, help, .. }), _) => {
-            let (text, time) = (drawn(stars, !help.is_unaided()), figures::clock(ms));
-            msg::DailyShareResult { text, moves, help, time }.into()
-        }
+        (Some(FirstSolve { stars, moves, ms, help, wasted, resets, .. }), _) => solve::lines(
+            stars,
+            moves,
+            Totals { moves: moves.saturating_add(wasted), resets, ms, help, ..Totals::default() },
+        ),
         // The first release kept only bests, which may be from different solves.
         (None, Some(moves)) => {
-            msg::DailyShareBest { text: drawn(stars, best_moves != Some(moves)), moves }.into()
+            let help = if best_moves == Some(moves) { Help::None } else { Help::Hints };
+            vec![msg::DailyShareBest { text: solve::stars(stars, help), moves }.into()]
         }
-        (None, None) => Text::default(),
+        (None, None) => Vec::new(),
     };
     let title = msg::DailyShareTitle { tier: daily.tier, date: Text::verbatim(daily.date) };
     let strip = first.and_then(|solve| solve.strip).map(|strip| Text::verbatim(strip.squares()));
-    let lines = [title.into(), result, strip.unwrap_or_default(), streak(cx)];
+    let lines = [vec![title.into()], result, vec![strip.unwrap_or_default(), streak(cx)]].concat();
     let score = first.map(|solve| solve.moves).or(moves);
-    let link = cx.link(&DailyMode { daily, to_beat: score }.route());
-    let text: String =
-        lines.iter().filter(|line| !line.is_empty()).map(|line| format!("{line}\n")).collect();
-    text + &link
+    SharedResult { lines, link: DailyMode { daily, to_beat: score }.route() }
 }
 
 #[derive(Template)]
@@ -169,7 +167,10 @@ impl Mode for DailyMode {
         };
         let summary = cx.record().summary(&self.daily.id());
         let counts = state.is_on_the_day || summary.is_on_the_day && summary.stars == 0;
-        let friend = self.to_beat.map(|count| Html::of(&Friend(msg::ToBeat { count }.into())));
+        let friend = self.to_beat.map(|count| match state.par {
+            Some(par) if count <= par => Html::of(&Friend(msg::ToMatch { count }.into())),
+            _ => Html::of(&Friend(msg::ToBeat { count }.into())),
+        });
         Extras {
             caption: (!counts).then(|| Caption::new(msg::PRACTICE, msg::PRACTICE_CAPTION)),
             tabs: Some(Tabs {

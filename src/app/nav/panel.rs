@@ -23,6 +23,8 @@ actions! {
         Garage,
         Settings,
         Install,
+        /// Asks for the name that challenges go under.
+        Name,
         Library,
         Keep(Board),
         Open,

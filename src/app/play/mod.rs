@@ -2,15 +2,18 @@
 
 mod action;
 mod attempt;
+pub mod challenge;
 mod clock;
 mod coach;
 mod demonstration;
 mod playable;
 mod session;
+pub mod solve;
 mod victory;
 pub mod view;
 
 pub use action::PlayAction;
+pub use clock::Clock;
 pub use coach::Hint;
 pub use demonstration::Demonstration;
 pub use playable::Playable;

@@ -4,10 +4,12 @@ use super::action::PlayAction;
 use super::attempt::Attempt;
 use super::coach::{Coach, Hint};
 use super::playable::Playable;
+use super::solve;
 use super::victory::{Scoring, Victory, WinPhase};
 use crate::app::browser::Shared;
 use crate::app::contract::{
-    Brief, Command, Commands, Context, Extras, Input, Mode, Next, PlayEvent, PlayState, ScreenState,
+    Brief, Command, Commands, Context, Dare, Extras, Input, Mode, Next, PlayEvent, PlayState,
+    ScreenState,
 };
 use crate::app::nav::Route;
 use crate::app::save::{Change, SavedAttempt, SavedWin, settings};
@@ -15,7 +17,9 @@ use crate::app::sound::Sound;
 use crate::app::text::{Text, msg};
 use crate::app::time::Millis;
 use crate::app::view::{Button, Caption};
+use crate::core::challenge::{Challenge, Totals};
 use crate::core::coach::{Story, Strip};
+use crate::core::trace::Act;
 use crate::core::{Entry, Help, History, PuzzleId};
 
 pub struct Session<P: Playable> {
@@ -30,6 +34,7 @@ pub struct Session<P: Playable> {
     replaced: Option<Attempt<P>>,
     /// The last solve. Undoing and redoing it, even after a look at the coach, is not another.
     last_win: Option<(Vec<P::Move>, Entry)>,
+    par: Option<u32>,
 }
 
 impl<P: Playable> Session<P> {
@@ -50,7 +55,17 @@ impl<P: Playable> Session<P> {
         let attempt = Attempt::fresh(id, mode.route().to_string(), start).resumed(saved, cx, out);
         let last_win = entry.map(|entry| (attempt.history.moves(), entry));
         let (coach, victory, replaced) = (Coach::default(), None, None);
-        Self { mode, brief, attempt, coach, victory, has_undone: false, replaced, last_win }
+        Self {
+            mode,
+            brief,
+            attempt,
+            coach,
+            victory,
+            has_undone: false,
+            replaced,
+            last_win,
+            par: None,
+        }
     }
 
     pub fn mode(&self) -> &dyn Mode {
@@ -59,11 +74,19 @@ impl<P: Playable> Session<P> {
 
     pub fn extras(&self, cx: &Context) -> Extras {
         let (has_begun, is_on_the_day) = (self.has_begun(), self.attempt.is_on_the_day);
-        self.mode.extras(PlayState { has_begun, is_on_the_day }, cx)
+        self.mode.extras(PlayState { has_begun, is_on_the_day, par: self.par }, cx)
     }
 
     /// The coach has judged the win on show.
     pub fn judged(&mut self, story: &Story<P::Move>, cx: &Context, out: &mut Commands) {
+        let strip = match solve::replay(self.history().start(), &self.attempt.trace) {
+            Some((film, _)) => solve::strip(
+                &film,
+                &self.history().positions().collect::<Vec<_>>(),
+                &story.moves_left,
+            ),
+            None => Strip::of(&story.moves_left),
+        };
         let (Some(Victory { entry, .. }), Some((_, last))) =
             (&mut self.victory, &mut self.last_win)
         else {
@@ -72,7 +95,7 @@ impl<P: Playable> Session<P> {
         let is_own_work =
             entry.help == Help::None && !entry.is_replay && self.brief.technique.is_none();
         entry.costs = story.costs.filter(|_| is_own_work);
-        self.mode.hear(PlayEvent::Judged(entry, Strip::of(&story.moves_left)), cx, out);
+        self.mode.hear(PlayEvent::Judged(entry, strip), cx, out);
         *last = entry.clone();
         out.save(Change::End(entry.clone()));
     }
@@ -123,20 +146,26 @@ impl<P: Playable> Session<P> {
     /// Tells whether the move was legal.
     pub fn play(&mut self, step: P::Move, cx: &Context, out: &mut Commands) -> bool {
         // Only here does a move cancel the last, so a save that holds both replays as it was played.
-        let is_legal = !self.is_won()
-            && (self.attempt.history.take_back(step) || self.attempt.history.play(step));
-        if is_legal {
+        let is_new = if self.is_won() { None } else { self.attempt.history.make(step) };
+        if let Some(is_new) = is_new {
             self.attempt.clock.begin();
+            self.attempt.moves_in_all = self.attempt.moves_in_all.saturating_add(is_new.into());
+            if let Some(traced) = self.history().start().traced(step) {
+                self.attempt.note(Act::Play(traced), cx);
+            }
             (self.replaced, self.attempt.slides) = (None, self.attempt.slides.saturating_add(1));
             self.changed(Some(step), cx, out);
             out.play(self.position().sound(step));
         }
-        is_legal
+        is_new.is_some()
     }
 
     /// Goes back to when `moves` had been made. Redo can return.
     pub fn rewind_to(&mut self, moves: usize, cx: &Context, out: &mut Commands) {
-        self.attempt.history.rewind_to(moves);
+        for _ in moves..self.history().moves().len() {
+            self.attempt.history.undo();
+            self.attempt.note(Act::Undo, cx);
+        }
         self.jumped(Sound::Undo, msg::SAID_REWOUND, cx, out);
     }
 
@@ -199,6 +228,7 @@ impl<P: Playable> Session<P> {
         let before = self.position().clone();
         match action {
             PlayAction::Undo if self.attempt.history.undo() => {
+                self.attempt.note(Act::Undo, cx);
                 self.jumped(
                     Sound::Undo,
                     msg::SAID_UNDONE.then(self.position().change_from(&before)),
@@ -211,6 +241,7 @@ impl<P: Playable> Session<P> {
                 self.jumped(Sound::Undo, msg::SAID_UNDONE, cx, out);
             }
             PlayAction::Redo if self.attempt.history.redo() => {
+                self.attempt.note(Act::Redo, cx);
                 self.jumped(
                     Sound::Slide,
                     msg::SAID_REDONE.then(self.position().change_from(&before)),
@@ -220,6 +251,7 @@ impl<P: Playable> Session<P> {
             }
             PlayAction::Reset if !self.is_won() && self.attempt.history.reset() => {
                 self.attempt.resets = self.attempt.resets.saturating_add(1);
+                self.attempt.note(Act::Reset, cx);
                 self.jumped(Sound::Reset, msg::SAID_RESET, cx, out);
             }
             PlayAction::Reset | PlayAction::Retry => self.retry(cx, out),
@@ -229,9 +261,10 @@ impl<P: Playable> Session<P> {
                 Next::Puzzle(next) => out.go(next.route()),
                 Next::Barred(why) => out.tell(why),
                 Next::Panel(panel) => out.open(panel),
+                Next::Screen(route) => out.go(route),
             },
             PlayAction::Exit(index) => self.exit(index, cx, out),
-            PlayAction::Share => out.share(self.shared(cx)),
+            PlayAction::Share => self.share(cx, out),
             PlayAction::Result => self.show_result(WinPhase::DialogOpen),
         }
         matches!(
@@ -256,6 +289,7 @@ impl<P: Playable> Session<P> {
 
     /// Runs the clock, records a win once it can be scored, and opens the win dialog in time.
     pub fn settle(&mut self, scoring: Option<Scoring>, cx: &Context, out: &mut Commands) {
+        self.par = scoring.map(|it| it.moves);
         self.has_undone |= self.history().undone() > 0;
         // Studying a day's puzzle across midnight is beginning it. Leaving it open unseen is not.
         self.attempt.is_on_the_day |= self.brief.date == Some(cx.today()) && cx.browser.is_visible;
@@ -277,11 +311,49 @@ impl<P: Playable> Session<P> {
         }
     }
 
-    fn shared(&self, cx: &Context) -> Shared {
-        let victory = self.victory.as_ref().filter(|_| self.shows_result());
-        let result = victory.and_then(|it| self.mode.celebration(&it.win(cx), cx).shared);
-        let link = self.brief.link.clone().unwrap_or_else(|| self.mode.route());
-        result.map_or(Shared::Link(cx.link(&link)), Shared::Text)
+    fn link(&self) -> Route {
+        self.brief.link.clone().unwrap_or_else(|| self.mode.route())
+    }
+
+    fn share(&self, cx: &Context, out: &mut Commands) {
+        let victory = self.victory.as_ref();
+        let own = victory.and_then(|it| self.mode.celebration(&it.win(cx), cx).shared);
+        match (own, self.dare()) {
+            // Only its totals are kept of a first solve that has been played over.
+            (Some(own), _) if victory.is_some_and(|it| it.entry.is_replay) => {
+                out.share(own.into_text(cx))
+            }
+            (Some(own), Some(dare)) => out.push(Command::Dare(Dare { lines: own.lines, ..dare })),
+            (None, Some(dare)) => out.push(Command::Dare(dare)),
+            (_, None) => out.share(Shared::Link(cx.link(&self.link()))),
+        }
+    }
+
+    /// The win on show, as a challenge, in a game that has them.
+    pub fn dare(&self) -> Option<Dare> {
+        let (entry, start) = (&self.victory.as_ref()?.entry, self.history().start());
+        self.history().moves().pop().and_then(|last| start.traced(last))?;
+        let (moves, resets, ms) = (
+            self.attempt.moves_in_all.max(entry.moves),
+            self.attempt.resets,
+            entry.ms.unwrap_or(0),
+        );
+        let totals =
+            Totals { boards: 1, moves, resets, ms, help: entry.help, is_repeat: entry.is_replay };
+        let trace = Some(self.attempt.trace.clone())
+            .filter(|it| solve::replay(start, it).is_some())
+            .unwrap_or_default();
+        let title = msg::ShareTitle { name: self.brief.bar.heading.name() }.into();
+        Some(Dare {
+            link: self.link(),
+            lines: [vec![title], solve::lines(entry.stars, entry.moves, totals)].concat(),
+            can_be_beaten: Some(moves) != self.par || entry.help != Help::None,
+            challenge: Challenge { totals, trace, ..Challenge::default() },
+        })
+    }
+
+    pub fn ms(&self, cx: &Context) -> Option<u32> {
+        self.attempt.clock.ms(cx.now())
     }
 
     fn end(&mut self, mut entry: Entry, cx: &Context, out: &mut Commands) -> Entry {

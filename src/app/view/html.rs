@@ -16,6 +16,10 @@ impl Html {
         Self(markup)
     }
 
+    pub fn push(&mut self, more: &Self) {
+        self.0 += &more.0;
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

@@ -2,7 +2,6 @@
 
 use askama::Template;
 
-use crate::app::browser::Shared;
 use crate::app::contract::{Actor, Commands, Context, PanelScreen, Screen};
 use crate::app::input::actions;
 use crate::app::modes::daily;
@@ -140,7 +139,7 @@ impl Actor for Calendar {
             CalendarAction::Earlier => self.month = self.turned(-1, cx).unwrap_or(self.month),
             CalendarAction::Later => self.month = self.turned(1, cx).unwrap_or(self.month),
             CalendarAction::Share => {
-                out.share(Shared::Text(daily::shared_result(self.solved(cx).unwrap_or(today), cx)))
+                out.share(daily::shared_result(self.solved(cx).unwrap_or(today), cx).into_text(cx))
             }
             CalendarAction::PlayToday => out.go(daily::route(self.onward(cx))),
         }

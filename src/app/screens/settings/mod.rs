@@ -4,7 +4,7 @@ use crate::app::browser::{Effect, Offline, Shared};
 use crate::app::contract::{Actor, Command, Commands, Context, PanelScreen, Screen};
 use crate::app::input::{Bytes, actions};
 use crate::app::modes::{CAMPAIGN, Level};
-use crate::app::nav::Nav;
+use crate::app::nav::{Nav, Panel};
 use crate::app::save::settings::{HAPTICS, MOVES_LEFT, SOUND, Setting, TIMER};
 use crate::app::save::{Change, Trouble, settings, transfer};
 use crate::app::sound::Sound;

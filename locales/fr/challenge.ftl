@@ -1,0 +1,39 @@
+share-title = Gridlock · { $name }
+share-in-all = { $count ->
+    [0] { move-count } en tout, avec les coups défaits
+    [one] { move-count } en tout, avec { $count } reprise
+   *[other] { move-count } en tout, avec { $count } reprises
+}
+share-repeat = Pas un premier essai.
+share-beat = Feras-tu mieux ?
+share-match = Feras-tu aussi bien ?
+share-score = Moi { $count }, { $name } { $total }. À toi.
+to-match = { $count } à égaler
+challenge-name-title = Ton nom dans les défis
+challenge-name = Nom
+challenge-name-note = Il va dans le lien, avec tes coups. Tu peux le laisser vide, ou le changer dans les réglages.
+challenge-cut = Le défi de ce lien est tronqué ou abîmé. Voici sa grille.
+challenge-newer = Ce défi vient d’une version plus récente du jeu. Voici sa grille.
+challenge-unsound = Les coups de ce défi ne se rejouent pas : il est laissé de côté.
+challenge-totals = Le lien ne contient que les totaux, pas les coups.
+challenge-proved = Ses coups ont été rejoués. Son temps et son aide sont ceux du lien.
+said-challenge = Un défi de { $name } : { $text }.
+running-score = Toi { $count } – { $total } { $name }
+ghost = Montrer le fantôme
+ghost-at = { $name } en était à { $percent } % du chemin
+verdict = Verdict
+verdict-title = { $contest ->
+    [ahead] Tu gagnes
+    [level] Égalité
+   *[behind] { $name } gagne
+}
+verdict-ground = { $ground ->
+    [help] Pour avoir joué sans aide.
+    [boards] Avec plus de grilles.
+    [moves] Avec moins de coups en tout.
+   *[time] Autant de coups, mais plus vite.
+}
+you = Toi
+moves-in-all = Coups en tout
+watch-both = Revoir les deux parties
+send-back = Renvoyer le défi

@@ -1,0 +1,10 @@
+//! Challenges, for any game on the lot and for Sprint: sending one, racing its ghost, and the verdict.
+
+mod contest;
+mod inbox;
+mod rival;
+mod sending;
+
+pub use inbox::{Received, is_waiting};
+pub use rival::{Proof, Rival, RivalAction};
+pub use sending::{NameForm, send};
