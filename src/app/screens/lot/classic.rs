@@ -2,20 +2,21 @@
 
 use std::cell::Cell;
 
-use super::coached::{Adviser, Coached};
-use super::review::{Find, Review};
+use super::adviser::Adviser;
+use super::game::{Coached, Voice};
+use super::voice::CoachVoice;
 use crate::app::contract::{Commands, Context};
 use crate::app::jobs::{Job, Reply};
 use crate::core::coach::{Answer, Question};
 use crate::core::{Board, Move};
 
 thread_local! {
-    static FINDINGS: Cell<Option<Find<Board>>> = const { Cell::new(None) };
+    static VOICE: Cell<Option<&'static dyn Voice<Board>>> = const { Cell::new(None) };
 }
 
-/// There is no story to tell until the workers' part has come, so the telling comes with that.
-pub fn link_review() {
-    FINDINGS.set(Some(Review::findings));
+/// The coach has nothing to say until the workers' part has come, so its voice comes with that.
+pub fn link_voice() {
+    VOICE.set(Some(&CoachVoice));
 }
 
 impl Coached for Board {
@@ -25,8 +26,8 @@ impl Coached for Board {
         Some(*self)
     }
 
-    fn findings() -> Option<Find<Self>> {
-        FINDINGS.get()
+    fn voice() -> Option<&'static dyn Voice<Self>> {
+        VOICE.get()
     }
 }
 

@@ -1,11 +1,10 @@
 //! Keeps the coach asked, and answers presses of Hint with what it has said.
 
 use super::action::LotAction;
-use super::coached::{Adviser, Coached};
-use super::game::LotGame;
+use super::adviser::Adviser;
+use super::game::{Coached, LotGame};
 use super::ladder::{self, Ladder, Rung};
 use super::solution::Solution;
-use super::words;
 use crate::app::contract::{Command, Commands, Context, Problem};
 use crate::app::play::Demonstration;
 use crate::app::save::{Change, settings};
@@ -99,10 +98,13 @@ impl<R: Coached> LotGame<R> {
                 }
                 Rung::Reason if is_lesson => {
                     self.choose_marked(out);
-                    out.push(Command::AnnounceMore(self.reason()));
+                    out.push(Command::AnnounceMore(self.said()));
                 }
-                Rung::Goal => self.show_goal(out),
-                Rung::Reason => self.show_reason(out),
+                Rung::Goal | Rung::Reason => {
+                    self.choose_marked(out);
+                    out.play(Sound::Hint);
+                    out.announce(self.said());
+                }
             }
         }
         if self.session.wants_hint() && self.ladder.has_no_way() {
@@ -129,20 +131,8 @@ impl<R: Coached> LotGame<R> {
         }
     }
 
-    fn reason(&self) -> Text {
-        self.ladder
-            .goal()
-            .map(|goal| words::reason(&self.chain(), goal, self.session.position()))
-            .unwrap_or_default()
-    }
-
-    fn show_goal(&mut self, out: &mut Commands) {
-        let (Some(goal), board) = (self.ladder.goal(), self.session.position()) else { return };
-        let text = words::goal(goal, board)
-            .then(words::goal_in_full(goal.aim, board))
-            .then(words::goal_purpose(goal, board));
-        out.play(Sound::Hint);
-        out.announce(msg::SaidHint { text: text.then(msg::HINT_AGAIN_WHY) });
+    fn said(&self) -> Text {
+        R::voice().map(|voice| voice.rung(self)).unwrap_or_default()
     }
 
     /// So that one key makes the move.
@@ -150,12 +140,6 @@ impl<R: Coached> LotGame<R> {
         if let Some(goal) = self.ladder.reason() {
             out.focus(Focus::other_piece(&self.board.select_mover(goal.steps[0].play)));
         }
-    }
-
-    fn show_reason(&mut self, out: &mut Commands) {
-        self.choose_marked(out);
-        out.play(Sound::Hint);
-        out.announce(msg::SaidHint { text: self.reason().then(msg::HINT_AGAIN_PLAY) });
     }
 
     fn remember_goal(&mut self, out: &mut Commands) {

@@ -1,17 +1,73 @@
 //! The game's state, and what a move does to it.
 
+use std::fmt::Display;
+
+use super::action::LotAction;
+use super::adviser::Adviser;
 use super::analysis::Analysis;
-use super::coached::{Adviser, Coached};
 use super::ladder::{self, Ladder};
 use super::review::Review;
 use super::solution::Solution;
-use crate::app::board::PlayableBoard;
-use crate::app::contract::{Command, Commands, Context, Mode, Problem};
-use crate::app::play::{Demonstration, Session};
+use crate::app::board::{DrawOptions, LotRules, PlayableBoard};
+use crate::app::contract::{Command, Commands, Context, Mode, Problem, Section};
+use crate::app::draw::{Figure, Mark};
+use crate::app::play::{Demonstration, Playable, Session};
 use crate::app::save::settings;
-use crate::app::text::msg;
-use crate::core::coach::{Chain, Goal, Story};
-use crate::core::{Aim, PuzzleId};
+use crate::app::text::{Text, msg};
+use crate::app::view::{Buttons, Caption, Html, Row};
+use crate::core::coach::{Goal, Story};
+use crate::core::{Aim, Board, PuzzleId};
+
+/// What the screen needs of a game, beyond what its board and its session do.
+pub trait Coached: LotRules + Playable + Display {
+    type Adviser: Adviser<Self>;
+
+    /// For lessons, the editor, the lab and printing, which know only the classic rules.
+    fn as_classic(&self) -> Option<Board>;
+
+    /// `None` until it has been downloaded.
+    fn voice() -> Option<&'static dyn Voice<Self>>;
+
+    /// Its own rules in a line. A game that has one is shown by the hand at once.
+    fn introduction(&self) -> Option<Caption> {
+        None
+    }
+
+    fn help(&self) -> Section {
+        Section::default()
+    }
+}
+
+/// All that the coach says and draws. It is reached only through this, so that it can be
+/// downloaded with the coach itself.
+pub trait Voice<R: Coached> {
+    /// A hint or a step of the solution, with its pictures.
+    fn caption(
+        &self,
+        game: &LotGame<R>,
+        buttons: &Buttons<LotAction>,
+        cx: &Context,
+    ) -> Option<(Caption, Vec<Figure>)>;
+
+    /// The rung on show, for a screen reader.
+    fn rung(&self, game: &LotGame<R>) -> Text;
+
+    /// The solution's step after so many moves, for a screen reader.
+    fn step(&self, solution: &Solution<R>, made: usize) -> Text;
+
+    /// What lies over the board. It adds what lies under the vehicles to `options`.
+    fn draw(&self, game: &LotGame<R>, options: &mut DrawOptions, cx: &Context) -> Vec<Mark>;
+
+    /// The one thing that would have saved most in a solve.
+    fn saving(&self, game: &LotGame<R>, buttons: &Buttons<LotAction>) -> Option<Row>;
+
+    fn findings(
+        &self,
+        game: &LotGame<R>,
+        buttons: &Buttons<LotAction>,
+        cx: &Context,
+    ) -> Option<(Html, Vec<Figure>)>;
+}
 
 pub struct LotGame<R: Coached> {
     pub(super) session: Session<R>,
@@ -111,16 +167,6 @@ impl<R: Coached> LotGame<R> {
     /// A goal takes reading, so where hints need none it stays unseen.
     pub(super) fn shown_goal(&self) -> Option<&Goal<R::Move>> {
         self.ladder.goal().filter(|_| !self.session.brief.is_wordless)
-    }
-
-    /// The moves that a hint shows.
-    pub(super) fn chain(&self) -> Chain {
-        let steps = self.ladder.reason().map_or(&[][..], |goal| &goal.steps);
-        let Chain(mut links) = Chain::of(self.session.position(), steps);
-        if self.session.brief.is_wordless {
-            links.truncate(1);
-        }
-        Chain(links)
     }
 
     pub(super) fn put_off_demonstration(&mut self, cx: &Context) {

@@ -2,14 +2,17 @@
 //! to the session, and everything on the screen is derived from the session afterwards.
 
 mod action;
+mod adviser;
 mod analysis;
 mod chart;
 mod classic;
-mod coached;
 mod coaching;
+mod duel;
 mod game;
+mod hint;
 mod ladder;
 mod marks;
+mod pointing;
 mod review;
 mod rows;
 mod scene;
@@ -18,7 +21,8 @@ mod sections;
 mod solution;
 mod street;
 mod view;
+mod voice;
 mod words;
 
-pub use classic::link_review;
+pub use classic::link_voice;
 pub use game::LotGame;

@@ -12,8 +12,8 @@ use crate::app::geometry::Point;
 use crate::app::modes::Practice;
 use crate::app::text::{Text, msg};
 use crate::app::view::{Button, Buttons, Dialog, Html, Row};
+use crate::core::History;
 use crate::core::coach::{Detour, Goal, Landmark, Story};
-use crate::core::{History, Rules};
 
 /// The part of the story on show.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -56,15 +56,6 @@ struct Findings {
     number: usize,
     verdict: Text,
 }
-
-pub type Find<R> = fn(
-    Review,
-    &Story<<R as Rules>::Move>,
-    &History<R>,
-    &AnimatedBoard<R>,
-    &Buttons<LotAction>,
-    &Context,
-) -> Option<(Html, Vec<Figure>)>;
 
 pub fn dialog(found: Option<(Html, Vec<Figure>)>, buttons: Buttons<LotAction>) -> Dialog {
     let (findings, figures) = found.unzip();

@@ -1,8 +1,8 @@
 //! Hands each event to the part of the game that it is for.
 
 use super::action::LotAction;
-use super::coached::{Adviser, Coached};
-use super::game::LotGame;
+use super::adviser::Adviser;
+use super::game::{Coached, LotGame};
 use super::ladder::{self, Ladder};
 use super::review::Review;
 use super::solution::Solution;
@@ -235,6 +235,9 @@ impl<R: Coached> Screen for LotGame<R> {
 
         if let Some(solution) = &mut self.solution {
             solution.settle(cx, out);
+            if let Some((made, voice)) = solution.untold.take().zip(R::voice()) {
+                out.announce(voice.step(solution, made));
+            }
         }
         let position = self.solution.as_ref().map_or(*self.session.position(), Solution::position);
         self.board.show(position, cx.hero(), cx, out);

@@ -3,8 +3,7 @@
 use askama::Template;
 
 use super::action::LotAction;
-use super::coached::Coached;
-use super::game::LotGame;
+use super::game::{Coached, LotGame};
 use crate::app::contract::{Actor, Context, Screen, Section};
 use crate::app::modes::Pack;
 use crate::app::nav::{Panel, Route};

@@ -23,11 +23,13 @@ pub struct Solution<R: LotRules> {
     made: usize,
     /// When the next move is due, while playing.
     due: Option<Millis>,
+    /// The step that a screen reader has yet to be told, by the moves made before it.
+    pub untold: Option<usize>,
 }
 
 impl<R: LotRules + Playable> Solution<R> {
     pub fn new(from: R) -> Self {
-        Self { from, is_one_goal: false, goals: None, made: 0, due: None }
+        Self { from, is_one_goal: false, goals: None, made: 0, due: None, untold: None }
     }
 
     /// It plays by itself, unless the player wants no motion.
@@ -57,9 +59,17 @@ impl<R: LotRules + Playable> Solution<R> {
         self.goals().iter().flat_map(|goal| &goal.steps)
     }
 
+    pub fn made(&self) -> usize {
+        self.made
+    }
+
     pub fn position(&self) -> R {
+        self.position_after(self.made)
+    }
+
+    fn position_after(&self, made: usize) -> R {
         self.steps()
-            .take(self.made)
+            .take(made)
             .fold(self.from, |board, step| board.after(step.play).unwrap_or(board))
     }
 
@@ -73,10 +83,14 @@ impl<R: LotRules + Playable> Solution<R> {
 
     /// The goal in hand, its index, and how many of its moves have been made.
     pub fn goal(&self) -> Option<(&Goal<R::Move>, usize, usize)> {
+        self.goal_after(self.made)
+    }
+
+    fn goal_after(&self, made: usize) -> Option<(&Goal<R::Move>, usize, usize)> {
         let places = self.goals().iter().enumerate();
         places
             .flat_map(|(index, goal)| (0..goal.steps.len()).map(move |made| (goal, index, made)))
-            .nth(self.made)
+            .nth(made)
     }
 
     /// The goal that the last move reached.
@@ -129,7 +143,7 @@ impl<R: LotRules + Playable> Solution<R> {
     pub fn forward(&mut self, out: &mut Commands) {
         self.due = None;
         if self.coming().is_some() {
-            out.announce(self.caption().text);
+            self.untold = Some(self.made);
             self.made += 1;
             out.play(if self.reached().is_some() { Sound::Goal } else { Sound::Slide });
         }
@@ -140,27 +154,28 @@ impl<R: LotRules + Playable> Solution<R> {
         if self.can_go_back() {
             self.made -= 1;
             out.play(Sound::Undo);
-            out.announce(self.caption().text);
+            self.untold = Some(self.made);
         }
     }
 
-    pub fn caption(&self) -> Caption {
-        let (board, total) = (self.position(), self.steps().count());
-        let title = match self.goal() {
+    /// As it stands after so many moves.
+    pub fn caption(&self, moves: usize) -> Caption {
+        let (board, total) = (self.position_after(moves), self.steps().count());
+        let title = match self.goal_after(moves) {
             _ if self.is_one_goal => msg::BETTER_LINE,
             Some((_, index, _)) => {
                 msg::SolutionGoal { number: index + 1, total: self.goals().len() }.into()
             }
             None => msg::SOLUTION,
         };
-        let text = match self.goal() {
+        let text = match self.goal_after(moves) {
             Some((goal, _, made)) => {
                 let link = Chain::of(&board, &goal.steps[made..]).0.first().copied();
                 let slide = link.map(|it| board.say(it.journey)).unwrap_or_default();
                 // The goal's own deed has just been said.
                 let link = link.filter(|_| goal.deed().is_none() || made + 1 < goal.steps.len());
                 words::goal(goal, &board)
-                    .then(msg::SolutionMove { number: self.made + 1, total, slide })
+                    .then(msg::SolutionMove { number: moves + 1, total, slide })
                     .then(link.map(words::purpose::<R>).unwrap_or_default())
             }
             None if self.goals.is_none() => msg::WORKING,

@@ -2,8 +2,9 @@
 
 use askama::Template;
 
-use super::coached::{Adviser, Coached};
-use super::review::{Find, Review};
+use super::adviser::Adviser;
+use super::game::{Coached, Voice};
+use super::voice::CoachVoice;
 use crate::app::board::LotRules;
 use crate::app::contract::{Commands, Context, Section};
 use crate::app::draw::look;
@@ -45,8 +46,8 @@ impl Coached for Street {
         None
     }
 
-    fn findings() -> Option<Find<Self>> {
-        Some(Review::findings)
+    fn voice() -> Option<&'static dyn Voice<Self>> {
+        Some(&CoachVoice)
     }
 
     fn introduction(&self) -> Option<Caption> {
@@ -102,6 +103,14 @@ impl Playable for Street {
             news.extend(Some(toy.summary(self)).filter(|summary| *summary != toy.summary(before)));
         }
         Text::sentences(news)
+    }
+
+    fn traced(&self, step: StreetMove) -> Option<StreetMove> {
+        Some(step)
+    }
+
+    fn untraced(&self, step: StreetMove) -> Option<StreetMove> {
+        Some(step)
     }
 
     fn write_move(&self, step: StreetMove) -> String {

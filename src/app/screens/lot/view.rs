@@ -1,26 +1,20 @@
 //! The game on the page.
 
 use super::action::LotAction;
-use super::coached::Coached;
-use super::game::LotGame;
-use super::ladder::GoalChange;
-use super::review::{self, Find};
+use super::game::{Coached, LotGame};
+use super::review;
 use super::solution::Solution;
-use super::{rows, words};
 use crate::app::board::{BoardAction, readings};
-use crate::app::contract::{Context, Extras, Mode};
-use crate::app::draw::look;
+use crate::app::contract::{Context, Extras};
 use crate::app::geometry::Frame;
-use crate::app::modes::Lesson;
 use crate::app::play::PlayAction;
 use crate::app::play::view::{self, Controls, Retrospect, Tally};
 use crate::app::save::settings;
 use crate::app::text::{Text, figures, msg};
 use crate::app::view::{
-    BoardView, Button, Buttons, Caption, Dialog, Html, Nudges, PlayButton, Row, ScreenView, Tabs,
+    BoardView, Button, Buttons, Caption, Dialog, Html, Nudges, PlayButton, ScreenView, Tabs,
     Target, parts,
 };
-use crate::core::coach::{Chain, Technique};
 use askama::Template;
 
 #[derive(Template)]
@@ -42,13 +36,6 @@ struct Page<'a> {
 }
 
 #[derive(Template)]
-#[template(source = r#"<span aria-hidden="true">{{ summary }}</span>{{ rows }}"#, ext = "html")]
-struct Taught<'a> {
-    summary: &'a Text,
-    rows: &'a Html,
-}
-
-#[derive(Template)]
 #[template(source = "<dt><kbd>T</kbd></dt><dd>{{ msg::HINT_TURN }}</dd>", ext = "html")]
 struct HandleKey;
 
@@ -66,13 +53,10 @@ pub fn page<R: Coached>(
     let handle = board.position().handle().map(|it| it.order);
     controls.keys = handle.as_ref().map(|_| Html::of(&HandleKey)).unwrap_or_default();
     let extras = session.extras(cx);
-    let chain =
-        if solution.is_none() && !session.is_won() { game.chain() } else { Chain::default() };
-    let (rows, figures) = rows::of::<R>(&chain, cx.hero(), session.brief.is_wordless);
-    let caption = match rows.as_str() {
-        "" => caption(game, &extras, &buttons, cx),
-        _ => reason(game, &chain, rows, &buttons, cx),
-    };
+    let coached = R::voice().and_then(|voice| voice.caption(game, &buttons, cx));
+    let (coached, figures) =
+        coached.map_or((None, Vec::new()), |(caption, figures)| (Some(caption), figures));
+    let caption = caption(game, coached, &extras, &buttons, cx);
     let has_room = caption.text.is_empty() && (session.is_won() || !session.has_begun());
     let parts = parts!(Page {
         tally: Tally { left, ..Tally::of(session, analysis.par, &extras, cx) },
@@ -99,20 +83,19 @@ pub fn page<R: Coached>(
 
 fn caption<R: Coached>(
     game: &LotGame<R>,
+    coached: Option<Caption>,
     extras: &Extras,
     buttons: &Buttons<LotAction>,
     cx: &Context,
 ) -> Caption {
     let LotGame { session, analysis, solution, .. } = game;
     let helped = session.helped_caption(buttons.of(PlayAction::Retry));
-    match solution {
-        Some(solution) => solution.caption(),
+    match coached {
+        _ if solution.is_some() => coached.unwrap_or(Caption::new(msg::SOLUTION, msg::WORKING)),
         _ if game.is_at_dead_end() => Caption::new(msg::DEAD_END_TITLE, msg::DEAD_END)
             .beside(buttons.of(LotAction::GoBack), msg::GO_BACK),
         _ if let Some(waiting) = session.waiting() => waiting,
-        _ if let Some(hint) = goal(game).filter(|_| !session.is_won()) => {
-            Caption { dismiss: Some(buttons.of(LotAction::PutHintAway)), ..hint }
-        }
+        Some(hint) => hint,
         _ if analysis.is_unsolvable() => Caption::new(msg::NO_WAY_OUT, msg::UNSOLVABLE_CAPTION),
         _ if helped.is_some() && cx.store.setting(settings::MOVES_LEFT) => {
             Caption::new(msg::WIN_HELPED, msg::MOVES_LEFT_HELPS)
@@ -133,90 +116,21 @@ fn caption<R: Coached>(
     }
 }
 
-/// The first rung, or what has become of it.
-fn goal<R: Coached>(game @ LotGame { session, ladder, .. }: &LotGame<R>) -> Option<Caption> {
-    let board = session.position();
-    Some(match ladder.change() {
-        _ if session.brief.is_wordless => return None,
-        Some(GoalChange::Reached(aim)) => Caption::new(
-            msg::GOAL_REACHED_TITLE,
-            msg::GoalReached { vehicle: look::name(game.start().traffic().vehicle(aim.label)?) },
-        ),
-        Some(GoalChange::Dropped) => Caption::new(msg::HINT, msg::GOAL_DROPPED),
-        None => {
-            let goal = ladder.goal()?;
-            Caption::new(
-                msg::HINT,
-                words::goal(goal, board)
-                    .then(words::goal_purpose(goal, board))
-                    .then(msg::HINT_AGAIN_WHY),
-            )
-        }
-    })
-}
-
-/// The second rung.
-fn reason<R: Coached>(
-    game: &LotGame<R>,
-    chain: &Chain,
-    rows: Html,
-    buttons: &Buttons<LotAction>,
-    cx: &Context,
-) -> Caption {
-    let (brief, board) = (&game.session.brief, game.session.position());
-    let Some(goal) = game.ladder.goal() else { return Caption::default() };
-    let plain =
-        Caption { picture: rows, ..Caption::new(msg::HINT, words::reason(chain, goal, board)) };
-    let classic = board.as_classic();
-    if let Some(lesson) = brief.technique.map(Lesson) {
-        // The technique is spelt out at the move that uses it.
-        let used = classic
-            .zip(R::slide_of(goal.steps[0].play))
-            .and_then(|(board, slide)| Technique::of(&board, slide));
-        let is_its_move = used == Some(lesson.0);
-        let summary = if is_its_move { lesson.summary() } else { Text::default() };
-        let picture = Html::of(&Taught { summary: &summary, rows: &plain.picture });
-        return Caption { picture, ..Caption::new(lesson.name(), summary.then(plain.text)) };
-    }
-    let plain = Caption { dismiss: Some(buttons.of(LotAction::PutHintAway)), ..plain };
-    match classic
-        .and_then(|board| Technique::shown_by(&board, chain))
-        .filter(|_| !brief.is_wordless)
-        .map(Lesson)
-    {
-        Some(lesson) if cx.record().is_solved(&lesson.id()) => {
-            Caption { title: lesson.name(), ..plain }
-        }
-        Some(lesson) => {
-            Caption { title: lesson.name(), ..plain }.beside(lesson.route().button(), msg::LESSON)
-        }
-        None => plain,
-    }
-}
-
 /// The dialog over a game that has been won.
 pub fn dialog<R: Coached>(
     game: &LotGame<R>,
     buttons: Buttons<LotAction>,
     cx: &Context,
 ) -> Option<Dialog> {
-    let LotGame { session, board, story, .. } = game;
-    if let Some(review) = game.review {
-        let find = |(story, find): (_, Find<R>)| {
-            find(review, story, session.history(), &board.shown, &buttons, cx)
-        };
-        let found = story.as_ref().zip(R::findings()).and_then(find);
-        return Some(review::dialog(found, buttons));
+    if game.review.is_some() {
+        return Some(review::dialog(
+            R::voice().and_then(|voice| voice.findings(game, &buttons, cx)),
+            buttons,
+        ));
     }
-
-    let review = buttons.of(LotAction::Review);
-    let costliest = story.as_ref().and_then(|story| story.detours.first());
-    let saving = costliest.and_then(|detour| {
-        let detail = words::detour(detour)
-            .then(words::missing(detour, session.history().positions().nth(detour.from)?));
-        Some(Row::new(review.clone(), msg::DetourSaving { moves: detour.cost() }, detail))
-    });
-    view::result(session, Some(Retrospect { review, saving }), cx)
+    let (review, saving) =
+        (buttons.of(LotAction::Review), R::voice().and_then(|voice| voice.saving(game, &buttons)));
+    view::result(&game.session, Some(Retrospect { review, saving }), cx)
 }
 
 fn statistics<R: Coached>(game: &LotGame<R>) -> Option<Text> {
