@@ -10,8 +10,6 @@ use crate::app::time::Millis;
 use crate::core::slide_event::SlideEvent;
 use crate::core::{Label, Lot, Piece, Vehicle};
 
-const ARRIVAL: Millis = 520.0;
-const ARRIVAL_OF_A_BOSS: Millis = 1100.0;
 const LIFT: Millis = 110.0;
 const ROCK: Millis = 260.0;
 /// A vehicle that is let go has all but reached its place by then.
@@ -45,8 +43,8 @@ pub struct Pose {
 }
 
 impl Feel {
-    pub fn arrive(&mut self, is_boss: bool, now: Millis) {
-        self.timeline.add(Beat::Arrival, now, if is_boss { ARRIVAL_OF_A_BOSS } else { ARRIVAL });
+    pub fn arrive(&mut self, length: Millis, now: Millis) {
+        self.timeline.add(Beat::Arrival, now, length);
     }
 
     /// The player is ready sooner than the vehicles.

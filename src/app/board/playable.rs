@@ -29,6 +29,9 @@ actions! {
     }
 }
 
+const ARRIVAL: Millis = 520.0;
+const ARRIVAL_OF_A_BOSS: Millis = 1100.0;
+const QUICK_ARRIVAL: Millis = 290.0;
 const FLASH: Millis = 450.0;
 
 pub struct PlayableBoard<R> {
@@ -98,7 +101,15 @@ impl<R: LotRules> PlayableBoard<R> {
 
     /// The vehicles roll in, until the player touches one.
     pub fn arrive(&mut self, is_boss: bool, now: Millis) {
-        self.feel.arrive(is_boss, now);
+        self.feel.arrive(if is_boss { ARRIVAL_OF_A_BOSS } else { ARRIVAL }, now);
+    }
+
+    /// Another puzzle rolls in at once, on the same ground.
+    pub fn go_on_to(&mut self, position: R, now: Millis) {
+        self.shown.jump_to(position);
+        (self.selection, self.grip, self.destination, self.blocker, self.feel) = Default::default();
+        self.toys = position.toys();
+        self.feel.arrive(QUICK_ARRIVAL, now);
     }
 
     /// Acts out a move that has been made from a position.

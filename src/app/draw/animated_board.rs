@@ -61,6 +61,11 @@ impl<R: Lot> AnimatedBoard<R> {
         self.glide.show(places(board.traffic()), now, wants_motion)
     }
 
+    /// Shows another puzzle, whose vehicles are not these.
+    pub fn jump_to(&mut self, board: R) {
+        (self.board, self.glide) = (board, Glide::new(places(board.traffic())));
+    }
+
     pub fn drop_at(&mut self, vehicle: Vehicle, offset: Point, now: Millis) {
         self.glide.drop_at(identity(vehicle), offset, now);
     }

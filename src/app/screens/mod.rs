@@ -13,6 +13,7 @@ pub mod menu;
 pub mod notices;
 pub mod print;
 pub mod settings;
+pub mod sprint;
 pub mod statistics;
 pub mod training;
 pub mod unfinished;

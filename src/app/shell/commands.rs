@@ -3,7 +3,7 @@
 use super::services::Services;
 use super::state::Shell;
 use crate::app::browser::{Effect, Shared};
-use crate::app::contract::{Command, Commands, Context, Input, Screen, plain};
+use crate::app::contract::{Command, Commands, Context, Dare, Input, Screen, plain};
 use crate::app::jobs::Part;
 use crate::app::nav::Route;
 use crate::app::save::{Progress, settings};
@@ -73,6 +73,7 @@ impl Shell {
             Command::Warn(text) => notices.warn(text, now),
             Command::Focus(focus) => self.effects.push(Effect::Focus(focus.into_selector())),
             Command::Share(shared) => self.share(shared),
+            Command::Dare(dare) => self.dare(dare),
             Command::Effect(effect) => self.effects.push(effect),
             Command::Install => {
                 // The browser's prompt works once.
@@ -146,6 +147,17 @@ impl Shell {
         } else if !std::mem::replace(&mut self.is_sharing, true) {
             self.effects.push(Effect::Share(shared));
         }
+    }
+
+    fn dare(&mut self, dare: Dare) {
+        let Some(send) = self.services.code.dare else {
+            return self.wait_for(Part::Panels, Command::Dare(dare));
+        };
+        let mut out = Commands::default();
+        if let Some(form) = send(dare, &self.context(), &mut out) {
+            self.show(form);
+        }
+        self.carry_out(out);
     }
 
     /// Once a visit, since some browsers put the question to the player.

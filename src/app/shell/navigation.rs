@@ -34,7 +34,8 @@ impl Arrival {
         }
         let message = match services.find(&route) {
             Some(Ok(destination)) => {
-                let is_resumed = route.parameters().any(|it| it.value == Route::FITTEST);
+                let is_resumed =
+                    route.parameters().any(|it| ["", Route::FITTEST].contains(&it.value));
                 return Self { destination, is_resumed, problem: None };
             }
             found => found.and_then(Result::err),

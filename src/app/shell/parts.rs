@@ -8,18 +8,20 @@ use crate::app::draw::add_sheet;
 use crate::app::jobs::{Jobs, Part, Service};
 use crate::app::modes::{self, Pack};
 use crate::app::nav::Panel;
+use crate::app::play::challenge;
 use crate::app::screens::{
     bus, calendar, garage, help, lab, levels, library, lot, menu, print, settings, statistics,
     training, unfinished,
 };
 use crate::app::text::Text;
+use crate::core::search::Cluster;
 use crate::core::street;
 
 pub fn jobs(code: &mut Code) {
     code.serve = Some(Service::serve);
     code.pump_jobs = Some(Jobs::pump);
     code.receive_reply = Some(Jobs::receive);
-    lot::link_review();
+    lot::link_voice();
     code.mode = Some(modes::read);
     code.need_when_idle = Some(modes::need_when_idle);
 }
@@ -27,6 +29,11 @@ pub fn jobs(code: &mut Code) {
 pub fn panels(code: &mut Code) {
     routed::link::<{ Part::Panels as u8 }>(code);
     code.panel = Some(panel);
+    code.dare = Some(challenge::send);
+    code.duel = Some(|mode, id, (board, par), cx, out| {
+        let guide = |board| Cluster::of(&board).into_distances();
+        lot::LotGame::open(mode, id, board, par, cx, out).with_any_rival(guide, cx, out)
+    });
     code.import = Some(|store, progress| Text::from(&store.import(progress)));
     code.carry_on = Some(modes::carry_on);
 }
@@ -36,7 +43,11 @@ pub fn streets(code: &mut Code) {
     code.street = Some(|mode, id, number, cx, out| {
         let street::Level { start, par } =
             street::Level::published(number).expect("a route names only levels that there are");
-        Box::new(lot::LotGame::open(mode, id, start, Some(par), cx, out))
+        lot::LotGame::open(mode, id, start, Some(par), cx, out).with_any_rival(
+            street::Map::of,
+            cx,
+            out,
+        )
     });
 }
 
@@ -64,7 +75,7 @@ fn panel(
 ) -> Option<Box<dyn PanelScreen>> {
     let seed = cx.seed;
     Some(match panel {
-        Panel::Menu => plain(menu::dialog),
+        Panel::Menu => plain(|under, cx| menu::dialog(under, routed::cards(cx), cx)),
         Panel::Create => plain(menu::create),
         Panel::Training => slow(training::dialog),
         Panel::Quick => plain(move |_, _| menu::quick_play(seed)),
@@ -75,6 +86,7 @@ fn panel(
         Panel::Calendar(day) => Box::new(calendar::Calendar::at(day, under, cx)),
         Panel::Today => Box::new(calendar::Calendar::or_today(under, cx, out)?),
         Panel::Unfinished => slow(|_, cx| unfinished::dialog(cx)),
+        Panel::Name => Box::new(challenge::NameForm(None)),
         Panel::Garage => Box::new(garage::Garage),
         Panel::Statistics => plain(statistics::dialog),
         Panel::Settings => Box::new(settings::Settings::open(cx, out)),

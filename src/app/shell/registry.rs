@@ -6,6 +6,7 @@ use crate::app::contract::{Context, Game, Mode, Need, PlayEvent, Start};
 use crate::app::jobs::{Asset, Part};
 use crate::app::modes;
 use crate::app::nav::{Panel, Route};
+use crate::app::play::challenge;
 use crate::app::screens::lot::LotGame;
 use crate::app::screens::waiting::Waiting;
 use crate::app::text::Text;
@@ -48,10 +49,16 @@ fn stand_in(route: Route, part: Part) -> Destination {
     Box::new(move |_, out| Box::new(Waiting::for_screen(route, part, out)))
 }
 
-fn game(mut mode: Box<dyn Mode>, &Code { street, bus_jam, .. }: &Code) -> Destination {
+fn game(mut mode: Box<dyn Mode>, &Code { duel, street, bus_jam, .. }: &Code) -> Destination {
     Box::new(move |cx, out| {
         mode.hear(PlayEvent::Opened, cx, out);
         let need = match mode.start(cx) {
+            Ok(Start { id, game: Game::Classic(board, par) }) if challenge::is_waiting(&id, cx) => {
+                match duel {
+                    Some(open) => return open(mode, id, (board, par), cx, out),
+                    None => Need::Asset(Asset::Part(Part::Panels)),
+                }
+            }
             Ok(Start { id, game: Game::Classic(board, par) }) => {
                 return Box::new(LotGame::open(mode, id, board, par, cx, out));
             }

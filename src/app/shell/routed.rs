@@ -4,14 +4,19 @@ use super::code::{Code, Destination};
 use crate::app::contract::{Context, Routed};
 use crate::app::jobs::Part;
 use crate::app::nav::Parameter;
-use crate::app::screens::{editor, lab, print};
+use crate::app::screens::{editor, lab, print, sprint};
 use crate::app::text::Text;
+use crate::app::view::Card;
 
 macro_rules! screens {
     ($($screen:ty => $part:ident,)*) => {
         pub fn part_of(parameter: &str) -> Option<Part> {
             $(if parameter == <$screen>::PARAMETER { return Some(Part::$part); })*
             None
+        }
+
+        pub fn cards(cx: &Context) -> Vec<Card> {
+            [$(<$screen>::card(cx),)*].into_iter().flatten().collect()
         }
 
         /// The part is a constant, so that the compiler leaves every other part's screens out.
@@ -22,6 +27,7 @@ macro_rules! screens {
 }
 
 screens! {
+    sprint::Sprint => Panels,
     editor::Editor => Workshop,
     print::Print => Workshop,
     lab::Solvers => Lab,

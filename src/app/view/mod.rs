@@ -5,6 +5,7 @@
 
 mod bar;
 mod button;
+mod card;
 mod choices;
 pub mod diagram;
 mod dialog;
@@ -20,6 +21,7 @@ mod tabs;
 
 pub use bar::{Bar, Heading};
 pub use button::{Button, Buttons, Switch};
+pub use card::Card;
 pub use choices::Choices;
 pub use dialog::{Dialog, Feedback, Header};
 pub use focus::Focus;

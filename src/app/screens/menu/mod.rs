@@ -1,37 +1,25 @@
 //! The menu, with where the player stands in each mode; and the ways to make a puzzle.
 
 use askama::Template;
-use askama::filters::HtmlSafe;
 
 use crate::app::contract::{Context, Mode, Screen};
 use crate::app::modes::{
     BUS_JAM, CAMPAIGN, JUNIOR, Quick, STREETS, Series, Training, last_game, mode_at,
 };
 use crate::app::nav::{Nav, Panel, Route};
-use crate::app::text::{Text, msg};
-use crate::app::view::{Button, Choices, Dialog, Feedback, Html, Row};
+use crate::app::text::msg;
+use crate::app::view::{Card, Choices, Dialog, Feedback, Html, Row};
 
 #[derive(Template)]
 #[template(path = "screens/menu/menu.html")]
 struct Main<'a> {
     lead: Card,
-    cards: [Card; 6],
+    cards: Vec<Card>,
     tools: Html,
     has_unfinished: bool,
     offers_installing: bool,
     feedback: &'a Feedback,
 }
-
-#[derive(Template)]
-#[template(path = "screens/menu/card.html")]
-struct Card {
-    button: Button,
-    icon: &'static str,
-    name: Text,
-    standing: Text,
-}
-
-impl HtmlSafe for Card {}
 
 /// The game under the menu or, once that is won or has been left, the one to carry on with.
 fn carry_on(under: &dyn Screen, cx: &Context) -> Card {
@@ -51,16 +39,16 @@ fn carry_on(under: &dyn Screen, cx: &Context) -> Card {
     }
 }
 
-fn cards(cx: &Context) -> [Card; 6] {
+fn cards(others: Vec<Card>, cx: &Context) -> Vec<Card> {
     let (button, standing) = (Training::address().button(), Training::standing(cx.store));
-    [
-        series(CAMPAIGN, "car", cx),
-        series(STREETS, "street", cx),
-        daily(cx),
+    let mut cards = vec![series(CAMPAIGN, "car", cx), series(STREETS, "street", cx), daily(cx)];
+    cards.extend(others);
+    cards.extend([
         Card { button, icon: "training", name: msg::TRAINING, standing },
         series(JUNIOR, "junior", cx),
         series(BUS_JAM, "bus", cx),
-    ]
+    ]);
+    cards
 }
 
 fn series(series: &'static Series, icon: &'static str, cx: &Context) -> Card {
@@ -82,11 +70,12 @@ fn daily(cx: &Context) -> Card {
     Card { button: Panel::Today.button(), icon: "calendar", name: msg::DAILY, standing }
 }
 
-pub fn dialog(under: &dyn Screen, cx: &Context) -> Dialog {
+/// `others` are the cards of screens that are no mode's.
+pub fn dialog(under: &dyn Screen, others: Vec<Card>, cx: &Context) -> Dialog {
     let is_one_under_way = under.state().is_under_way && !under.state().is_won;
     let view = Main {
         lead: carry_on(under, cx),
-        cards: cards(cx),
+        cards: cards(others, cx),
         tools: under.section(&Panel::Menu, cx).html,
         has_unfinished: cx.store.count_attempts() > usize::from(is_one_under_way),
         offers_installing: cx.offers_installing(),
