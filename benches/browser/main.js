@@ -8,9 +8,9 @@ import { firstRung, streetHints } from "./coach.js";
 import { frames, leaks, levels, longTasks, worlds } from "./frames.js";
 import { download, returnVisit, startUp } from "./loading.js";
 import { wins } from "./wins.js";
-import { busJam, endless, memory, searches, shortPuzzles } from "./work.js";
+import { busJam, endless, memory, searches, shortPuzzles, sprint } from "./work.js";
 
-const PARTS = { download, startUp, returnVisit, frames, levels, worlds, wins, firstRung, streetHints, endless, shortPuzzles, busJam, memory, searches, longTasks, leaks };
+const PARTS = { download, startUp, returnVisit, frames, levels, worlds, wins, firstRung, streetHints, endless, shortPuzzles, sprint, busJam, memory, searches, longTasks, leaks };
 const wanted = process.argv.slice(2);
 const folders = process.env.BESIDE ? [process.env.BESIDE, DIST] : [DIST];
 

@@ -1,7 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { COMMAND, gridlockLines } from "../../tests/browser/support/game.js";
+import { PHONE } from "../../tests/browser/support/chromium.js";
+import { COMMAND, gridlockLines, solution } from "../../tests/browser/support/game.js";
 import { glueAddress, wasmBytes } from "./frames.js";
 import { LARGEST, newGame, percentile, reportTimes, visit } from "./support.js";
 
@@ -125,4 +126,22 @@ export async function shortPuzzles(rig) {
     await game.open("?training=");
     reportTimes(`Opening Training at par ${await game.page.locator("#par").textContent()}`, await timed(() => "?training="));
   }
+}
+
+/** @param {import("./support.js").Rig} rig */
+export async function sprint(rig) {
+  const game = await newGame(rig, PHONE);
+  await game.open("?sprint=11&clock=off");
+  await game.page.evaluate(() => {
+    const mark = () => requestAnimationFrame(() => setTimeout(() => performance.measure("board", "lift")));
+    addEventListener("pointerup", () => performance.mark("lift"), true);
+    new MutationObserver(mark).observe(/** @type {Node} */ (document.getElementById("cleared")), { childList: true, characterData: true, subtree: true });
+  });
+  for (let board = 0; board < 40; board++) {
+    await game.page.waitForTimeout(500);
+    await game.slide(solution(await game.board()), { touch: true });
+  }
+  await game.frame();
+  const times = await game.page.evaluate(() => performance.getEntriesByName("board").map((it) => it.duration));
+  reportTimes("From a Sprint's last move to the next board's first frame", times);
 }

@@ -70,10 +70,10 @@ test.describe("the Daily", () => {
     await openDaily(game, "2027-03-28T23:05:00Z", "2027-03-29");
     await game.solve();
     await expect(game.win).toContainText("Streak: 3 days");
-    await game.press("Share");
-    await expect(game.win.getByRole("status")).toContainText("Copied");
+    await game.press("Share", "Share");
+    await expect(page.locator("#toast")).toContainText("Copied");
     const shared = await page.evaluate(() => navigator.clipboard.readText());
-    expect(shared).toMatch(/^Gridlock Daily 2027-03-29\n★★★ 8 moves, unaided, \d+:\d\d\n🟩{8}\nStreak: 3 days. Best: 3.\n\S+\?daily=2027-03-29&beat=8$/u);
+    expect(shared).toMatch(/^Gridlock Daily 2027-03-29\n★★★ 8 moves, unaided, \d+:\d\d\n🟩{8}\nStreak: 3 days. Best: 3.\nCan you match it\?\n\S+\?daily=2027-03-29#challenge=[\w-]+$/u);
   });
 
   test("counts for its own date when finished after midnight", async ({ game, page }) => {

@@ -48,9 +48,8 @@ fn a_puzzle_begun_before_midnight_counts_for_its_own_date() {
     let mut tab = Tab::on_day(&disk, "", "2026-12-22");
     tab.solve();
     assert_eq!(streaks(&disk, "2026-12-22"), ["1", "1"]);
-    tab.click("Share");
-    let expected = "Gridlock Daily 2026-12-21\n☆☆☆ 8 moves, with hints\n🟩🟩🟩🟩🟩🟩🟩🟩\nStreak: 1 day. Best: 1.\nhttps://example.org/?daily=2026-12-21&beat=8";
-    assert_eq!(tab.effects.last(), Some(&Effect::Copy(expected.into())));
+    let expected = "Gridlock Daily 2026-12-21\n☆☆☆ 8 moves, with hints\n🟩🟩🟩🟩🟩🟩🟩🟩\nStreak: 1 day. Best: 1.\nCan you beat it?\nhttps://example.org/?daily=2026-12-21#challenge=";
+    assert!(tab.share_as("Share", "Ann").starts_with(expected));
 }
 
 #[test]
@@ -110,9 +109,8 @@ fn a_shared_result_is_one_solve_and_travels_with_an_export() {
         tab.slide(&gridlock::solve(&tab.board()).unwrap()[0].to_string());
         tab.wait(seconds * 1000.0);
         tab.solve();
-        tab.click("Share");
-        assert!(shared(&tab).contains("★★★ 8 moves, unaided, 1:30\n"));
-        tab.click("Retry");
+        assert!(tab.share_as("Share", "Ann").contains("★★★ 8 moves, unaided, 1:30\n"));
+        tab.press("r");
     }
     let mut other = Tab::on_day(&Disk::default(), "?level=1", "2026-12-21");
     other.import(&crate::saves::store(&tab.disk).export());
@@ -144,9 +142,8 @@ fn the_win_and_the_shared_result_say_the_same_of_help_before_a_clean_start() {
     tab.click("Menu > Solution > Leave > Start clean");
     let mut tab = Tab::on_day(&tab.disk, "", "2026-12-21");
     tab.solve();
-    tab.click("Share");
     assert_eq!(tab.text("#win-unaided"), "Unaided, after earlier help");
-    assert!(shared(&tab).contains("★★★ 8 moves, unaided after earlier help\n"));
+    assert!(tab.share_as("Share", "").contains("★★★ 8 moves, unaided after earlier help\n"));
 }
 
 #[test]

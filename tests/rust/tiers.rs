@@ -116,13 +116,12 @@ fn the_strip_tells_where_ground_was_gained_and_lost() {
 #[test]
 fn a_friends_score_is_shown_and_never_trusted() {
     let mut tab = Tab::open("?daily=2026-12-25&tier=mini&beat=2");
-    assert_eq!([tab.text("#to-beat dd"), tab.text("#par")], ["2 to beat", "6"]);
+    assert_eq!([tab.text("#to-beat dd"), tab.text("#par")], ["2 to match", "6"]);
     tab.solve();
     assert!(tab.stars() == 3 && tab.text(".standing").starts_with("Your friend took 2 moves."));
-    tab.click("Share");
-    let Some(Effect::Copy(text)) = tab.effects.last() else { panic!("nothing was shared") };
+    let text = tab.share_as("Share", "Ann");
     assert!(text.starts_with("Gridlock Mini 2026-12-25\n") && text.contains("\n🟩🟩🟩🟩🟩🟩\n"));
-    assert!(text.ends_with("?daily=2026-12-25&tier=mini&beat=6"));
+    assert!(text.contains("?daily=2026-12-25&tier=mini#challenge="));
     for nonsense in ["0", "-1", "1e9", "99999999999", "<b>"] {
         let tab = Tab::open(&format!("?daily=2026-12-25&tier=mini&beat={nonsense}"));
         assert!(!tab.shows("#to-beat") && tab.dialog().is_none());

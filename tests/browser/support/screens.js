@@ -14,6 +14,9 @@ const via =
     await game.press(...buttons);
   };
 
+/** Ann's nine moves. Links like it have been sent, so it has to go on working. */
+export const CHALLENGE = "?level=6#challenge=AQNBbm4BCQH5JwAAAAodAAgAAgsdBQgGFgYnBToGMQYNBosDC00";
+
 /** @param {Game} game */
 async function winOverPar(game) {
   await game.open("?level=1");
@@ -86,6 +89,15 @@ export const SCREENS = {
   "street reason": via("?street=61", "Hint", "Hint"),
   "street help": via("?street=124", "How to play"),
   "dead end": (game) => game.open("?street=101").then(() => game.slide(["A+3"])),
+  sprint: via("?sprint=5"),
+  "sprint end": (game) => via("?sprint=6&clock=off", "Skip")(game).then(() => game.keys("n n n")).then(() => game.dialog.waitFor()),
+  challenge: via(CHALLENGE),
+  verdict: async (game) => {
+    await game.open(CHALLENGE);
+    await game.slide(solution(await game.board()));
+    await game.dialog.waitFor();
+  },
+  name: via("?level=2", "Menu", "Settings", "Your name"),
   bus: via("?bus=23", "Hint"),
   "bus help": via("?bus=13", "How to play"),
   queue: (game) => game.open("?bus=13").then(() => game.keys("i")),

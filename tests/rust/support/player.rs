@@ -152,6 +152,20 @@ impl Tab {
         assert_eq!(self.dialog(), Some("win"));
     }
 
+    /// Presses a button that shares a result, gives a name if that is asked for, and returns what was copied.
+    pub fn share_as(&mut self, button: &str, name: &str) -> String {
+        self.effects.clear();
+        self.click(button);
+        if self.dialog() == Some("name") {
+            self.submit(name);
+        }
+        let copied = self
+            .effects
+            .iter()
+            .find_map(|it| if let Effect::Copy(text) = it { Some(text) } else { None });
+        copied.expect("nothing was copied").clone()
+    }
+
     /// Closes any dialog, and opens Settings.
     pub fn settings(&mut self) {
         if let Some(id) = self.dialog() {
