@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 
-use gridlock::app::browser::Effect;
 use gridlock::core::coach::Strip;
 use gridlock::core::date::Date;
 use gridlock::core::levels::bank::{self, Bank};
