@@ -1,9 +1,10 @@
 //! Compiles the catalogues, so that the game carries no Fluent parser. It writes each language's
 //! messages as data, and a typed item for each message, which `src/app/text` takes in. A
-//! translation that does not match the English fails the build.
+//! translation that does not match the English fails the build. It compiles the colours too.
 
 mod catalogue;
 mod check;
+mod colours;
 mod items;
 #[path = "../src/app/text/pattern.rs"]
 mod pattern;
@@ -20,6 +21,7 @@ const ENGLISH: &str = "en";
 
 fn main() {
     println!("cargo::rerun-if-changed={LOCALES}");
+    println!("cargo::rerun-if-changed={}", colours::SOURCE);
     if cfg!(feature = "split") && env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|it| it == "wasm32") {
         // The splitter follows these to find what each part uses.
         println!("cargo::rustc-link-arg-bins=--emit-relocs");
@@ -34,6 +36,10 @@ fn build(out: &Path) -> Result<(), Vec<String>> {
     let write = |name: &str, bytes: &[u8]| {
         fs::write(out.join(name), bytes).expect("the build folder is writable")
     };
+    let (constants, properties) = colours::compile().map_err(|fault| vec![fault])?;
+    write("colours.rs", constants.as_bytes());
+    write("colours.css", properties.as_bytes());
+
     let source = Catalogue::read(&Path::new(LOCALES).join(ENGLISH))?;
     let english = source.compile(None)?;
     write("messages.rs", items::all(&english, &source.types)?.as_bytes());

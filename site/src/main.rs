@@ -26,7 +26,9 @@ fn main() -> Result<()> {
         split::split(&compiled.wasm, &site)?;
     }
     add_languages(&compiled.generated, &site)?;
-    places::merge_kits(&site.join("places"))?;
+    let colours = fs::read_to_string(compiled.generated.join("colours.css"))?;
+    replace_in(&site.join(seal::PAGE), "/* art/colours.txt */", &colours)?;
+    places::finish(&site.join("places"))?;
     if let Ok(address) = env::var("GRIDLOCK_URL") {
         set_address(&address, &site.join(seal::PAGE))?;
     }

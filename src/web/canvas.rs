@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::js::document;
 use gridlock::app::draw::painter::Repaint;
-use gridlock::app::draw::{Colour, Form, Ink, Mark, Shape, Sprite};
+use gridlock::app::draw::{Colour, Form, Ink, Mark, Shape, Sprite, Theme};
 use gridlock::app::geometry::{Affine, Point, Rect};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasGradient, CanvasRenderingContext2d as Context, HtmlCanvasElement, Path2d};
@@ -38,6 +38,7 @@ struct Painted {
 pub struct Surface {
     /// Device pixels to a unit.
     scale: f32,
+    theme: Theme,
     painted: Vec<Painted>,
     paintings: u32,
     /// A dialog's is another one each time that it opens.
@@ -79,8 +80,8 @@ impl Surface {
         self.paintings = self.paintings.wrapping_add(1);
         let Some(context) = context(canvas) else { return false };
         resize(canvas, repaint.size.width, repaint.size.height);
-        if self.scale != repaint.scale {
-            (self.painted, self.scale) = (Vec::new(), repaint.scale);
+        if (self.scale, self.theme) != (repaint.scale, repaint.theme) {
+            (self.painted, self.scale, self.theme) = (Vec::new(), repaint.scale, repaint.theme);
         }
         let known = self.painted.len();
         for (area, marks) in &repaint.patches {
@@ -121,10 +122,11 @@ impl Surface {
                     self.marks(context, marks, transform, opacity);
                     context.restore();
                 }
+                Mark::Shape(shape) if shape.colour.rgba(self.theme)[3] == 0 => {}
                 Mark::Shape(shape) => {
                     context.set_global_alpha(opacity.into());
                     set_transform(context, transform);
-                    paint_shape(context, shape, self.scale);
+                    paint_shape(context, shape, self.scale, self.theme);
                 }
             }
         }
@@ -177,8 +179,9 @@ fn paint_shape(
     context: &Context,
     Shape { form, ink, colour, glow }: &Shape,
     scale: f32,
+    theme: Theme,
 ) -> Option<()> {
-    let css = colour.css();
+    let css = colour.css(theme);
     match *ink {
         Ink::Fill => context.set_fill_style_str(&css),
         Ink::Line { width, dashed } => {
@@ -195,16 +198,19 @@ fn paint_shape(
             fill_with(
                 context,
                 &gradient,
+                theme,
                 &[(0.0, *colour), (0.3, middle), (0.7, middle), (1.0, *colour)],
             );
         }
         Ink::Pool { centre, radius } => {
             let (x, y) = (centre.x.into(), centre.y.into());
             let gradient = context.create_radial_gradient(x, y, 0.0, x, y, radius.into()).ok()?;
-            fill_with(context, &gradient, &[(0.0, *colour), (1.0, colour.opacity(0))]);
+            fill_with(context, &gradient, theme, &[(0.0, *colour), (1.0, colour.opacity(0))]);
         }
     }
-    if *glow > 0.0 {
+    // Nothing glows in the sun.
+    let has_glow = *glow > 0.0 && theme == Theme::Night;
+    if has_glow {
         context.set_shadow_color(&css);
         context.set_shadow_blur((glow * scale).into());
     }
@@ -218,15 +224,15 @@ fn paint_shape(
     } else {
         context.fill_with_path_2d(&path(form)?);
     }
-    if *glow > 0.0 {
+    if has_glow {
         context.set_shadow_blur(0.0);
     }
     Some(())
 }
 
-fn fill_with(context: &Context, gradient: &CanvasGradient, stops: &[(f32, Colour)]) {
+fn fill_with(context: &Context, gradient: &CanvasGradient, theme: Theme, stops: &[(f32, Colour)]) {
     for (at, colour) in stops {
-        gradient.add_color_stop(*at, &colour.css()).ok();
+        gradient.add_color_stop(*at, &colour.css(theme)).ok();
     }
     context.set_fill_style_canvas_gradient(gradient);
 }

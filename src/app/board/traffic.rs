@@ -64,7 +64,7 @@ impl<R: LotRules> PlayableBoard<R> {
 pub(super) fn flash(area: Rect, brightness: f32) -> Vec<Mark> {
     let outline = Form::Box(area.grown(-6.0), 24.0);
     let marks =
-        [outline.clone().fill(Colour::WHITE.opacity(45)), outline.stroke(Colour::WHITE, 7.0)];
+        [outline.clone().fill(Colour::WHITE.opacity(45)), outline.stroke(Colour::POINTER, 7.0)];
     marks.map(|mark| mark.faded(brightness)).into()
 }
 
@@ -144,7 +144,10 @@ fn lane(vehicle: Vehicle, position: &impl LotRules) -> Vec<Mark> {
     let colour = Look::of(vehicle).colour;
     position.in_lane(
         vehicle,
-        vec![Form::Box(Rect::union(ends).grown(-3.0), 16.0).fill(colour.opacity(24))],
+        vec![
+            Form::Box(Rect::union(ends).grown(-3.0), 16.0)
+                .fill(colour.opacity(24).by_day(colour.towards(Colour::DARK, 25).opacity(36))),
+        ],
     )
 }
 

@@ -1,31 +1,43 @@
-//! Colours, and the few that every drawing shares.
+//! A colour has a value by night and another by day, so a drawing is the same in both looks until it
+//! is painted. Each of `art/colours.txt` is a constant here.
+
+use super::theme::Theme;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Colour([u8; 4]);
+pub struct Colour([[u8; 4]; 2]);
+
+include!(concat!(env!("OUT_DIR"), "/colours.rs"));
 
 impl Colour {
-    pub const WHITE: Self = Self::hex(0xffffff);
-    pub const NIGHT: Self = Self::hex(0x0a0e1a);
-    pub const RED: Self = Self::hex(0xff4757);
-    pub const SIREN: Self = Self::hex(0x4d9fff);
-    pub const GOLD: Self = Self::hex(0xffe066);
-    pub const GO: Self = Self::hex(0x5dffb0);
+    pub const NONE: Self = Self::new(0, 0);
 
-    pub const fn hex(rgb: u32) -> Self {
-        Self((rgb << 8 | 0xff).to_be_bytes())
+    /// Each is `0xrrggbbaa`.
+    pub(super) const fn new(night: u32, day: u32) -> Self {
+        Self([night.to_be_bytes(), day.to_be_bytes()])
     }
 
-    pub const fn opacity(self, percent: u32) -> Self {
-        let [r, g, b, _] = self.0;
-        Self([r, g, b, (percent * 255 / 100) as u8])
+    /// This by night, and another by day.
+    pub const fn by_day(self, other: Self) -> Self {
+        Self([self.0[Theme::Night as usize], other.0[Theme::Day as usize]])
     }
 
-    pub fn towards(self, other: Self, percent: u32) -> Self {
-        let mix = |a: u8, b: u8| (u32::from(a) * (100 - percent) + u32::from(b) * percent) / 100;
-        Self(std::array::from_fn(|channel| mix(self.0[channel], other.0[channel]) as u8))
+    /// That share of its own.
+    pub fn opacity(self, percent: u32) -> Self {
+        Self(self.0.map(|[r, g, b, a]| [r, g, b, (u32::from(a) * percent / 100) as u8]))
     }
 
-    pub fn css(self) -> String {
-        format!("#{:08x}", u32::from_be_bytes(self.0))
+    pub fn towards(mut self, other: Self, percent: u32) -> Self {
+        for (own, other) in self.0.as_flattened_mut().iter_mut().zip(other.0.as_flattened()) {
+            *own = ((u32::from(*own) * (100 - percent) + u32::from(*other) * percent) / 100) as u8;
+        }
+        self
+    }
+
+    pub fn rgba(self, theme: Theme) -> [u8; 4] {
+        self.0[theme as usize]
+    }
+
+    pub fn css(self, theme: Theme) -> String {
+        format!("#{:08x}", u32::from_be_bytes(self.rgba(theme)))
     }
 }

@@ -8,18 +8,18 @@ use crate::core::{Direction, Vehicle};
 
 /// Letters run in reading order, so those side by side here are the least alike.
 pub const PAINTS: [(&str, Colour); 12] = [
-    ("blue", Colour::hex(0x38bdf8)),
-    ("orange", Colour::hex(0xf9a03f)),
-    ("violet", Colour::hex(0xb08bfa)),
-    ("green", Colour::hex(0x3fc96a)),
-    ("white", Colour::hex(0xeef2fb)),
-    ("yellow", Colour::hex(0xf8de4a)),
-    ("pink", Colour::hex(0xf79ad8)),
-    ("teal", Colour::hex(0x1fc9bd)),
-    ("brown", Colour::hex(0xb07a4f)),
-    ("indigo", Colour::hex(0x6173f2)),
-    ("lime", Colour::hex(0xb9ec4b)),
-    ("grey", Colour::hex(0x8b96ab)),
+    ("blue", Colour::PAINT_BLUE),
+    ("orange", Colour::PAINT_ORANGE),
+    ("violet", Colour::PAINT_VIOLET),
+    ("green", Colour::PAINT_GREEN),
+    ("white", Colour::PAINT_WHITE),
+    ("yellow", Colour::PAINT_YELLOW),
+    ("pink", Colour::PAINT_PINK),
+    ("teal", Colour::PAINT_TEAL),
+    ("brown", Colour::PAINT_BROWN),
+    ("indigo", Colour::PAINT_INDIGO),
+    ("lime", Colour::PAINT_LIME),
+    ("grey", Colour::PAINT_GREY),
 ];
 /// Each is a drawing in `art/vehicles.txt`.
 const CARS: [&str; 5] = ["van", "hatchback", "taxi", "pickup", "convertible"];

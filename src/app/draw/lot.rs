@@ -61,7 +61,7 @@ pub fn ground(world: &World) -> Sprite {
 
 /// `lifted` runs from 0, closed, to 1, open.
 pub fn barrier(lifted: f32) -> Mark {
-    let light = if lifted > 0.0 { Colour::GO } else { Colour::GOLD };
+    let light = if lifted > 0.0 { Colour::GREEN_LIGHT } else { Colour::YELLOW };
     let arm = sprite("barrier", light, 0).at(Point::default());
     arm.moved(Affine::at(BARRIER_HINGE).turned(-88.0 * lifted))
 }
@@ -69,7 +69,7 @@ pub fn barrier(lifted: f32) -> Mark {
 /// A boss's kerb, which flashes as its vehicles come in. `arrived` runs from 0 to 1.
 pub fn hazard_lights(arrived: f32) -> Mark {
     let is_off = (arrived * 6.0) as u32 % 2 == 1;
-    sprite("hazard", Colour::GOLD, 0).at(Point::default()).faded(if is_off { 0.15 } else { 1.0 })
+    sprite("hazard", Colour::YELLOW, 0).at(Point::default()).faded(if is_off { 0.15 } else { 1.0 })
 }
 
 fn degrees(vehicle: Vehicle) -> i32 {
@@ -105,7 +105,7 @@ pub fn portrait(vehicle: Vehicle, hero: Hero) -> Scene {
 pub fn shadow(vehicle: Vehicle, offset: Point, lift: f32) -> Mark {
     let drawing = if vehicle.length() == CAR { "shadow2" } else { "shadow3" };
     let at = area(vehicle).centre() + offset + SHADOW * (1.0 + 1.3 * lift);
-    sprite(drawing, Colour::NIGHT, degrees(vehicle) % 180).at(at)
+    sprite(drawing, Colour::DARK, degrees(vehicle) % 180).at(at)
 }
 
 pub fn beams(vehicle: Vehicle, offset: Point) -> Mark {
@@ -139,7 +139,7 @@ pub fn arrow(mut path: Vec<Point>, colour: Colour) -> Vec<Mark> {
     path.push(tip - heading * (12.0 / heading.length()));
     let shaft = Form::line(path);
     vec![
-        shaft.clone().stroke(Colour::NIGHT, 19.0),
+        shaft.clone().stroke(Colour::DARK, 19.0),
         sprite("arrowhead", colour, heading.octant() * 45).at(tip),
         shaft.stroke(colour, 10.0),
     ]
@@ -154,7 +154,7 @@ pub fn outline(area: Rect, colour: Colour) -> Vec<Mark> {
 /// A move: an arrow from the vehicle, and an outline where it stops.
 pub fn suggestion(vehicle: Vehicle, steps: i8, colour: Colour) -> Vec<Mark> {
     [
-        outline(area(vehicle).shifted(travel(vehicle, steps)), colour),
+        outline(area(vehicle).shifted(travel(vehicle, steps)), colour.by_day(Colour::POINTER)),
         slide_arrow(vehicle, steps, colour),
     ]
     .concat()

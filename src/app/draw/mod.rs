@@ -15,6 +15,7 @@ pub mod motion;
 mod noise;
 pub mod painter;
 mod sheet;
+mod theme;
 mod timeline;
 pub mod world;
 
@@ -29,5 +30,6 @@ pub use motion::{ease_out, progress};
 pub use noise::noise;
 pub use painter::Figure;
 pub use sheet::{add_sheet, art, path_of, posed_sprite, sprite};
+pub use theme::Theme;
 pub use timeline::{Cue, Timeline};
 pub use world::{WORLDS, World};

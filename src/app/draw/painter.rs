@@ -2,6 +2,7 @@
 
 use super::damage;
 use super::mark::{Mark, Scene};
+use super::theme::Theme;
 use crate::app::geometry::{Affine, Frame, Rect};
 
 const STAGE: &str = "board";
@@ -28,6 +29,7 @@ pub struct Repaint<'a> {
     pub to_pixels: Affine,
     /// Device pixels to a unit.
     pub scale: f32,
+    pub theme: Theme,
 }
 
 /// A drawing, and how it lies on its canvas.
@@ -38,6 +40,7 @@ pub struct Picture {
     /// In CSS pixels.
     pub size: Rect,
     pub density: f32,
+    pub theme: Theme,
 }
 
 /// A still picture on a dialog's canvas.
@@ -76,7 +79,7 @@ impl Painter {
         // A figure's canvas goes with its dialog.
         let is_there = |id: &str| id == STAGE || figures.iter().any(|f| f.id == id);
         self.shown.retain(|(id, _)| is_there(id));
-        let density = stage.density.min(MOST_DENSITY_OF_FIGURES);
+        let (density, theme) = (stage.density.min(MOST_DENSITY_OF_FIGURES), stage.theme);
         if !self.shows(STAGE, &stage) && (turn == Turn::Wait || self.put(canvases, STAGE, stage)) {
             return true;
         }
@@ -88,7 +91,7 @@ impl Painter {
             self.shown.retain(|(known, _)| known != id || !canvases.is_replaced(id));
             let size = canvases.size(id);
             let frame = Frame::fit(scene.extent, size, density);
-            let picture = Picture { marks: scene.marks.clone(), frame, size, density };
+            let picture = Picture { marks: scene.marks.clone(), frame, size, density, theme };
             if !self.shows(id, &picture) && self.put(canvases, id, picture) {
                 return true;
             }
@@ -103,11 +106,14 @@ impl Painter {
 
     /// Repaints whatever differs from last time, and tells whether that took any new sprites.
     fn put(&mut self, canvases: &mut dyn Canvases, id: &'static str, picture: Picture) -> bool {
-        let Picture { ref marks, frame, size, density } = picture;
+        let Picture { ref marks, frame, size, density, theme } = picture;
         let before = self.shown.extract_if(.., |(known, _)| *known == id).next();
         let whole = Rect { x: 0.0, y: 0.0, ..size };
         let damage = match before {
-            Some((_, old)) if (old.frame, old.size, old.density) == (frame, size, density) => {
+            Some((_, old))
+                if (old.frame, old.size, old.density, old.theme)
+                    == (frame, size, density, theme) =>
+            {
                 damage::between(&old.marks, marks)
             }
             _ => vec![frame.rect_to_units(whole)],
@@ -128,6 +134,7 @@ impl Painter {
             patches: damage.iter().map(|area| (snapped(area), within(area))).collect(),
             to_pixels,
             scale,
+            theme,
         };
         let took_sprites = canvases.paint(id, &repaint);
         self.shown.push((id, picture));

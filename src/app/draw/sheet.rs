@@ -7,6 +7,7 @@
 //! | --- | --- |
 //! | `fill COLOUR [GLOW] : FORM` | the inside |
 //! | `line COLOUR WIDTH [GLOW] : FORM`, `dash …` | the outline |
+//! | `rim : FORM` | a vehicle's edge: lit by night, and dark by day, when the ground is as pale as the paint |
 //! | `sheen EDGE MIDDLE REACH : FORM` | the inside, shaded like a curved roof |
 //! | `pool COLOUR : oval …` | a pool of light |
 //! | `use NAME X Y [DEGREES] [PERCENT]` | another drawing |
@@ -14,8 +15,8 @@
 //! | `scatter NAME COUNT` | copies strewn within the bounds |
 //!
 //! A form is `box X Y WIDTH HEIGHT RADIUS`, `oval X Y RX RY`, or SVG path data. A colour is
-//! `#rrggbb` or `tint`, the caller's colour; `+20` or `-20` lightens or darkens it, and `/50` sets
-//! its opacity.
+//! `#rrggbb`, `none`, or `tint`, the caller's colour; `+20` or `-20` lightens or darkens it, and `/50` sets
+//! its opacity. `NIGHT|DAY` gives it a colour for each look.
 
 use std::cell::RefCell;
 
@@ -136,6 +137,11 @@ fn mark(line: &'static str, bounds: Rect, tint: Colour) -> Option<Mark> {
             let copy = |index| Mark::group(strewn(bounds.grown(-24.0), index, salt), marks.clone());
             return all(Some((0..a as u32).map(copy).collect()));
         }
+        ("rim", _) => {
+            let lit = tint.towards(Colour::WHITE, 45).opacity(70).by_day(Colour::NONE);
+            let dark = Colour::NONE.by_day(tint.towards(Colour::DARK, 70));
+            return all(Some(vec![form.clone().stroke(lit, 2.0), form.stroke(dark, 3.5)]));
+        }
         ("fill", _) => (Ink::Fill, a),
         ("line" | "dash", _) => (Ink::Line { width: a, dashed: command == "dash" }, b),
         ("sheen", _) => (Ink::Sheen { middle: colour(words.next()?, tint)?, reach: a }, 0.0),
@@ -162,14 +168,21 @@ fn form(text: &'static str) -> Form {
 }
 
 fn colour(text: &str, tint: Colour) -> Option<Colour> {
+    if let Some((night, day)) = text.split_once('|') {
+        return Some(colour(night, tint)?.by_day(colour(day, tint)?));
+    }
     let (base, opacity) = text.split_once('/').unwrap_or((text, "100"));
     let colour = match base.strip_prefix("tint") {
         Some("") => tint,
         Some(shade) => match shade.parse::<i32>().ok()? {
             lighter @ 0.. => tint.towards(Colour::WHITE, lighter.unsigned_abs()),
-            darker => tint.towards(Colour::NIGHT, darker.unsigned_abs()),
+            darker => tint.towards(Colour::DARK, darker.unsigned_abs()),
         },
-        None => Colour::hex(u32::from_str_radix(base.strip_prefix('#')?, 16).ok()?),
+        None if base == "none" => Colour::NONE,
+        None => {
+            let rgba = u32::from_str_radix(base.strip_prefix('#')?, 16).ok()? << 8 | 0xff;
+            Colour::new(rgba, rgba)
+        }
     };
     Some(colour.opacity(opacity.parse().ok()?))
 }
@@ -177,6 +190,7 @@ fn colour(text: &str, tint: Colour) -> Option<Colour> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::app::draw::Theme;
 
     #[test]
     fn every_drawing_reads() {
@@ -195,7 +209,10 @@ mod tests {
 
     #[test]
     fn colours_shade_and_fade() {
-        let read = |text| colour(text, Colour::hex(0x000000)).map(Colour::css);
+        let by = |theme, text| colour(text, Colour::new(0xff, 0xff)).map(|it| it.css(theme));
+        let read = |text| by(Theme::Night, text);
+        assert_eq!(read("#102030|none").as_deref(), Some("#102030ff"));
+        assert_eq!(by(Theme::Day, "#102030|tint/20").as_deref(), Some("#00000033"));
         assert_eq!(read("#102030/20").as_deref(), Some("#10203033"));
         assert_eq!(read("tint+50").as_deref(), Some("#7f7f7fff"));
         assert_eq!(read("blue"), None);

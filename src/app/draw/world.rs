@@ -4,6 +4,7 @@
 use super::colour::Colour;
 use super::mark::Mark;
 use super::sheet::{art, sprite};
+use super::theme::Theme;
 use crate::app::geometry::Point;
 use crate::app::sound::Tune;
 use crate::app::text::{Text, msg};
@@ -22,25 +23,45 @@ pub struct World {
     chapter: usize,
 }
 
-const fn world(name: &'static str, [neon, ground, tarmac, verge]: [u32; 4], tune: Tune) -> World {
-    World {
-        name,
-        neon: Colour::hex(neon),
-        ground: Colour::hex(ground),
-        tarmac: Colour::hex(tarmac),
-        verge: Colour::hex(verge),
-        tune,
-        chapter: 0,
-    }
+const fn world(
+    name: &'static str,
+    [neon, ground, tarmac, verge]: [Colour; 4],
+    tune: Tune,
+) -> World {
+    World { name, neon, ground, tarmac, verge, tune, chapter: 0 }
 }
 
 const KINDS: [World; 6] = [
-    world("city", [0x38bdf8, 0x0a0e1a, 0x151c30, 0x283250], Tune::Fanfare),
-    world("snow", [0xbae6fd, 0x0e1a2e, 0x1a2a45, 0x46628e], Tune::Bells),
-    world("beach", [0x2dd4bf, 0x061a22, 0x24272e, 0x54503f], Tune::Calypso),
-    world("night", [0xa78bfa, 0x090718, 0x171334, 0x2a2c54], Tune::Lullaby),
-    world("desert", [0xfb923c, 0x190e10, 0x2b1c1c, 0x5a362b], Tune::Whistle),
-    world("autumn", [0xfbbf24, 0x12110d, 0x1f1f22, 0x37361d], Tune::Reel),
+    world(
+        "city",
+        [Colour::CITY_NEON, Colour::CITY_GROUND, Colour::CITY_TARMAC, Colour::CITY_VERGE],
+        Tune::Fanfare,
+    ),
+    world(
+        "snow",
+        [Colour::SNOW_NEON, Colour::SNOW_GROUND, Colour::SNOW_TARMAC, Colour::SNOW_VERGE],
+        Tune::Bells,
+    ),
+    world(
+        "beach",
+        [Colour::BEACH_NEON, Colour::BEACH_GROUND, Colour::BEACH_TARMAC, Colour::BEACH_VERGE],
+        Tune::Calypso,
+    ),
+    world(
+        "night",
+        [Colour::NIGHT_NEON, Colour::NIGHT_GROUND, Colour::NIGHT_TARMAC, Colour::NIGHT_VERGE],
+        Tune::Lullaby,
+    ),
+    world(
+        "desert",
+        [Colour::DESERT_NEON, Colour::DESERT_GROUND, Colour::DESERT_TARMAC, Colour::DESERT_VERGE],
+        Tune::Whistle,
+    ),
+    world(
+        "autumn",
+        [Colour::AUTUMN_NEON, Colour::AUTUMN_GROUND, Colour::AUTUMN_TARMAC, Colour::AUTUMN_VERGE],
+        Tune::Reel,
+    ),
 ];
 
 /// The worlds take turns, and each visit is to another street.
@@ -68,17 +89,18 @@ impl World {
     }
 
     /// Relative to the page.
-    pub fn picture(&self) -> String {
-        format!("places/{}.svg", self.file_name())
+    pub fn picture(&self, theme: Theme) -> String {
+        format!("places/{}.svg", self.file_name(theme))
     }
 
     /// A photograph of its landmark, which is far quicker to show than the picture.
-    pub fn postcard(&self) -> String {
-        format!("postcards/{}.webp", self.file_name())
+    pub fn postcard(&self, theme: Theme) -> String {
+        format!("postcards/{}.webp", self.file_name(theme))
     }
 
-    fn file_name(&self) -> String {
-        format!("{}-{}", self.name, self.chapter.div_ceil(KINDS.len()))
+    fn file_name(&self, theme: Theme) -> String {
+        let ending = if theme == Theme::Day { ".day" } else { "" };
+        format!("{}-{}{ending}", self.name, self.chapter.div_ceil(KINDS.len()))
     }
 
     /// The texture of a lot, six cells square.

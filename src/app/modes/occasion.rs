@@ -58,7 +58,7 @@ pub fn celebration(level: Level, win: &Win, offers_easier: bool, cx: &Context) -
     let easier = offers_easier
         .then(|| [Training::address(), JUNIOR.next_up(cx.record()).route()].map(|it| it.button()));
     let next_place = (number % BLOCK == 0 && !is_last)
-        .then(|| Postcard::new(series.level(number + 1).world(), msg::NEXT_STOP));
+        .then(|| Postcard::new(series.level(number + 1).world(), msg::NEXT_STOP, cx.theme()));
     let branch = level.branch(cx.record()).filter(|_| level.is_boss());
     let title = series
         .accolade

@@ -4,6 +4,7 @@
 use askama::Template;
 
 use super::stage::{Stage, Surround};
+use crate::app::draw::Theme;
 use crate::app::geometry::{Affine, Frame, Point, Rect};
 
 /// Every place's `viewBox`, and the lot with its kerb within that.
@@ -27,7 +28,7 @@ impl Scenery {
     }
 
     /// `canvas` is where the stage lies in the window.
-    pub fn new(stage: &Stage, frame: Frame, canvas: Rect, window: Rect) -> Self {
+    pub fn new(stage: &Stage, theme: Theme, frame: Frame, canvas: Rect, window: Rect) -> Self {
         let to_window = Affine::at(canvas.origin()).around(frame.transform());
         let scene = to_window.bounds(stage.extent);
         let is_beside = canvas.width - scene.width > canvas.height - scene.height;
@@ -42,7 +43,7 @@ impl Scenery {
         };
         // That moves the landmark from above the lot to beside it.
         let fragment = if is_beside && window.is_wide() { "#wide" } else { "" };
-        let address = stage.world.picture() + fragment;
+        let address = stage.world.picture(theme) + fragment;
         Self { address, pieces: pieces.into_iter().map(place).collect() }
     }
 }

@@ -152,7 +152,8 @@ impl Toy<Street> for AmbulanceToy {
         let arm = self.gate.foreshortened(Affine::at(hinge), now);
         marks.push(sprite("arm", Colour::SIREN, 0).at(Point::default()).moved(arm));
         marks.push(
-            sprite("post", if self.gate.is_on { Colour::GO } else { Colour::SIREN }, 0).at(hinge),
+            sprite("post", if self.gate.is_on { Colour::GREEN_LIGHT } else { Colour::SIREN }, 0)
+                .at(hinge),
         );
         marks
     }

@@ -96,9 +96,7 @@ impl Toy<Street> for BalesToy {
             marks.extend(pushes(sight.position));
         }
         marks.extend(
-            self.centres(sight)
-                .into_iter()
-                .map(|at| sprite("bale-shadow", Colour::NIGHT, 0).at(at)),
+            self.centres(sight).into_iter().map(|at| sprite("bale-shadow", Colour::DARK, 0).at(at)),
         );
         marks
     }

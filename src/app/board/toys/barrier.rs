@@ -12,7 +12,6 @@ use crate::core::street::rules::Barrier;
 use crate::core::{Cell, Lot};
 
 /// Not gold, which is the coach's.
-const SHUT: Colour = Colour::hex(0xd0bfff);
 const LIFT: &[Tone] = &[tone(150, 110, 0, 60, 20), tone(330, 660, 40, 190, 7)];
 const FALL: &[Tone] = &[tone(620, 310, 0, 150, 7), tone(140, 80, 150, 80, 18)];
 
@@ -64,10 +63,11 @@ impl Toy<Street> for BarrierToy {
         // It runs between the cells, where no vehicle hides it.
         let [from, to] = self.corners();
         let cable = Form::line(vec![plate, from, Point::new(to.x, from.y), to]);
-        let light = if self.is_pressed { Colour::GO } else { SHUT };
+        let light = if self.is_pressed { Colour::GREEN_LIGHT } else { Colour::CABLE };
         vec![
-            sprite("hatching", if self.arm.is_on { Colour::GO } else { SHUT }, 0).at(cell),
-            cable.clone().stroke(Colour::NIGHT, 12.0),
+            sprite("hatching", if self.arm.is_on { Colour::GREEN_LIGHT } else { Colour::CABLE }, 0)
+                .at(cell),
+            cable.clone().stroke(Colour::DARK, 12.0),
             if self.is_pressed { cable.stroke(light, 6.0) } else { cable.dash(light, 5.0) },
             sprite("plate", light, 0).at(plate),
         ]
@@ -78,9 +78,9 @@ impl Toy<Street> for BarrierToy {
         let across = (Rect::of_square(self.rule.cell).centre() - post).octant() * 45;
         let pose =
             self.arm.foreshortened(Affine::at(post).turned(across as f32).scaled(1.14), sight.now);
-        let light = if self.arm.is_on { Colour::GO } else { SHUT };
+        let light = if self.arm.is_on { Colour::GREEN_LIGHT } else { Colour::CABLE };
         vec![
-            sprite("arm", Colour::hex(0x7c4dff), 0).at(Point::default()).moved(pose),
+            sprite("arm", Colour::BARRIER, 0).at(Point::default()).moved(pose),
             sprite("post", light, 0).at(post),
         ]
     }

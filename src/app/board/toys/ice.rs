@@ -64,8 +64,9 @@ impl Toy<Street> for IceToy {
         }
         if let Some(grip) = sight.grip.filter(|_| self.loaded > 0) {
             let firm = grip.vehicle.carried(grip.nearest_stop(sight.position));
-            marks
-                .extend(sight.position.in_lane(firm, lot::outline(lot::area(firm), Colour::WHITE)));
+            marks.extend(
+                sight.position.in_lane(firm, lot::outline(lot::area(firm), Colour::POINTER)),
+            );
         }
         marks
     }

@@ -145,8 +145,8 @@ impl Toy<Street> for TurntableToy {
         let lever = Form::line(vec![pivot.towards(knob, 0.68), knob]);
         vec![
             sprite("deck", Colour::WHITE, 0).at(pivot),
-            lever.clone().stroke(Colour::NIGHT, 18.0),
-            lever.stroke(Colour::hex(0xd9c7a0), 10.0),
+            lever.clone().stroke(Colour::DARK, 18.0),
+            lever.stroke(Colour::LEVER, 10.0),
             sprite("platform", Colour::WHITE, 0)
                 .at(pivot)
                 .spun(pivot, self.angle(self.platform, sight.now)),
@@ -167,7 +167,7 @@ impl Toy<Street> for TurntableToy {
             self.angle(self.lever, now),
         );
         let drawing = if position.after(StreetMove::Turn).is_some() { "knob" } else { "knob-idle" };
-        marks.push(sprite(drawing, Colour::hex(0x2dd4bf), 0).at(knob));
+        marks.push(sprite(drawing, Colour::KNOB, 0).at(knob));
         marks
     }
 

@@ -3,7 +3,7 @@
 use super::action::BusAction;
 use super::livery::{self, Livery};
 use super::words;
-use crate::app::draw::path_of;
+use crate::app::draw::{Theme, path_of};
 use crate::app::nav::Nav;
 use crate::app::play::PlayAction;
 use crate::app::text::{Text, figures, msg};
@@ -79,7 +79,7 @@ impl BusDialog {
 fn chip(colour: u8, figure: impl Into<Text>) -> Chip {
     Chip {
         symbol: path_of(&livery::drawing(colour)),
-        colour: livery::colour(colour).css(),
+        colour: livery::colour(colour).css(Theme::default()),
         name: msg::LiveryName { livery: Livery(colour) }.into(),
         figure: figure.into(),
     }

@@ -16,17 +16,18 @@ fn station(level: &BusLevel, layout: &Layout, world: &World) -> Vec<Mark> {
     let (station, queue) = (layout.station, layout.queue());
     let bays = Rect::union([layout.stall(0), layout.stall(level.stalls)]);
     let platform = Rect { height: queue.height + 16.0, ..queue };
-    let paving = world.verge.towards(Colour::NIGHT, 38);
+    let paving = world.verge.towards(Colour::DARK, 38).by_day(world.ground);
     let mut marks = vec![
         Form::Box(Rect { height: station.height + ROAD, ..station }, 30.0).fill(world.verge),
         Form::Box(bays.grown_by(4.0, 0.0), 0.0).fill(world.tarmac),
         Form::Box(platform.grown_by(-6.0, 0.0).shifted(UP * -8.0), 24.0)
-            .fill(Colour::NIGHT.opacity(55)),
+            .fill(Colour::DARK.opacity(55).by_day(Colour::DARK.opacity(22))),
         Form::Box(platform.grown_by(-6.0, 0.0), 24.0).fill(paving),
         Form::line(vec![Point::new(bays.x, bays.y + 9.0), Point::new(bays.right(), bays.y + 9.0)])
-            .dash(Colour::GOLD.opacity(50), 5.0),
+            .dash(Colour::STAR.opacity(50), 5.0),
         Form::line(layout.walkway()).stroke(world.neon.opacity(32), 22.0),
-        Form::Oval(layout.place_in_line(0), Point::new(36.0, 15.0)).fill(Colour::WHITE.opacity(30)),
+        Form::Oval(layout.place_in_line(0), Point::new(36.0, 15.0))
+            .fill(Colour::POINTER.opacity(30)),
     ];
     let (room, prop) = (bays.x - station.x, art(&format!("{}.corner", world.name), world.neon));
     for x in [station.x + room / 2.0, station.right() - room / 2.0] {
@@ -55,13 +56,15 @@ fn roads(layout: &Layout, world: &World) -> Vec<Mark> {
     let lamplight = |at: Point| {
         Form::disc(at, 150.0).inked(
             Ink::Pool { centre: at, radius: 150.0 },
-            Colour::hex(0xffd08a).opacity(20),
+            Colour::LAMPLIGHT.opacity(20),
             0.0,
         )
     };
     let lamps = ring.grown(-110.0).corners().map(lamplight);
-    let (kerb, tarmac) =
-        (world.verge.towards(Colour::WHITE, 16), world.tarmac.towards(Colour::NIGHT, 30));
+    let (kerb, tarmac) = (
+        world.verge.towards(Colour::WHITE, 16).by_day(world.ground),
+        world.tarmac.towards(Colour::DARK, 30).by_day(Colour::ROAD),
+    );
     let round = Form::Box(ring, 56.0);
     vec![
         Form::Box(ring.grown(ROAD / 2.0), 30.0).fill(world.verge),
@@ -71,7 +74,7 @@ fn roads(layout: &Layout, world: &World) -> Vec<Mark> {
         round.clone().stroke(tarmac, ROAD - 10.0),
         spurs.stroke(tarmac, ROAD - 10.0),
         Form::Box(way_out, 0.0).fill(tarmac),
-        round.dash(world.neon.opacity(35), 4.0),
+        round.dash(world.neon.opacity(35).by_day(Colour::WHITE), 4.0),
     ]
 }
 
@@ -82,7 +85,7 @@ fn lot(level: &BusLevel, layout: &Layout, world: &World) -> Vec<Mark> {
         let (area, is_lot) = (Layout::area(spot.bit()), level.lot & spot.bit() != 0);
         flat.push(match is_lot {
             true => Form::Box(area.grown(1.0), 0.0).fill(world.tarmac),
-            false => Form::disc(area.centre(), 5.0).fill(Colour::WHITE.opacity(22)),
+            false => Form::disc(area.centre(), 5.0).fill(Colour::POINTER.opacity(22)),
         });
         for (side, way) in Direction::ALL.into_iter().enumerate().filter(|_| is_lot) {
             let edge = vec![area.corners()[(side + 1) % 4], area.corners()[(side + 2) % 4]];
@@ -90,7 +93,7 @@ fn lot(level: &BusLevel, layout: &Layout, world: &World) -> Vec<Mark> {
                 .push(edge);
         }
     }
-    flat.push(Form::Lines(lines).stroke(Colour::WHITE.opacity(13), 3.0));
+    flat.push(Form::Lines(lines).stroke(Colour::POINTER.opacity(13), 3.0));
     flat.push(Form::Lines(edges).dash(world.neon.opacity(60), 4.0));
     for garage in &level.garages {
         let (way, centre) = (Point::unit(garage.facing), Layout::area(garage.spot.bit()).centre());
@@ -99,8 +102,7 @@ fn lot(level: &BusLevel, layout: &Layout, world: &World) -> Vec<Mark> {
     }
     let mut marks = vec![Mark::group(layout.to_scene, flat)];
     for spot in grid::spots(level.planters) {
-        let tub =
-            Form::Box(Layout::area(spot.bit()).grown(-11.0), 30.0).fill(Colour::hex(0x3a3644));
+        let tub = Form::Box(Layout::area(spot.bit()).grown(-11.0), 30.0).fill(Colour::TUB);
         // Its top is drawn with the roofs.
         for height in [0.0, 15.0, 30.0] {
             marks.push(

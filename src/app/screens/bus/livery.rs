@@ -7,13 +7,13 @@ use crate::core::bus::Bus;
 
 /// In the order of the `symbol` drawings in `art/bus.txt`.
 const LIVERIES: [(&str, Colour); 7] = [
-    ("red", Colour::hex(0xff5d6c)),
-    ("blue", Colour::hex(0x38bdf8)),
-    ("yellow", Colour::hex(0xfadf4b)),
-    ("green", Colour::hex(0x4ade80)),
-    ("violet", Colour::hex(0xb08bfa)),
-    ("orange", Colour::hex(0xfb9a3c)),
-    ("white", Colour::hex(0xe8eefc)),
+    ("red", Colour::LIVERY_RED),
+    ("blue", Colour::PAINT_BLUE),
+    ("yellow", Colour::PAINT_YELLOW),
+    ("green", Colour::LIVERY_GREEN),
+    ("violet", Colour::PAINT_VIOLET),
+    ("orange", Colour::PAINT_ORANGE),
+    ("white", Colour::PAINT_WHITE),
 ];
 
 pub struct Livery(pub u8);
@@ -38,5 +38,5 @@ pub fn drawing(livery: u8) -> String {
 }
 
 pub fn symbol(livery: u8, at: Point) -> Mark {
-    sprite(&drawing(livery), Colour::NIGHT, 0).at(at)
+    sprite(&drawing(livery), Colour::DARK, 0).at(at)
 }

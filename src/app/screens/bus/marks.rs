@@ -23,7 +23,7 @@ pub fn step(step: Move, jam: &Jam, layout: &Layout) -> Option<Mark> {
         Move::Tap(id) => {
             let area = Layout::area(jam.bus(id).body(jam.spot(id)?));
             let halo = |margin: f32| Form::Box(area.grown(margin), 22.0 + margin);
-            vec![halo(6.0).stroke(Colour::NIGHT, 22.0), halo(4.0).stroke(Colour::WHITE, 10.0)]
+            vec![halo(6.0).stroke(Colour::DARK, 22.0), halo(4.0).stroke(Colour::WHITE, 10.0)]
         }
         Move::Drag(id, to) => {
             let (area, mut path) = (Layout::area(jam.bus(id).body(to)), drag_path(id, to, jam));
@@ -34,7 +34,7 @@ pub fn step(step: Move, jam: &Jam, layout: &Layout) -> Option<Mark> {
             for point in &mut path {
                 *point = *point + lead;
             }
-            [lot::outline(area, Colour::GOLD), lot::arrow(path, Colour::GOLD)].concat()
+            [lot::outline(area, Colour::GOLD), lot::arrow(path, Colour::YELLOW)].concat()
         }
         _ => return None,
     };
@@ -47,7 +47,7 @@ pub fn hint(hinted: Move, jam: &Jam, layout: &Layout) -> Vec<Mark> {
     let other = freed.filter(|&id| !matches!(hinted, Move::Drag(dragged, _) if dragged == id));
     let outline = |id| {
         let form = Form::Box(Layout::area(jam.bus(id).body(jam.spot(id)?)), 22.0);
-        let lines = vec![form.clone().stroke(Colour::NIGHT, 16.0), form.dash(Colour::GOLD, 8.0)];
+        let lines = vec![form.clone().stroke(Colour::DARK, 16.0), form.dash(Colour::YELLOW, 8.0)];
         Some(Mark::group(layout.to_roofs(), lines))
     };
     [Some(head(Colour::GOLD, layout)), other.and_then(outline), step(hinted, jam, layout)]

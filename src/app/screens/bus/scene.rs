@@ -77,7 +77,7 @@ fn garage(garage: &Garage, jam: &Jam, layout: &Layout) -> (Solid, Vec<Mark>) {
         let marks = vec![
             Form::disc(Point::default(), 29.0).fill(livery::colour(colour)),
             livery::symbol(colour, Point::default()),
-            Form::disc(corner, 18.0).fill(Colour::NIGHT),
+            Form::disc(corner, 18.0).fill(Colour::DARK),
             Form::Text(count, corner - UP * 2.0, 30.0).fill(Colour::WHITE),
         ];
         Mark::group(solid.upright(-8.0).scaled(0.88), marks)

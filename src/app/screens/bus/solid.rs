@@ -110,7 +110,7 @@ impl Solid {
     }
 
     fn faces(&self, drawing: &dyn Fn(&str, Colour) -> Vec<Mark>) -> [Vec<Mark>; 2] {
-        let tint = self.livery.map_or(Colour::hex(0x7c8bb8), livery::colour);
+        let tint = self.livery.map_or(Colour::GARAGE, livery::colour);
         let face = |part: &str, place: Affine| {
             Mark::group(place, drawing(&format!("box{}.{part}", self.length), tint))
         };
@@ -134,7 +134,7 @@ impl Solid {
                 walls.push(face(part, Affine::at(self.at).scaled(self.scale).around(wall)));
             }
         }
-        let symbol = |livery| drawing(&livery::drawing(livery), Colour::NIGHT);
+        let symbol = |livery| drawing(&livery::drawing(livery), Colour::DARK);
         let badge =
             self.livery.map(|it| Mark::group(self.upright(46.0 - self.half_length()), symbol(it)));
         [walls, [face("roof", self.to_roof())].into_iter().chain(badge).collect()]

@@ -17,7 +17,6 @@ use crate::core::bus::{Bus, Stalled};
 
 /// Off the lot a bus is this size, which suits the road and the stalls.
 const SCALE: f32 = 0.78;
-const AMBER: Colour = Colour::hex(0xffb020);
 
 #[derive(Default)]
 pub struct Visitors {
@@ -155,7 +154,7 @@ fn bays(game: &BusJam) -> Vec<Mark> {
     let bay = |name, colour, stall| sprite(name, colour, 0).at(layout.stall(stall).origin());
     let painted = |stall| match jam.free_stalls() {
         0 if game.lost_since.is_some() => bay("bay.alarm", Colour::RED, stall),
-        1 if is_free(stall) => bay("bay.last", AMBER, stall),
+        1 if is_free(stall) => bay("bay.last", Colour::WARNING, stall),
         _ => bay("bay", game.session.brief.world.neon, stall),
     };
     let mut marks: Vec<_> = (0..jam.stalls()).map(painted).collect();
@@ -163,10 +162,7 @@ fn bays(game: &BusJam) -> Vec<Mark> {
         let spare = jam.level().stalls;
         let label =
             Form::Text(msg::SPARE.to_string(), layout.stall(spare).centre() - UP * 56.0, 28.0);
-        marks.extend([
-            bay("bay.spare", Colour::WHITE, spare),
-            label.fill(Colour::WHITE.opacity(60)),
-        ]);
+        marks.extend([bay("bay.spare", Colour::POINTER, spare), label.fill(Colour::MUTED)]);
     }
     marks
 }

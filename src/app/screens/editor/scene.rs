@@ -23,7 +23,7 @@ pub fn draw(editor: &Editor, now: Millis) -> Vec<Mark> {
     for piece in board.pieces().filter(|&piece| Some(piece) != lifted) {
         if needless.contains(&piece) {
             marks.push(piece_mark(piece, Point::default()).faded(0.6));
-            marks.extend(lot::outline(lot::piece_area(piece), Colour::WHITE.opacity(55)).pop());
+            marks.extend(lot::outline(lot::piece_area(piece), Colour::POINTER.opacity(55)).pop());
         } else {
             marks.push(piece_mark(piece, Point::default()));
         }

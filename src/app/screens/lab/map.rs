@@ -8,8 +8,6 @@ use crate::app::geometry::{Point, Rect};
 use crate::app::text::{Text, msg};
 use crate::core::{Axis, Direction};
 
-const EXPLORED: Colour = Colour::hex(0x38bdf8);
-const WAITING: Colour = Colour::hex(0x55638f);
 const MOST_SAMPLES: usize = 300;
 
 /// The map lies beside the board or below it, as the stage allows.
@@ -24,10 +22,7 @@ pub fn area(stage: Rect) -> Rect {
 fn panel(area: Rect, title: Text) -> Vec<Mark> {
     let title =
         Form::Text(title.to_string(), Point::new(area.centre().x, area.bottom() - 4.0), 27.0);
-    vec![
-        Form::Box(area.grown(22.0), 24.0).fill(Colour::hex(0x111830)),
-        title.fill(Colour::hex(0xa9b6d6)),
-    ]
+    vec![Form::Box(area.grown(22.0), 24.0).fill(Colour::SHEET), title.fill(Colour::MUTED)]
 }
 
 /// Breadth-first search: a column for each distance from the start.
@@ -90,7 +85,9 @@ impl Layers {
             if has_dots { self.pitch.y.min(self.pitch.x) * 0.72 } else { self.pitch.x * 0.6 };
         let size = room.clamp(3.0, 22.0);
         let mut marks = panel(self.area, msg::MAP_LAYERS);
-        for (colour, wanted) in [(WAITING, explored..usize::MAX), (EXPLORED, 0..explored)] {
+        for (colour, wanted) in
+            [(Colour::WAITING, explored..usize::MAX), (Colour::EXPLORED, 0..explored)]
+        {
             let mut runs = Vec::new();
             for range in (0..self.ends.len()).map(|layer| self.range(layer)) {
                 let range = range.start.max(wanted.start)..range.end.min(wanted.end);
@@ -110,9 +107,9 @@ impl Layers {
             last + Point::new(self.pitch.x.min(self.area.right() + 10.0 - last.x), 0.0)
         });
         lit.extend(exit);
-        marks.push(Form::line(lit).stroke(Colour::GOLD, 7.0));
+        marks.push(Form::line(lit).stroke(Colour::STAR, 7.0));
         marks.extend(exit.map(|exit| Form::disc(exit, 11.0).fill(Colour::RED)));
-        marks.push(Form::disc(self.point(marked), 15.0).stroke(Colour::WHITE, 5.0));
+        marks.push(Form::disc(self.point(marked), 15.0).stroke(Colour::POINTER, 5.0));
         marks
     }
 }
@@ -149,14 +146,14 @@ impl Trace {
             Point::new(area.x + area.width * time as f32 / longest as f32, area.y + height)
         };
         let mut marks = panel(area, msg::MAP_STACK);
-        for (colour, goes_back) in [(EXPLORED, false), (Colour::RED, true)] {
+        for (colour, goes_back) in [(Colour::EXPLORED, false), (Colour::RED, true)] {
             let legs = (0..self.depths.len()).map(|time| vec![point(time), point(time + 1)]);
             marks.push(
                 Form::Lines(legs.filter(|leg| (leg[1].y > leg[0].y) == goes_back).collect())
                     .stroke(colour, 6.0),
             );
         }
-        marks.push(Form::disc(point(self.depths.len()), 12.0).stroke(Colour::WHITE, 5.0));
+        marks.push(Form::disc(point(self.depths.len()), 12.0).stroke(Colour::POINTER, 5.0));
         marks
     }
 }

@@ -29,20 +29,19 @@ pub fn draw(maze: &Maze, walk: &Walk) -> Vec<Mark> {
     }
     let trail = maze.carved().map(|(room, from)| centres(&[from, room]));
     let searched = walk.explored().iter().map(|&room| centres(&[room, room]));
-    let wall = Colour::hex(0xc9d4f2);
     let mut marks = vec![
-        Form::Box(FLOOR, 0.0).fill(Colour::NIGHT),
-        Form::Lines(trail.collect()).stroke(Colour::hex(0x4a3a94), 27.0),
-        Form::Lines(walls).stroke(wall, 3.5),
-        Form::Box(FLOOR, 0.0).stroke(wall, 5.0),
-        Form::Lines(searched.collect()).stroke(Colour::hex(0x38bdf8), 15.0),
-        Form::line(centres(&walk.path())).stroke(Colour::GOLD, 16.0),
-        Form::disc(area(START).centre(), 14.0).fill(Colour::NIGHT),
+        Form::Box(FLOOR, 0.0).fill(Colour::WELL),
+        Form::Lines(trail.collect()).stroke(Colour::TRAIL, 27.0),
+        Form::Lines(walls).stroke(Colour::WALL, 3.5),
+        Form::Box(FLOOR, 0.0).stroke(Colour::WALL, 5.0),
+        Form::Lines(searched.collect()).stroke(Colour::EXPLORED, 15.0),
+        Form::line(centres(&walk.path())).stroke(Colour::STAR, 16.0),
+        Form::disc(area(START).centre(), 14.0).fill(Colour::WELL),
         Form::disc(area(START).centre(), 13.0).stroke(Colour::GO, 8.0),
         Form::Box(area(GOAL).grown(-5.0), 2.0).fill(Colour::RED),
     ];
     marks.extend(
-        maze.cursor().map(|room| Form::Box(area(room).grown(-6.0), 9.0).fill(Colour::WHITE)),
+        maze.cursor().map(|room| Form::Box(area(room).grown(-6.0), 9.0).fill(Colour::POINTER)),
     );
     marks
 }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::app::contract::Context;
-use crate::app::draw::Hero;
+use crate::app::draw::{Hero, World};
 use crate::app::modes::{Branch, Level};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Postcard, Tile};
@@ -13,7 +13,7 @@ pub struct Chapter {
     /// The rank that begins here.
     pub rank: Option<Text>,
     pub postcard: Postcard,
-    pub neon: String,
+    pub world: &'static World,
     pub tiles: Vec<Tile>,
     pub branch: Option<Branch>,
 }
@@ -40,18 +40,12 @@ pub fn chapters(levels: RangeInclusive<u32>, current: Level, cx: &Context) -> Ve
         let count = series.stars(levels.clone(), cx.record());
         let tiles: Vec<_> =
             levels.map(|number| tile(Level { series, number }, current.number, hero, cx)).collect();
-        let mut postcard = Postcard::new(world, (series.chapter)(first));
+        let mut postcard = Postcard::new(world, (series.chapter)(first), cx.theme());
         postcard.stars = Some(msg::CountOfTotal { count, total: 3 * tiles.len() }.into());
         let rank = ranks.iter().find(|rank| ranks.len() > 1 && *rank.levels.start() == first);
         let rank =
             rank.map(|rank| rank.name.clone()).filter(|name| *name != (series.chapter)(first));
-        Chapter {
-            rank,
-            postcard,
-            neon: world.neon.css(),
-            tiles,
-            branch: series.level(first).branch(cx.record()),
-        }
+        Chapter { rank, postcard, world, tiles, branch: series.level(first).branch(cx.record()) }
     };
     levels.step_by(BLOCK as usize).map(chapter).collect()
 }

@@ -8,7 +8,6 @@ use crate::app::geometry::{Point, Rect};
 use crate::app::text::Choice;
 
 const PLOT: Rect = Rect::new(0.0, 0.0, 600.0, 130.0);
-const AXES: Colour = Colour::hex(0xa9b6d6);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
@@ -27,7 +26,7 @@ impl Verdict {
     }
 
     pub fn colour(self) -> Colour {
-        [Colour::GO, Colour::GOLD, Colour::hex(0xff7a85)][self as usize]
+        [Colour::GO, Colour::GOLD, Colour::BAD][self as usize]
     }
 }
 
@@ -46,13 +45,15 @@ pub fn draw(moves_left: &[u32], chosen: Range<usize>) -> Scene {
         Point::new(x, PLOT.height * (1.0 - left as f32 / highest as f32))
     };
     let after = |moves: usize| plot(moves, moves_left[moves]);
-    let label = |number: u32, at: Point| Form::Text(number.to_string(), at, 19.0).fill(AXES);
+    let label =
+        |number: u32, at: Point| Form::Text(number.to_string(), at, 19.0).fill(Colour::MUTED);
     let below = Point::new(0.0, 18.0);
     let band = Rect::around([plot(chosen.start, highest), plot(chosen.end, 0)]);
     let mut marks: Vec<Mark> = vec![
-        Form::Box(band.grown_by(0.0, 6.0), 4.0).fill(Colour::WHITE.opacity(14)),
-        Form::line(vec![plot(0, highest), plot(0, 0), plot(made, 0)]).stroke(AXES.opacity(40), 2.0),
-        Form::line(vec![plot(0, par), plot(par as usize, 0)]).dash(AXES, 3.0),
+        Form::Box(band.grown_by(0.0, 6.0), 4.0).fill(Colour::POINTER.opacity(14)),
+        Form::line(vec![plot(0, highest), plot(0, 0), plot(made, 0)])
+            .stroke(Colour::MUTED.opacity(40), 2.0),
+        Form::line(vec![plot(0, par), plot(par as usize, 0)]).dash(Colour::MUTED, 3.0),
         label(highest, plot(0, highest) - Point::new(20.0, 0.0)),
         label(0, plot(0, 0) - Point::new(20.0, 0.0)),
         label(made as u32, plot(made, 0) + below),
@@ -63,6 +64,6 @@ pub fn draw(moves_left: &[u32], chosen: Range<usize>) -> Scene {
     for (index, verdict) in Verdict::of_each(moves_left).enumerate() {
         marks.push(Form::line(vec![after(index), after(index + 1)]).stroke(verdict.colour(), 5.0));
     }
-    marks.push(Form::disc(after(chosen.start), 8.0).fill(Colour::WHITE));
+    marks.push(Form::disc(after(chosen.start), 8.0).fill(Colour::POINTER));
     Scene { extent: Rect::new(-40.0, -14.0, 660.0, 176.0), marks }
 }

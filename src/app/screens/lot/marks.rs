@@ -13,7 +13,10 @@ use crate::core::{Aim, Journey, Vehicle};
 pub fn bay(aim: Aim, position: &impl LotRules, hero: Hero) -> Vec<Mark> {
     let Some(Journey { from, to, steps }) = aim.journey(position) else { return Vec::new() };
     let bay = Form::Box(lot::area(to).grown(-1.0), 16.0);
-    let mut marks = vec![bay.clone().fill(Colour::GOLD.opacity(30)), bay.stroke(Colour::GOLD, 7.0)];
+    let mut marks = vec![
+        bay.clone().fill(Colour::YELLOW.opacity(30).by_day(Colour::YELLOW.opacity(70))),
+        bay.stroke(Colour::GOLD, 7.0),
+    ];
     let (start, way) = (lot::area(from).centre(), lot::travel(from, steps.signum()) * 0.25);
     for dot in 1..4 * steps.unsigned_abs() {
         marks.push(Form::disc(start + way * f32::from(dot), 6.0).fill(Colour::GOLD));
@@ -30,7 +33,7 @@ pub fn flag(aim: Aim, position: &impl LotRules, shift: Point) -> Vec<Mark> {
     let (way, there) = (Point::unit(aim.direction(to)), lot::area(to));
     let edge = there.nearest_to(there.centre() + way * there.width.max(there.height));
     let ring = Form::Box(lot::area(from).shifted(shift).grown(-3.0), 22.0).dash(Colour::GOLD, 5.0);
-    position.in_lane(from, vec![ring, sprite("flag", Colour::GOLD, 0).at(edge)])
+    position.in_lane(from, vec![ring, sprite("flag", Colour::YELLOW, 0).at(edge)])
 }
 
 pub fn demonstration<R: LotRules>(
@@ -54,13 +57,13 @@ pub fn demonstration<R: LotRules>(
 pub fn reached(vehicle: Vehicle, position: &impl LotRules, shift: Point) -> Vec<Mark> {
     position.in_lane(
         vehicle,
-        vec![sprite("tick", Colour::GO, 0).at(lot::area(vehicle).centre() + shift)],
+        vec![sprite("tick", Colour::GREEN_LIGHT, 0).at(lot::area(vehicle).centre() + shift)],
     )
 }
 
-/// Of a move's arrow and its row. The first is the one to make now.
-pub fn colour(index: usize) -> Colour {
-    if index == 0 { Colour::WHITE } else { Colour::GOLD }
+/// Of a move's arrow. The first is the one to make now.
+fn colour(index: usize) -> Colour {
+    if index == 0 { Colour::WHITE } else { Colour::YELLOW }
 }
 
 /// An arrow for each move, numbered in the order that they go.
@@ -80,10 +83,10 @@ pub fn chain(Chain(links): &Chain, position: &impl LotRules) -> Vec<Mark> {
         });
         if links.len() > 1 {
             let number = vec![
-                Form::disc(centre, 33.0).fill(Colour::NIGHT),
+                Form::disc(centre, 33.0).fill(Colour::DARK),
                 Form::disc(centre, 28.0).fill(colour(index)),
                 Form::Text((index + 1).to_string(), centre + Point::new(0.0, 2.0), 42.0)
-                    .fill(Colour::NIGHT),
+                    .fill(Colour::DARK),
             ];
             numbers.extend(position.in_lane(from, number));
         }

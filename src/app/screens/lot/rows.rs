@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use super::{marks, words};
+use super::words;
 use crate::app::board::LotRules;
 use crate::app::draw::{Figure, Hero, lot};
 use crate::app::text::{Text, msg};
@@ -16,7 +16,6 @@ const CANVASES: [[&str; 2]; 3] =
 
 struct Row {
     canvases: [&'static str; 2],
-    colour: String,
     /// `None` for a turn.
     direction: Option<Direction>,
     cells: u8,
@@ -46,11 +45,10 @@ pub fn of<R: LotRules>(Chain(links): &Chain, hero: Hero, is_wordless: bool) -> (
         let way =
             if cells == 0 { msg::HINT_TURN } else { msg::HintWay { direction, cells }.into() };
         let direction = Some(direction).filter(|_| cells > 0);
-        let (deed, colour) =
-            (link.deed.filter(|_| cells > 0).map(R::deed_name), marks::colour(rows.len()).css());
+        let deed = link.deed.filter(|_| cells > 0).map(R::deed_name);
         let gain =
             other.map(|_| if link.frees { msg::HINT_ROW_FREES } else { msg::HINT_ROW_HELPS });
-        rows.push(Row { canvases, colour, direction, cells, way, deed, gain });
+        rows.push(Row { canvases, direction, cells, way, deed, gain });
     }
     let has_deeds = rows.iter().any(|row| row.deed.is_some());
     (
