@@ -65,7 +65,9 @@ await render("www/icons/icon-512.png", ICON, 512, 512);
 await render("www/icons/maskable-512.png", MASKABLE, 512, 512);
 await render("www/icons/apple-touch.png", SQUARE, 180, 180);
 
-writeFileSync("www/poster.webp", Buffer.from((await photographLevelOne(browser, host.url)).split(",")[1], "base64"));
+for (const [theme, name] of /** @type {const} */ ([["night", "poster"], ["day", "poster.day"]])) {
+  writeFileSync(`www/${name}.webp`, Buffer.from((await photographLevelOne(browser, host.url, theme)).split(",")[1], "base64"));
+}
 
 const album = await browser.newPage();
 await album.goto(new URL("/", host.url).href);
@@ -78,9 +80,9 @@ await render("www/preview.jpg", desktop, 1200, 630);
 
 const phones = [
   await photograph(PHONE, "?level=12", showHint),
-  await photograph(PHONE, "?level=83", async () => {}),
+  await photograph(PHONE, "?level=83&theme=day", async () => {}),
   await photograph(PHONE, "?bus=50", (game) => game.keys("h h h h h h")),
-  await photograph(PHONE, "?level=34", (game) => game.press("Levels").then(() => game.page.waitForTimeout(500))),
+  await photograph(PHONE, "?level=34&theme=day", (game) => game.press("Levels").then(() => game.page.waitForTimeout(500))),
 ];
 const strip = "body{display:flex;gap:16px;padding:16px;background:#1d2747}img{width:330px;border-radius:22px}";
 await render("docs/screenshot.jpg", `<style>${strip}</style>${phones.join("")}`, phones.length * 346 + 16, 746);

@@ -89,3 +89,7 @@ import-not-progress = لم يُستورد شيء، لأن هذا ليس ملفً
 import-newer = لم يُستورد شيء، لأن المحتوى من إصدار أحدث من Gridlock: للتحديث، أعد تحميل الصفحة وأنت متصل.
 import-incomplete = لم يُستورد شيء، لأن المحتوى ناقص أو مشوّه: انسخه كاملًا مرة أخرى.
 import-damaged = لم يُستورد شيء، لأن السطر { $number } تالف.
+theme = المظهر
+theme-night = الليل
+theme-day = النهار
+theme-device = حسب الجهاز

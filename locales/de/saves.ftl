@@ -74,3 +74,7 @@ import-not-progress = Nichts importiert: Das ist weder eine Datei noch ein Code 
 import-newer = Nichts importiert: Das stammt aus einer neueren Version von Gridlock. Lade die Seite online neu, um das Spiel zu aktualisieren.
 import-incomplete = Nichts importiert: Der Inhalt ist abgeschnitten oder fehlerhaft. Kopiere ihn noch einmal vollständig.
 import-damaged = Nichts importiert: Zeile { $number } ist beschädigt.
+theme = Aussehen
+theme-night = Nacht
+theme-day = Tag
+theme-device = Wie das Gerät

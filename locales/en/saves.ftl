@@ -81,3 +81,8 @@ import-not-progress = Nothing was imported, because it is not a Gridlock progres
 import-newer = Nothing was imported, because it comes from a newer version of Gridlock: reload while online to update.
 import-incomplete = Nothing was imported, because it is cut short or garbled: copy the whole of it again.
 import-damaged = Nothing was imported, because line { $number } of it is damaged.
+# Names the choice between night and daylight.
+theme = Look
+theme-night = Night
+theme-day = Daylight
+theme-device = Follow the device

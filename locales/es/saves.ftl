@@ -83,3 +83,7 @@ import-not-progress = No se importó nada porque no es un archivo ni un código 
 import-newer = No se importó nada porque viene de una versión más reciente de Gridlock: recarga con conexión para actualizar.
 import-incomplete = No se importó nada porque está cortado o alterado: vuelve a copiarlo entero.
 import-damaged = No se importó nada porque la línea { $number } está dañada.
+theme = Aspecto
+theme-night = Noche
+theme-day = Día
+theme-device = Como el dispositivo

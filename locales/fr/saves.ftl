@@ -83,3 +83,7 @@ import-not-progress = Rien n’a été importé : ce n’est ni un fichier ni u
 import-newer = Rien n’a été importé : le contenu vient d’une version plus récente de Gridlock. Recharge la page avec une connexion pour mettre le jeu à jour.
 import-incomplete = Rien n’a été importé : le contenu est coupé ou altéré. Copie-le à nouveau en entier.
 import-damaged = Rien n’a été importé : la ligne { $number } est endommagée.
+theme = Apparence
+theme-night = Nuit
+theme-day = Jour
+theme-device = Comme l’appareil

@@ -61,3 +61,7 @@ import-not-progress = Gridlockのセーブデータのファイルやコード�
 import-newer = 新しいバージョンのGridlockのデータのため、何も読み込みませんでした。オンラインで再読み込みして更新してください。
 import-incomplete = 途中で切れているか文字化けしているため、何も読み込みませんでした。もう一度全体をコピーしてください。
 import-damaged = { $number }行目が壊れているため、何も読み込みませんでした。
+theme = 外観
+theme-night = 夜
+theme-day = 昼
+theme-device = 端末に合わせる

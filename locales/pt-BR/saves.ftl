@@ -86,3 +86,7 @@ import-not-progress = Nada foi importado: isso não é um arquivo nem um código
 import-newer = Nada foi importado: o conteúdo vem de uma versão mais nova do Gridlock. Recarregue com internet para atualizar.
 import-incomplete = Nada foi importado: o conteúdo está cortado ou embaralhado. Copie tudo de novo.
 import-damaged = Nada foi importado: a linha { $number } está danificada.
+theme = Aparência
+theme-night = Noite
+theme-day = Dia
+theme-device = Como o aparelho

@@ -55,3 +55,7 @@ import-not-progress = 未导入任何内容：这不是 Gridlock 的进度文件
 import-newer = 未导入任何内容：它来自更新版本的 Gridlock，请联网后刷新页面来更新游戏。
 import-incomplete = 未导入任何内容：它不完整或有乱码，请重新完整复制一遍。
 import-damaged = 未导入任何内容：第 { $number } 行已损坏。
+theme = 外观
+theme-night = 夜晚
+theme-day = 白天
+theme-device = 跟随设备

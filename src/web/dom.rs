@@ -26,19 +26,22 @@ impl Dom {
         if page.title != self.page.title {
             document().set_title(&page.title);
         }
-        if page.language != self.page.language {
+        if page.root_attributes() != self.page.root_attributes() {
             let root: Element = element("html");
             for (name, value) in page.root_attributes() {
                 root.set_attribute(name, value).ok();
             }
         }
         if page.body_attributes() != self.page.body_attributes() {
-            let (body, theme): (Element, Element) =
-                (element("body"), element("meta[name=theme-color]"));
+            let body: Element = element("body");
             for (name, value) in page.body_attributes() {
                 body.set_attribute(name, &value).ok();
             }
-            theme.set_attribute("content", &page.theme_colour()).ok();
+        }
+        if page.theme_colour() != self.page.theme_colour() {
+            element::<Element>("meta[name=theme-color]")
+                .set_attribute("content", &page.theme_colour())
+                .ok();
         }
         self.main.show(page.main.as_str());
         self.scenery.show(page.scenery.as_str());

@@ -13,6 +13,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, EventTarget, MediaQueryList, ResizeObserver, StorageEvent};
 
 const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
+const DARK: &str = "(prefers-color-scheme: dark)";
 
 thread_local! {
     static DENSITY_WATCH: RefCell<Option<(MediaQueryList, EventListener)>> = const { RefCell::new(None) };
@@ -79,6 +80,7 @@ pub fn display() -> Display {
         stage: rect(&element("#stage")),
         density: window().device_pixel_ratio() as f32,
         reduced_motion: media(REDUCED_MOTION).is_some_and(|query| query.matches()),
+        is_dark: media(DARK).is_some_and(|query| query.matches()),
     }
 }
 
@@ -93,7 +95,7 @@ pub fn listen() {
         observer.observe(&element("#stage"));
     }
     watch_density();
-    if let Some(query) = media(REDUCED_MOTION) {
+    for query in [REDUCED_MOTION, DARK].into_iter().filter_map(media) {
         on(&query, "change", |_: &JsValue| resized());
     }
     let window = window();

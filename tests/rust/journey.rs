@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use gridlock::app::draw::world::WORLDS;
-use gridlock::app::draw::{Colour, Hero, art};
+use gridlock::app::draw::{Colour, Hero, Theme, art};
 use gridlock::app::sound::Sound;
 use gridlock::core::levels::junior;
 
@@ -14,7 +14,8 @@ use crate::support::{Disk, Tab};
 fn every_chapter_has_a_name_and_a_picture_of_its_own_with_one_landmark() {
     let mut names = HashSet::new();
     for world in &WORLDS {
-        let picture = std::fs::read_to_string(format!("art/{}", world.picture())).unwrap();
+        let picture =
+            std::fs::read_to_string(format!("art/{}", world.picture(Theme::Night))).unwrap();
         let kit = std::fs::read_to_string(format!("art/places/{}.svg", world.name)).unwrap();
         assert!(names.insert(world.title().to_string()));
         assert!(picture.contains(&format!("<title>{}</title>", world.title())));
@@ -111,7 +112,7 @@ fn a_player_of_the_first_release_has_their_cars_at_once() {
 fn every_hero_is_another_drawing_with_white_in_it() {
     let drawings: HashSet<_> =
         Hero::ALL.iter().map(|hero| format!("{:?}", art(hero.key, Colour::RED))).collect();
-    assert!(drawings.len() == 8 && drawings.iter().all(|it| it.contains("Colour([255, 255, 255")));
+    assert!(drawings.len() == 8 && drawings.iter().all(|it| it.contains("Colour([[255, 255, 255")));
 }
 
 #[test]

@@ -94,6 +94,8 @@ pub struct Display {
     pub stage: Rect,
     pub density: f32,
     pub reduced_motion: bool,
+    /// Whether the device itself is set to a dark look.
+    pub is_dark: bool,
 }
 
 /// Taken afresh with every event.

@@ -2,7 +2,7 @@
 
 use super::visit::Visit;
 use crate::app::browser::Browser;
-use crate::app::draw::Hero;
+use crate::app::draw::{Hero, Theme};
 use crate::app::jobs::Assets;
 use crate::app::nav::Route;
 use crate::app::save::{Store, settings};
@@ -54,6 +54,16 @@ impl Context<'_> {
     pub fn hero(&self) -> Hero {
         let chosen = self.store.setting(settings::HERO);
         if self.record().stars() >= chosen.stars { chosen } else { Hero::FIRST }
+    }
+
+    /// The address's choice, or else the player's. `None` leaves it to the device.
+    pub fn chosen_theme(&self) -> Option<Theme> {
+        self.visit.theme.or(self.store.setting(settings::THEME))
+    }
+
+    pub fn theme(&self) -> Theme {
+        let devices = if self.browser.display.is_dark { Theme::Night } else { Theme::Day };
+        self.chosen_theme().unwrap_or(devices)
     }
 
     /// Whether the stage has the player's attention.

@@ -1,13 +1,15 @@
 //! What the shell remembers of the way here.
 
+use crate::app::draw::Theme;
 use crate::app::nav::Route;
 use crate::app::text::Language;
 
 #[derive(Default)]
 pub struct Visit {
     pub is_debug: bool,
-    /// The one that the address named.
+    /// The ones that the address named.
     pub language: Option<Language>,
+    pub theme: Option<Theme>,
     /// The code of the challenge that the present address came with.
     pub challenge: Option<String>,
     /// The last one played, even if that was a lesson or a draft.

@@ -2,7 +2,8 @@
 
 use super::panel::Panel;
 use super::route::Route;
-use crate::app::input::actions;
+use crate::app::draw::Theme;
+use crate::app::input::{Argument, actions};
 
 actions! {
     pub enum Nav with Open(Panel) {
@@ -11,9 +12,21 @@ actions! {
         Close,
         /// Takes away the standing alerts.
         Dismiss,
-/// Fetches again whatever could not be had.
-FetchAgain,
-/// Brings back what was erased.
-Restore,
+        /// Fetches again whatever could not be had.
+        FetchAgain,
+        /// Brings back what was erased.
+        Restore,
+        /// `None` leaves it to the device.
+        ChooseTheme(Option<Theme>),
+    }
+}
+
+impl Argument for Option<Theme> {
+    fn read(value: &[u8]) -> Option<Self> {
+        str::from_utf8(value).ok().map(Theme::named)
+    }
+
+    fn write(&self) -> String {
+        self.map_or("", Theme::key).into()
     }
 }

@@ -33,9 +33,10 @@ impl Route {
     /// A value that leaves a choice to the game, which then writes what it chose into the address.
     pub const FITTEST: &str = "best";
 
-    /// These two go with any route, and last for the visit.
+    /// These three go with any route, and last for the visit.
     pub const DEBUG: &str = "debug";
     pub const LANGUAGE: &str = "lang";
+    pub const THEME: &str = "theme";
 
     /// It goes with the route of any puzzle, in the fragment.
     pub const CHALLENGE: &str = "challenge";
@@ -56,7 +57,9 @@ impl Route {
 
     pub fn without_options(&self) -> Self {
         let mut route = self.clone();
-        route.query.retain(|(name, _)| name != Self::DEBUG && name != Self::LANGUAGE);
+        route.query.retain(|(name, _)| {
+            ![Self::DEBUG, Self::LANGUAGE, Self::THEME].contains(&name.as_str())
+        });
         route.fragment.retain(|(name, _)| name != Self::CHALLENGE);
         route
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::document::{Document, Lines};
-use crate::app::draw::Hero;
+use crate::app::draw::{Hero, Theme};
 use crate::app::text::Language;
 
 /// What a setting can hold. It is written on one line.
@@ -30,6 +30,17 @@ impl Value for Option<Language> {
 
     fn write(self) -> String {
         self.map_or("browser", |language| language.tag).into()
+    }
+}
+
+/// `None` leaves it to the device.
+impl Value for Option<Theme> {
+    fn read(text: &str) -> Option<Self> {
+        if text == "device" { Some(None) } else { Theme::named(text).map(Some) }
+    }
+
+    fn write(self) -> String {
+        self.map_or("device", Theme::key).into()
     }
 }
 
@@ -61,6 +72,7 @@ pub const HAPTICS: Setting<bool> = Setting::of(Owner::Device, "haptics", true);
 pub const TIMER: Setting<bool> = Setting::of(Owner::Device, "timer", true);
 pub const MOVES_LEFT: Setting<bool> = Setting::of(Owner::Device, "moves-left", false);
 pub const LANGUAGE: Setting<Option<Language>> = Setting::of(Owner::Device, "language", None);
+pub const THEME: Setting<Option<Theme>> = Setting::of(Owner::Device, "theme", Some(Theme::Night));
 pub const WARNED_OF_ERASURE: Setting<bool> = Setting::of(Owner::Device, "warned-of-erasure", false);
 pub const HERO: Setting<Hero> = Setting::of(Owner::Player, "hero", Hero::FIRST);
 pub const MET_CRANE: Setting<bool> = Setting::of(Owner::Player, "met-crane", false);

@@ -147,7 +147,8 @@ impl App {
         let Display { stage: size, density, .. } = self.shell.services.browser.display;
         // Painting is most of a start, so the first frame is a soft one, and the next sharpens it.
         let density = if self.shell.phase == Phase::Running { density } else { density.min(1.0) };
-        let stage = Picture { marks: self.scene(), frame: self.frame(), size, density };
+        let theme = self.page.theme;
+        let stage = Picture { marks: self.scene(), frame: self.frame(), size, density, theme };
 
         let is_stale = self.painter.paint(canvases, self.turn, stage, &self.page.figures);
         if is_stale { Some(self.shell.now()) } else { self.wake_at() }

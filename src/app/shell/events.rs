@@ -233,6 +233,7 @@ impl Shell {
                 self.services.notices.dismissed = self.services.alerts();
                 self.rearrangements += 1;
             }
+            Some(Nav::ChooseTheme(choice)) => self.choose_theme(choice),
             Some(Nav::Restore) => self.restore(),
             Some(Nav::FetchAgain) => {
                 self.reload_if_outdated();

@@ -7,11 +7,12 @@ use super::services::Services;
 use super::state::Shell;
 use crate::app::browser::{Effect, HistoryEntry};
 use crate::app::contract::{Command, Commands, Input, PanelScreen, Problem, Screen};
+use crate::app::draw::Theme;
 use crate::app::input::{Meaning, Shortcut};
 use crate::app::jobs::Worker;
 use crate::app::modes::{home, last_game};
 use crate::app::nav::{Panel, Route};
-use crate::app::save::Change;
+use crate::app::save::{Change, settings};
 use crate::app::text::{Language, msg};
 use crate::app::view::Focus;
 
@@ -31,6 +32,7 @@ impl Arrival {
         // The first address alone, so that Back does not undo a choice made in Settings.
         if services.visit.is_fresh() {
             services.visit.language = route.get(Route::LANGUAGE).and_then(Language::for_tag);
+            services.visit.theme = route.get(Route::THEME).and_then(Theme::named);
         }
         let message = match services.find(&route) {
             Some(Ok(destination)) => {
@@ -81,9 +83,10 @@ impl Shell {
                 let arrival = Arrival::at(&query, &mut self.services);
                 self.switch_to(arrival);
                 self.note_place();
-                // An earlier entry may name a language that has since been changed, and a reload would obey it.
-                if Route::of_link(&query).get(Route::LANGUAGE).and_then(Language::for_tag)
-                    != self.services.visit.language
+                // An earlier entry may name a language or a look that has since been changed, and a reload would obey it.
+                let (route, visit) = (Route::of_link(&query), &self.services.visit);
+                if route.get(Route::LANGUAGE).and_then(Language::for_tag) != visit.language
+                    || route.get(Route::THEME).and_then(Theme::named) != visit.theme
                 {
                     self.effects.extend(self.history.rewrite(self.address()));
                 }
@@ -183,13 +186,23 @@ impl Shell {
         }
     }
 
-    /// The query string, which keeps `lang` and `debug=1` from puzzle to puzzle.
+    /// The query string, which keeps `lang`, `theme` and `debug=1` from puzzle to puzzle.
     pub fn address(&self) -> String {
         let mut route = self.route.clone();
         if let Some(language) = self.services.visit.language {
             route = route.with(Route::LANGUAGE, language.tag);
         }
+        if let Some(theme) = self.services.visit.theme {
+            route = route.with(Route::THEME, theme.key());
+        }
         if self.services.visit.is_debug { route.with(Route::DEBUG, 1) } else { route }.to_string()
+    }
+
+    /// From now on the address has no say.
+    pub fn choose_theme(&mut self, choice: Option<Theme>) {
+        self.services.visit.theme = None;
+        self.obey(Command::Save(Change::Setting(settings::THEME.to(choice))));
+        self.effects.extend(self.history.rewrite(self.address()));
     }
 
     pub fn open(&mut self, panel: Panel) {

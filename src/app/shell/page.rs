@@ -4,7 +4,7 @@ use askama::Template;
 
 use super::notices::Alert;
 use super::state::{Phase, Shell};
-use crate::app::draw::{Figure, WORLDS, World};
+use crate::app::draw::{Figure, Theme, WORLDS, World};
 use crate::app::input::guard::{DOUBLE_TAP, FINGERTIP, Shield};
 use crate::app::nav::Nav;
 use crate::app::text::{Language, Text, msg};
@@ -14,6 +14,7 @@ use crate::app::view::{Dialog, Feedback, Html, Scenery, ScreenView};
 pub struct Page {
     pub title: String,
     pub language: Option<Language>,
+    pub(super) theme: Theme,
     world: Option<&'static World>,
     pub(super) layout: Layout,
     pub(super) shield: Option<Shield>,
@@ -71,9 +72,16 @@ impl Page {
         Self {
             title: Text::from(title).to_string(),
             language: shell.locale.as_ref().map(|locale| locale.language),
+            theme: cx.theme(),
             world: Some(stage.world),
             scenery: if has_scenery {
-                Html::of(&Scenery::new(&stage, shell.frame(), display.stage, display.window))
+                Html::of(&Scenery::new(
+                    &stage,
+                    cx.theme(),
+                    shell.frame(),
+                    display.stage,
+                    display.window,
+                ))
             } else {
                 Html::default()
             },
@@ -98,18 +106,19 @@ impl Page {
 
     pub fn root_attributes(&self) -> Vec<(&'static str, &'static str)> {
         let attributes = |it: Language| {
-            [("lang", it.tag), ("dir", if it.is_right_to_left() { "rtl" } else { "ltr" })]
+            let direction = if it.is_right_to_left() { "rtl" } else { "ltr" };
+            [("lang", it.tag), ("dir", direction), ("data-theme", self.theme.key())]
         };
         self.language.into_iter().flat_map(attributes).collect()
     }
 
     pub fn theme_colour(&self) -> String {
-        self.world.map(|world| world.ground.css()).unwrap_or_default()
+        self.world.map(|world| world.ground.css(self.theme)).unwrap_or_default()
     }
 
     pub fn body_attributes(&self) -> Vec<(&'static str, String)> {
-        let Some(World { name, neon, ground, .. }) = self.world else { return Vec::new() };
-        let mut style = format!("--neon:{};--ground:{}", neon.css(), ground.css());
+        let Some(World { name, .. }) = self.world else { return Vec::new() };
+        let mut style = format!("--neon:var(--{name}-neon);--ground:var(--{name}-ground)");
         if let Some(Shield { around, .. }) = self.shield {
             style += &format!(";--shield-time:{}ms", DOUBLE_TAP as u32);
             if let Some([radius, x, y]) =

@@ -136,7 +136,13 @@ impl Tab {
 
     pub fn resize(&mut self, width: f32, height: f32, reduced_motion: bool) {
         let window = Rect::new(0.0, 0.0, width, height);
-        self.send(Event::Display(Display { window, stage: window, density: 3.0, reduced_motion }));
+        self.send(Event::Display(Display {
+            window,
+            stage: window,
+            density: 3.0,
+            reduced_motion,
+            is_dark: false,
+        }));
     }
 
     /// The browser's Back.

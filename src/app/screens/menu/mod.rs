@@ -3,12 +3,13 @@
 use askama::Template;
 
 use crate::app::contract::{Context, Mode, Screen};
+use crate::app::draw::Theme;
 use crate::app::modes::{
     BUS_JAM, CAMPAIGN, JUNIOR, Quick, STREETS, Series, Training, last_game, mode_at,
 };
 use crate::app::nav::{Nav, Panel, Route};
 use crate::app::text::msg;
-use crate::app::view::{Card, Choices, Dialog, Feedback, Html, Row};
+use crate::app::view::{Button, Card, Choices, Dialog, Feedback, Html, Row};
 
 #[derive(Template)]
 #[template(path = "screens/menu/menu.html")]
@@ -17,6 +18,8 @@ struct Main<'a> {
     cards: Vec<Card>,
     tools: Html,
     has_unfinished: bool,
+    is_day: bool,
+    switch_theme: Button,
     offers_installing: bool,
     feedback: &'a Feedback,
 }
@@ -73,11 +76,15 @@ fn daily(cx: &Context) -> Card {
 /// `others` are the cards of screens that are no mode's.
 pub fn dialog(under: &dyn Screen, others: Vec<Card>, cx: &Context) -> Dialog {
     let is_one_under_way = under.state().is_under_way && !under.state().is_won;
+    let is_day = cx.theme() == Theme::Day;
     let view = Main {
         lead: carry_on(under, cx),
         cards: cards(others, cx),
         tools: under.section(&Panel::Menu, cx).html,
         has_unfinished: cx.store.count_attempts() > usize::from(is_one_under_way),
+        is_day,
+        switch_theme: Nav::ChooseTheme(Some(if is_day { Theme::Night } else { Theme::Day }))
+            .button(),
         offers_installing: cx.offers_installing(),
         feedback: cx.feedback,
     };

@@ -2,6 +2,7 @@
 
 use crate::app::browser::{Effect, Offline, Shared};
 use crate::app::contract::{Actor, Command, Commands, Context, PanelScreen, Screen};
+use crate::app::draw::Theme;
 use crate::app::input::{Bytes, actions};
 use crate::app::modes::{CAMPAIGN, Level};
 use crate::app::nav::{Nav, Panel};
@@ -9,7 +10,7 @@ use crate::app::save::settings::{HAPTICS, MOVES_LEFT, SOUND, Setting, TIMER};
 use crate::app::save::{Change, Trouble, settings, transfer};
 use crate::app::sound::Sound;
 use crate::app::text::{Language, Text, msg};
-use crate::app::view::{Buttons, Dialog, Feedback, Header, Switch};
+use crate::app::view::{Buttons, Dialog, Feedback, Header, Switch, Tab, Tabs};
 use askama::Template;
 
 const SWITCHES: [(Setting<bool>, Text); 4] = [
@@ -17,6 +18,12 @@ const SWITCHES: [(Setting<bool>, Text); 4] = [
     (HAPTICS, msg::SETTING_HAPTICS),
     (TIMER, msg::SETTING_TIMER),
     (MOVES_LEFT, msg::SETTING_MOVES_LEFT),
+];
+
+const THEMES: [(Option<Theme>, Text); 3] = [
+    (Some(Theme::Night), msg::THEME_NIGHT),
+    (Some(Theme::Day), msg::THEME_DAY),
+    (None, msg::THEME_DEVICE),
 ];
 
 actions! {
@@ -50,6 +57,7 @@ pub enum Settings {
 #[template(path = "screens/settings/settings.html", blocks = ["switches", "languages", "transfer", "erase", "install"])]
 struct View<'a> {
     switches: Vec<Switch>,
+    themes: Tabs,
     /// The one that has been chosen, if any has.
     chosen: Option<Language>,
     offline: Text,
@@ -141,8 +149,15 @@ impl PanelScreen for Settings {
             Offline::Impossible => msg::OFFLINE_IMPOSSIBLE,
         };
         let chosen = cx.visit.language.or(cx.store.setting(settings::LANGUAGE));
+        let theme = |(choice, name)| Tab {
+            button: Nav::ChooseTheme(choice).button(),
+            name,
+            is_shown: choice == cx.chosen_theme(),
+            is_done: false,
+        };
         let view = View {
             chosen,
+            themes: Tabs { label: msg::THEME, tabs: THEMES.map(theme).into() },
 
             switches,
             offline,
