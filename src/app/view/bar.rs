@@ -38,14 +38,26 @@ pub struct Bar {
     pub back: Option<(Route, Text)>,
     /// What Levels opens.
     pub list: Panel,
-    /// Whether About takes the place of Daily.
-    pub offers_about: bool,
+    /// The button beside Help.
+    pub tool: Tool,
+}
+
+pub struct Tool {
+    opens: Panel,
+    icon: &'static str,
+    name: Text,
+}
+
+impl Tool {
+    pub const DAILY: Self = Self { opens: Panel::Today, icon: "calendar", name: msg::DAILY_BUTTON };
+    pub const GARAGE: Self = Self { opens: Panel::Garage, icon: "garage", name: msg::GARAGE };
+    pub const ABOUT: Self = Self { opens: Panel::About, icon: "lab", name: msg::ABOUT };
 }
 
 impl Bar {
     /// For a screen that is a step aside from the game.
     pub fn aside(heading: Heading, game: Route) -> Self {
         let back = Some((game, msg::BACK_TO_GAME));
-        Self { heading, back, list: Panel::Levels, offers_about: false }
+        Self { heading, back, list: Panel::Levels, tool: Tool::DAILY }
     }
 }

@@ -17,7 +17,7 @@ use crate::app::play::challenge::RivalAction;
 use crate::app::sound::Sound;
 use crate::app::text::{Text, msg};
 use crate::app::time::Millis;
-use crate::app::view::{Bar, Card, Dialog, Focus, Heading, ScreenView, Stage};
+use crate::app::view::{Bar, Card, Dialog, Focus, Heading, ScreenView, Stage, Tool};
 use crate::core::sprint;
 use crate::core::trace::Act;
 
@@ -216,7 +216,7 @@ impl Screen for Sprint {
 
     fn bar(&self, _: &Context) -> Bar {
         let heading = Heading::new(msg::SPRINT, self.address.name(), Panel::Help);
-        Bar { heading, back: None, list: Panel::Levels, offers_about: false }
+        Bar { heading, back: None, list: Panel::Levels, tool: Tool::DAILY }
     }
 
     fn stage(&self, _: &Context) -> Stage {
