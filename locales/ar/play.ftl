@@ -49,3 +49,5 @@ share-first = شارك أول حل
 review = مراجعة
 retry = حاول ثانيةً
 next = التالي
+cheer = أحسنت!
+cheer-shorter = أتجد طريقًا أقصر؟

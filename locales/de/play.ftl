@@ -53,3 +53,5 @@ share-first = Erstes Ergebnis teilen
 review = Analyse
 retry = Nochmal
 next = Weiter
+cheer = Hurra!
+cheer-shorter = Geht es kürzer?

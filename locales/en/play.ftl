@@ -55,3 +55,7 @@ share-first = Share first solve
 review = Review
 retry = Retry
 next = Next
+# The title of a child's win.
+cheer = Hooray!
+# A button that invites a child to play the level again.
+cheer-shorter = Find a shorter way?

@@ -53,3 +53,5 @@ share-first = Compartir primera victoria
 review = Repaso
 retry = Repetir
 next = Siguiente
+cheer = ¡Bravo!
+cheer-shorter = ¿Buscas un atajo?

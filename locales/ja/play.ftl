@@ -53,3 +53,5 @@ share-first = 初クリアを共有
 review = 復習
 retry = 再挑戦
 next = 次へ
+cheer = やったね！
+cheer-shorter = ちかみち さがす？

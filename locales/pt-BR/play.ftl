@@ -53,3 +53,5 @@ share-first = Enviar 1ª vitória
 review = Rever
 retry = De novo
 next = Próximo
+cheer = Viva!
+cheer-shorter = Achar um atalho?

@@ -53,3 +53,5 @@ share-first = Отправить первый итог
 review = Разбор
 retry = Ещё раз
 next = Дальше
+cheer = Ура!
+cheer-shorter = Найдёшь путь короче?

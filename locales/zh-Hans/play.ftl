@@ -49,3 +49,5 @@ share-first = 分享首次成绩
 review = 复盘
 retry = 再来一次
 next = 下一关
+cheer = 太棒了！
+cheer-shorter = 找找近路？

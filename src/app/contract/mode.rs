@@ -8,7 +8,7 @@ use crate::app::draw::World;
 use crate::app::jobs::{Asset, Job};
 use crate::app::nav::{Panel, Route};
 use crate::app::text::Text;
-use crate::app::view::{Bar, Caption, Dialog, Heading, Html, Tabs};
+use crate::app::view::{Bar, Caption, Dialog, Heading, Html, Tabs, Tool};
 use crate::core::bus::Pick;
 use crate::core::coach::{Strip, Technique};
 use crate::core::generator::Order;
@@ -67,12 +67,14 @@ pub struct Brief {
     pub technique: Option<Technique>,
     /// Whether its player may be unable to read, so that a hand gives the hints.
     pub is_wordless: bool,
+    /// A child sees large buttons and no figures, and every solve is cheered.
+    pub is_for_children: bool,
 }
 
 impl Brief {
     /// `list` is what Levels opens.
     pub fn new(heading: Heading, list: Panel, world: &'static World) -> Self {
-        let bar = Bar { heading, back: None, list, offers_about: false };
+        let bar = Bar { heading, back: None, list, tool: Tool::DAILY };
         Self {
             bar,
             world,
@@ -81,6 +83,7 @@ impl Brief {
             is_early: false,
             technique: None,
             is_wordless: false,
+            is_for_children: false,
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::app::jobs::Job;
 use crate::app::nav::{Panel, Route};
 use crate::app::save::{Change, settings};
 use crate::app::text::{Text, msg};
-use crate::app::view::{Heading, Html};
+use crate::app::view::{Heading, Html, Tool};
 use crate::core::Summary;
 use crate::core::bus::Pick;
 
@@ -72,11 +72,13 @@ impl Mode for LevelMode {
             is_boss: self.level.is_boss(),
             ..Heading::new(msg::Level { level: number }, subtitle, Panel::Jump)
         };
-        Brief {
-            is_early: (series.is_early)(number),
-            is_wordless: series.is_for_children,
-            ..Brief::new(heading, Panel::Levels, self.level.world())
+        let mut brief = Brief::new(heading, Panel::Levels, self.level.world());
+        brief.is_early = (series.is_early)(number);
+        if series.is_for_children {
+            (brief.is_wordless, brief.is_for_children) = (true, true);
+            (brief.bar.tool, brief.bar.heading.opens) = (Tool::GARAGE, Panel::Levels);
         }
+        brief
     }
 
     fn start(&self, cx: &Context) -> Result<Start, Need> {

@@ -205,7 +205,7 @@ impl<P: Playable> Session<P> {
     pub fn helped_caption(&self, clean: Button) -> Option<Caption> {
         let caption =
             || Caption::new(msg::WIN_HELPED, msg::HELPED_CAPTION).beside(clean, msg::START_CLEAN);
-        (self.is_helped() && !self.is_won()).then(caption)
+        (self.is_helped() && !self.is_won() && !self.brief.is_for_children).then(caption)
     }
 
     pub fn allows(&self, action: &PlayAction, cx: &Context) -> bool {

@@ -31,6 +31,7 @@ pub struct Tally {
     /// A new player's clock is not shown until it runs.
     pub has_timed: bool,
     pub ribbon: Html,
+    pub is_hidden: bool,
 }
 
 impl Tally {
@@ -47,6 +48,7 @@ impl Tally {
             time,
             has_timed: !cx.is_new_player(),
             ribbon: Html::default(),
+            is_hidden: false,
         }
     }
 
@@ -62,6 +64,7 @@ impl Tally {
         let has_timed = blank.has_timed || session.has_begun();
         Self {
             ribbon: extras.ribbon.clone(),
+            is_hidden: session.brief.is_for_children,
             moves: Some(attempt.moves()),
             goal,
             figure: extras.figure.clone(),
@@ -82,6 +85,7 @@ pub struct Controls {
     redo: Button,
     /// A new player's Redo is hidden until there has been something to redo.
     has_met_redo: bool,
+    is_for_children: bool,
     reset: Button,
     hint: Button,
     /// How many of Hint's three rungs are on show, in a game that has them.
@@ -101,6 +105,7 @@ impl Controls {
             reset: buttons.of(PlayAction::Reset),
             hint: buttons.of(PlayAction::Hint),
             has_met_redo: !cx.is_new_player(),
+            is_for_children: false,
             result: None,
             rungs: None,
             helpers: Html::default(),
@@ -117,7 +122,9 @@ impl Controls {
             session.victory.as_ref().is_some_and(|won| won.phase == WinPhase::DialogClosed);
         let result = (is_closed && !cx.is_dialog_open).then(|| buttons.of(PlayAction::Result));
         let controls = Self::new(buttons, cx);
-        Self { result, has_met_redo: controls.has_met_redo || session.has_undone, ..controls }
+        let is_for_children = session.brief.is_for_children;
+        let has_met_redo = !is_for_children && (controls.has_met_redo || session.has_undone);
+        Self { result, has_met_redo, is_for_children, ..controls }
     }
 }
 
@@ -160,6 +167,19 @@ struct WinDialog<'a> {
     feedback: &'a Feedback,
 }
 
+/// A child's win: the stars earned, their car, and one great button.
+#[derive(Template)]
+#[template(path = "play/cheer.html")]
+struct Cheer<'a> {
+    victory: &'a Victory,
+    celebration: Celebration,
+    stars: Text,
+    /// The player's, unless a new one has just been won.
+    car: Option<Hero>,
+    prize: Html,
+    buttons: Buttons<'a, PlayAction>,
+}
+
 /// The win dialog, while it is open.
 pub fn result<P: Playable>(
     session: &Session<P>,
@@ -167,11 +187,19 @@ pub fn result<P: Playable>(
     cx: &Context,
 ) -> Option<Dialog> {
     let victory = session.victory.as_ref().filter(|_| session.shows_result())?;
-    let (win, figures) =
-        (victory.win(cx), victory.hero(cx).into_iter().map(Hero::portrait).collect());
+    let (win, new_car) = (victory.win(cx), victory.hero(cx));
+    let figures = new_car.into_iter().map(Hero::portrait).collect();
+    let buttons = Buttons::new(|action| session.allows(action, cx));
     let celebration = session.mode.celebration(&win, cx);
     if let Some(dialog) = celebration.dialog {
         return Some(Dialog { figures, ..dialog });
+    }
+    if session.brief.is_for_children {
+        let car = new_car.is_none().then(|| cx.hero());
+        let stars = msg::WinStars { stars: victory.entry.stars, is_helped: false }.into();
+        let view = Cheer { victory, stars, celebration, car, prize: win.prize, buttons };
+        let figures = vec![new_car.unwrap_or(cx.hero()).portrait()];
+        return Some(Dialog { figures, ..Dialog::new("cheer", &view) });
     }
     let view = WinDialog {
         victory,
@@ -198,7 +226,7 @@ pub fn result<P: Playable>(
         celebration,
         suggests_installing: cx.suggests_installing(),
         review,
-        buttons: Buttons::new(|action| session.allows(action, cx)),
+        buttons,
         feedback: cx.feedback,
     };
     Some(Dialog { figures, ..Dialog::new("win", &view) })
