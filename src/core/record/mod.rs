@@ -10,6 +10,6 @@ mod streak;
 mod summary;
 
 pub use entry::{Deal, Entry, Exit, Help, stars, two_star_limit};
-pub use state::{LATEST_DEALT, Record};
+pub use state::{LATEST_DAYS, LATEST_DEALT, Record};
 pub use streak::{Hours, Streaks};
 pub use summary::{FirstSolve, Summary};

@@ -16,6 +16,8 @@ use crate::core::puzzle_id::PuzzleId;
 /// How many entries are kept whole: Training's, which its level is worked out from, and the rest.
 pub const LATEST_DEALT: usize = 200;
 const LATEST_OTHERS: usize = 100;
+/// How many of the latest days of play keep an entry, so that it is known that they were played.
+pub const LATEST_DAYS: usize = 70;
 
 /// The totals are kept up as things are added, so that a win costs the same after ten years.
 #[derive(Clone, Debug, Default)]
@@ -64,15 +66,20 @@ impl Record {
         new != old || self.summaries.len() > count
     }
 
-    /// Forgets all entries but the latest, and Training's last of each month. What one record
-    /// forgets, any that holds more would forget too, so it does not matter when this is done.
+    /// Forgets all entries but the latest, the last of each recent day, and Training's last of each
+    /// month. What one record forgets, any that holds more would forget too, so it does not matter
+    /// when this is done.
     pub fn forget_old_entries(&mut self) {
-        let (mut dealt, mut others, mut months) = (0, 0, Vec::new());
+        let (mut dealt, mut others, mut days, mut months) = (0, 0, Vec::new(), Vec::new());
         self.entries.reverse();
         self.entries.retain(|entry| {
+            let is_last_of_day = days.len() < LATEST_DAYS && !days.contains(&entry.day);
+            if is_last_of_day {
+                days.push(entry.day);
+            }
             if entry.deal.is_none() {
                 others += 1;
-                return others <= LATEST_OTHERS;
+                return others <= LATEST_OTHERS || is_last_of_day;
             }
             let month = entry.day.month_start(0);
             let is_last_of_month = !months.contains(&month);
@@ -80,7 +87,7 @@ impl Record {
                 months.push(month);
             }
             dealt += 1;
-            dealt <= LATEST_DEALT || is_last_of_month
+            dealt <= LATEST_DEALT || is_last_of_day || is_last_of_month
         });
         self.entries.reverse();
     }
@@ -127,6 +134,11 @@ impl Record {
     /// Any of a day's three will do. One solved early, from a link, is still to do for the streak.
     pub fn is_in_streak(&self, date: Date) -> bool {
         self.days.contains(date)
+    }
+
+    /// It is sure of the `LATEST_DAYS` that were played, and of older ones only if they had a Daily.
+    pub fn was_played_on(&self, date: Date) -> bool {
+        self.is_in_streak(date) || self.entries.iter().any(|entry| entry.day == date)
     }
 
     pub fn streaks(&self, today: Date, stamp: u64) -> Streaks {
