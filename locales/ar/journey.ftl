@@ -48,3 +48,4 @@ hero-name = { $hero ->
     [rocket] الصاروخ
    *[coupe] كوبيه
 }
+garage-locked = { $name }: ينقصك { -star-count }، من أي نمط.

@@ -45,3 +45,4 @@ hero-name = { $hero ->
     [rocket] Rakete
    *[coupe] Coupé
 }
+garage-locked = { $name }: Dafür brauchst du noch { -star-count }, aus jedem beliebigen Modus.

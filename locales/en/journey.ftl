@@ -49,3 +49,4 @@ hero-name = { $hero ->
     [rocket] Rocket
    *[coupe] Coupé
 }
+garage-locked = { $name } opens after another { -star-count }, from any mode.

@@ -48,3 +48,4 @@ hero-name = { $hero ->
     [rocket] Cohete
    *[coupe] Cupé
 }
+garage-locked = { $name }: para abrirlo, consigue { -star-count } más en cualquier modo.

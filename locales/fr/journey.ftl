@@ -53,3 +53,4 @@ hero-name = { $hero ->
     [rocket] Fusée
    *[coupe] Coupé
 }
+garage-locked = { $name } : encore { -star-count }, dans n’importe quel mode.

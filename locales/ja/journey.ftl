@@ -45,3 +45,4 @@ hero-name = { $hero ->
     [rocket] ロケット
    *[coupe] クーペ
 }
+garage-locked = { $name }は、どのモードでもあと{ -star-count }で手に入ります。

@@ -48,3 +48,4 @@ hero-name = { $hero ->
     [rocket] Foguete
    *[coupe] Cupê
 }
+garage-locked = { $name }: para liberar, ganhe mais { -star-count } em qualquer modo.

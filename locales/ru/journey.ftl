@@ -45,3 +45,4 @@ hero-name = { $hero ->
     [rocket] Ракета
    *[coupe] Купе
 }
+garage-locked = { $name }: ещё { -star-count } в любом режиме — и машина твоя.

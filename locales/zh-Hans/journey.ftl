@@ -43,3 +43,4 @@ hero-name = { $hero ->
     [rocket] 火箭车
    *[coupe] 轿跑
 }
+garage-locked = { $name }：在任意模式再得 { -star-count }即可解锁。

@@ -22,7 +22,11 @@ pub struct Tile {
     pub pips: Vec<bool>,
     pub route: Route,
     pub summary: Summary,
+    /// A child's stars are never hollow, and have no badge.
+    pub ignores_help: bool,
     pub is_locked: bool,
+    /// For a locked one, the button that says how to open it.
+    pub explanation: Option<Button>,
     pub is_current: bool,
     pub is_boss: bool,
     pub is_in_streak: bool,

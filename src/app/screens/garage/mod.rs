@@ -8,7 +8,7 @@ use crate::app::input::actions;
 use crate::app::save::{Change, settings};
 use crate::app::sound::Sound;
 use crate::app::text::{Text, figures, msg};
-use crate::app::view::{Button, Dialog, Header};
+use crate::app::view::{Button, Dialog, Feedback, Header};
 
 actions! {
     pub enum GarageAction {
@@ -21,7 +21,8 @@ pub struct Garage;
 
 #[derive(Template)]
 #[template(path = "screens/garage/garage.html")]
-struct View {
+struct View<'a> {
+    feedback: &'a Feedback,
     standing: Text,
     /// Each with whether it is open.
     bays: Vec<(Hero, Button, bool)>,
@@ -31,12 +32,16 @@ struct View {
 impl Actor for Garage {
     type Action = GarageAction;
 
-    fn allows(&self, &GarageAction::Drive(index): &GarageAction, cx: &Context) -> bool {
-        Hero::ALL.get(index).is_some_and(|hero| cx.record().stars() >= hero.stars)
+    fn allows(&self, &GarageAction::Drive(index): &GarageAction, _: &Context) -> bool {
+        index < Hero::ALL.len()
     }
 
-    fn act(&mut self, GarageAction::Drive(index): GarageAction, _: &Context, out: &mut Commands) {
-        out.save(Change::Setting(settings::HERO.to(Hero::ALL[index])));
+    fn act(&mut self, GarageAction::Drive(index): GarageAction, cx: &Context, out: &mut Commands) {
+        let hero = Hero::ALL[index];
+        if let stars @ 1.. = hero.stars.saturating_sub(cx.record().stars()) {
+            return out.tell(msg::GarageLocked { name: hero.name(), stars });
+        }
+        out.save(Change::Setting(settings::HERO.to(hero)));
         out.play(Sound::Drive { length: 2, cells: 4 });
     }
 }
@@ -55,6 +60,7 @@ impl PanelScreen for Garage {
             standing: Text::from(msg::GarageStars { stars }).then(next),
             bays: Hero::ALL.into_iter().enumerate().map(bay).collect(),
             chosen: cx.hero(),
+            feedback: cx.feedback,
         };
         Dialog { figures: Hero::ALL.map(Hero::portrait).into(), ..Dialog::new("garage", &view) }
     }

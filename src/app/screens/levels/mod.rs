@@ -1,15 +1,16 @@
 //! The level list of each series, and the jump to a level by number.
 
+mod action;
 mod road;
 
 use std::ops::RangeInclusive;
 
+use action::LevelsAction;
 use askama::Template;
 use road::Chapter;
 
 use crate::app::contract::{Actor, Commands, Context, PanelScreen, Screen};
-use crate::app::input::actions;
-use crate::app::modes::{CAMPAIGN, Level, SERIES, Series, level_at};
+use crate::app::modes::{CAMPAIGN, Level, Progress, SERIES, Series, level_at};
 use crate::app::nav::{Nav, Panel};
 use crate::app::text::{Text, msg};
 use crate::app::time::Millis;
@@ -21,17 +22,6 @@ const PAGE: u32 = 40;
 /// The chapters on each side of the present one that are shown, step by step. All at once would stall the page.
 const REACHES: [usize; 5] = [0, 1, 3, 8, usize::MAX];
 const STEP: Millis = 60.0;
-
-actions! {
-    pub enum LevelsAction {
-        /// An index into `SERIES`.
-        Show(usize),
-        Earlier,
-        Later,
-        AskNumber,
-        Jump(String),
-    }
-}
 
 pub struct Levels {
     playing: Option<Level>,
@@ -47,7 +37,8 @@ pub struct Levels {
 struct List<'a> {
     tabs: Tabs,
     key: Text,
-    standing: Text,
+    progress: Progress,
+    feedback: &'a Feedback,
     chapters: Vec<Chapter>,
     is_paged: bool,
     /// The indices of those that are filled in.
@@ -97,6 +88,9 @@ impl Actor for Levels {
             LevelsAction::Show(index) => index < SERIES.len(),
             LevelsAction::Earlier => self.page().0 > 1,
             LevelsAction::Later => self.page().1 < self.around.series.numbering.last,
+            LevelsAction::Explain(number) => {
+                (1..=self.around.series.numbering.last).contains(&number)
+            }
             LevelsAction::AskNumber | LevelsAction::Jump(_) => true,
         }
     }
@@ -110,6 +104,9 @@ impl Actor for Levels {
             LevelsAction::Earlier => self.around.number = self.page().0 - 1,
             LevelsAction::Later => self.around.number = self.page().1 + 1,
             LevelsAction::AskNumber => self.asks_number = true,
+            LevelsAction::Explain(number) => {
+                out.tell(self.around.series.level(number).lock(cx).unwrap_or_default())
+            }
             LevelsAction::Jump(number) => match self.around.series.read(&number) {
                 Ok(level) => out.go(level.route()),
                 Err(range) => out.warn(range),
@@ -142,11 +139,10 @@ impl PanelScreen for Levels {
         };
         let (is_paged, current) = (series.ranks().is_empty(), self.current(series, cx));
         let (first, last) = if is_paged { self.page() } else { (1, series.numbering.last) };
-        let chapters = road::chapters(first..=last, current, cx);
+        let chapters = road::chapters(first..=last, current, &buttons, cx);
         let figures =
             chapters.iter().filter(|it| it.is_current()).map(|_| cx.hero().portrait()).collect();
-        let (count, stars): (usize, _) =
-            (chapters.iter().map(Chapter::solved).sum(), series.stars(first..=last, cx.record()));
+
         let (here, reach) =
             (chapters.iter().position(Chapter::is_current).unwrap_or(0), REACHES[self.step.0]);
         let list = List {
@@ -155,16 +151,13 @@ impl PanelScreen for Levels {
             } else {
                 here.saturating_sub(reach)..=here.saturating_add(reach)
             },
-            standing: msg::JourneyStanding { count, total: last + 1 - first, stars }.into(),
+            progress: current.progress(first..=last, cx.record()),
+            feedback: cx.feedback,
             tabs: Tabs {
                 label: msg::SERIES,
                 tabs: SERIES.into_iter().enumerate().map(tab).collect(),
             },
-            key: if series.is_locked {
-                msg::LEVELS_RULE.then(msg::LEVELS_KEY)
-            } else {
-                msg::LEVELS_KEY
-            },
+            key: if series.is_for_children { Text::default() } else { msg::LEVELS_KEY },
             chapters,
             is_paged,
             buttons,

@@ -2,11 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use super::action::LevelsAction;
 use crate::app::contract::Context;
-use crate::app::draw::{Hero, World};
+use crate::app::draw::World;
 use crate::app::modes::{Branch, Level};
 use crate::app::text::{Text, msg};
-use crate::app::view::{Postcard, Tile};
+use crate::app::view::{Buttons, Postcard, Tile};
 use crate::core::levels::BLOCK;
 
 pub struct Chapter {
@@ -19,10 +20,6 @@ pub struct Chapter {
 }
 
 impl Chapter {
-    pub fn solved(&self) -> usize {
-        self.tiles.iter().filter(|tile| tile.summary.stars > 0).count()
-    }
-
     pub fn is_reached(&self) -> bool {
         self.tiles.iter().any(|tile| !tile.is_locked)
     }
@@ -32,14 +29,19 @@ impl Chapter {
     }
 }
 
-pub fn chapters(levels: RangeInclusive<u32>, current: Level, cx: &Context) -> Vec<Chapter> {
-    let (series, last, hero) = (current.series, *levels.end(), cx.hero());
+pub fn chapters(
+    levels: RangeInclusive<u32>,
+    current: Level,
+    buttons: &Buttons<LevelsAction>,
+    cx: &Context,
+) -> Vec<Chapter> {
+    let (series, last) = (current.series, *levels.end());
     let ranks = series.ranks();
     let chapter = |first: u32| {
         let (world, levels) = (series.level(first).world(), first..=last.min(first + BLOCK - 1));
         let count = series.stars(levels.clone(), cx.record());
         let tiles: Vec<_> =
-            levels.map(|number| tile(Level { series, number }, current.number, hero, cx)).collect();
+            levels.map(|number| tile(series.level(number), current.number, buttons, cx)).collect();
         let mut postcard = Postcard::new(world, (series.chapter)(first), cx.theme());
         postcard.stars = Some(msg::CountOfTotal { count, total: 3 * tiles.len() }.into());
         let rank = ranks.iter().find(|rank| ranks.len() > 1 && *rank.levels.start() == first);
@@ -50,17 +52,21 @@ pub fn chapters(levels: RangeInclusive<u32>, current: Level, cx: &Context) -> Ve
     levels.step_by(BLOCK as usize).map(chapter).collect()
 }
 
-fn tile(level: Level, current: u32, hero: Hero, cx: &Context) -> Tile {
-    let number = level.number;
+fn tile(level: Level, current: u32, buttons: &Buttons<LevelsAction>, cx: &Context) -> Tile {
+    let (number, summary) = (level.number, level.summary(cx.record()));
+    let is_locked = number != current && level.lock(cx).is_some();
     Tile {
         number,
         name: msg::LevelLabel { level: number, is_boss: level.is_boss() }.into(),
         route: level.route(),
-        summary: level.summary(cx.record()),
-        is_locked: number != current && level.lock(cx).is_some(),
+        summary,
+        ignores_help: level.series.is_for_children,
+        is_locked,
+        explanation: is_locked.then(|| buttons.of(LevelsAction::Explain(number))),
         is_current: number == current,
         is_boss: level.is_boss(),
-        car: (number == current).then_some(hero),
+        style: format!("--place:{}", (number - 1) % BLOCK),
+        car: (number == current).then(|| cx.hero()),
         ..Tile::default()
     }
 }
