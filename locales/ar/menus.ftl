@@ -24,7 +24,6 @@ daily-standing-streak = { daily-standing } · سلسلة { $days ->
 
 series = الأنماط
 tab-solved = تم الحل
-levels-rule = كل فوز يفتح المراحل الثلاث التالية.
 levels-key = الذهبي يعني زعيمًا، والدرع حلًّا بلا مساعدة، والنجمة المفرّغة فوزًا بمساعدة.
 stars = النجوم
 level-label = { $is-boss ->
@@ -64,7 +63,6 @@ statistics-perfect = 3 نجوم
 statistics-with-help = +{ $count } بمساعدة
 statistics-best-time = أفضل وقت
 over-par-title = الأبعد عن الأمثل
-over-par-none = مراحل الرحلة التي تحلّها بأكثر من العدد الأمثل تنتظرك هنا لمحاولة أخرى.
 over-par-figures = { move-count }، والأمثل { $par }
 over-par = بزيادة { $over }
 
@@ -91,3 +89,6 @@ install-copy = انسخ رمز تقدّمك، فتطبيق الشاشة الرئ
 install-share = انقر <b>مشاركة</b> <svg><use href="#i-share"/></svg> في شريط المتصفح، أو ضمن <b>⋯</b> فيه. ثم انقر <b>إضافة إلى الشاشة الرئيسية</b>.
 install-paste = في التطبيق، افتح <b>الإعدادات</b> ثم <b>تصدير أو استيراد</b>، والصق الرمز.
 install-copy-button = انسخ رمزي
+statistics-none = حُلّ لغزًا ليبدأ طريقك من هنا.
+statistics-days = أيام اللعب: { $count } من آخر { $total } يومًا
+statistics-sprint = أكثر الألغاز في جولة واحدة

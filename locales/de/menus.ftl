@@ -22,7 +22,6 @@ daily-standing-streak = { daily-standing } · Serie: { -day-count }
 
 series = Modi
 tab-solved = Gelöst
-levels-rule = Ein Sieg öffnet die nächsten drei.
 levels-key = Gold steht für einen Boss, ein Schild für eine Lösung ohne Hilfe und ein hohler Stern für eine mit Hilfe.
 stars = Sterne
 level-label = { $is-boss ->
@@ -66,7 +65,6 @@ statistics-perfect = 3 Sterne
 statistics-with-help = +{ $count } mit Hilfe
 statistics-best-time = Bestzeit
 over-par-title = Am weitesten über Par
-over-par-none = Kampagnenlevel, die du über Par löst, warten hier auf einen neuen Versuch.
 over-par-figures = { move-count }, Par { $par }
 over-par = { $over } über Par
 
@@ -97,3 +95,6 @@ install-copy = Kopiere den Code mit deinem Spielstand. Die App auf dem Home-Bild
 install-share = Tippe auf <b>Teilen</b> <svg><use href="#i-share"/></svg> in der Browserleiste oder dort unter <b>⋯</b>. Tippe dann auf <b>Zum Home-Bildschirm</b>.
 install-paste = Füge den Code in der App unter <b>Einstellungen</b>, <b>Export und Import</b> ein.
 install-copy-button = Code kopieren
+statistics-none = Löse ein Rätsel, dann beginnt hier dein Weg.
+statistics-days = An { $count } der letzten { $total } Tage gespielt
+statistics-sprint = Meiste Bretter in einem Lauf

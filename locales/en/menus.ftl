@@ -23,7 +23,6 @@ daily-standing-streak = { daily-standing } · { $days }-day streak
 series = Series
 # Names the tick on one puzzle's tab.
 tab-solved = Solved
-levels-rule = A win opens the next three.
 levels-key = Gold marks a boss, a shield an unaided solve, and a hollow star one won with help.
 stars = Stars
 level-label = { $is-boss ->
@@ -68,7 +67,6 @@ statistics-perfect = 3 stars
 statistics-with-help = +{ $count } with help
 statistics-best-time = Best time
 over-par-title = Furthest over par
-over-par-none = Campaign levels that you solve over par will wait here for another go.
 over-par-figures = { move-count }, par { $par }
 over-par = { $over } over
 
@@ -99,3 +97,6 @@ install-copy = Copy your progress code. The home-screen app starts with storage 
 install-share = Tap <b>Share</b> <svg><use href="#i-share"/></svg> in the browser's bar, or behind <b>⋯</b> there. Then tap <b>Add to Home Screen</b>.
 install-paste = In the app, paste the code under <b>Settings</b>, <b>Export or import</b>.
 install-copy-button = Copy my code
+statistics-none = Solve a puzzle, and your road begins here.
+statistics-days = Played on { $count } of the last { $total } days
+statistics-sprint = Most boards in a run

@@ -31,7 +31,6 @@ daily-standing-streak = { daily-standing } · racha de { $days ->
 
 series = Series
 tab-solved = Resuelto
-levels-rule = Cada victoria abre los tres siguientes.
 levels-key = El dorado indica un jefe; el escudo, una victoria sin ayuda; y la estrella hueca, una con ayuda.
 stars = Estrellas
 level-label = { $is-boss ->
@@ -75,7 +74,6 @@ statistics-perfect = 3 estrellas
 statistics-with-help = +{ $count } con ayuda
 statistics-best-time = Mejor tiempo
 over-par-title = Los más alejados del par
-over-par-none = Los niveles de la campaña que resuelvas por encima del par esperarán aquí otro intento.
 over-par-figures = { move-count }, par { $par }
 over-par = { $over } de más
 
@@ -106,3 +104,6 @@ install-copy = Copia tu código de progreso. La app de la pantalla de inicio gua
 install-share = Toca <b>Compartir</b> <svg><use href="#i-share"/></svg> en la barra del navegador, o dentro de <b>⋯</b>. Luego toca <b>Añadir a pantalla de inicio</b> (o «Agregar a Inicio»).
 install-paste = En la app, pega el código en <b>Ajustes</b>, <b>Exportar o importar</b>.
 install-copy-button = Copiar mi código
+statistics-none = Resuelve un puzle y tu camino empezará aquí.
+statistics-days = Días jugados: { $count } de los últimos { $total }
+statistics-sprint = Más tableros en una carrera

@@ -27,7 +27,6 @@ daily-standing-streak = { daily-standing } · série de { -day-count }
 
 series = Modes
 tab-solved = Résolu
-levels-rule = Une victoire débloque les trois suivants.
 levels-key = L’or signale un boss, le bouclier une victoire sans aide, et l’étoile creuse une victoire avec aide.
 stars = Étoiles
 level-label = { $is-boss ->
@@ -71,7 +70,6 @@ statistics-perfect = 3 étoiles
 statistics-with-help = +{ $count } avec aide
 statistics-best-time = Meilleur temps
 over-par-title = Les plus loin de l’idéal
-over-par-none = Les niveaux de la campagne résolus avec des coups en trop t’attendront ici pour un nouvel essai.
 over-par-figures = { move-count }, idéal { $par }
 over-par = { $over } de trop
 
@@ -102,3 +100,6 @@ install-copy = Copie ton code de progression. L’appli de l’écran d’accuei
 install-share = Touche <b>Partager</b> <svg><use href="#i-share"/></svg> dans la barre du navigateur, ou dans son menu <b>⋯</b>. Puis touche <b>Sur l’écran d’accueil</b>.
 install-paste = Dans l’appli, colle le code dans <b>Réglages</b>, <b>Exporter ou importer</b>.
 install-copy-button = Copier mon code
+statistics-none = Résous un puzzle, et ta route commence ici.
+statistics-days = Jours joués : { $count } sur les { $total } derniers
+statistics-sprint = Record de grilles en une course

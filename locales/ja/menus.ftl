@@ -22,7 +22,6 @@ daily-standing-streak = { daily-standing } · { $days }日連続
 
 series = シリーズ
 tab-solved = クリア済み
-levels-rule = クリアすると、その先の3レベルが開きます。
 levels-key = 金色はボス、盾は自力クリア、白抜きの星は手助けありのクリアです。
 stars = 星
 level-label = { $is-boss ->
@@ -66,7 +65,6 @@ statistics-perfect = 星3個
 statistics-with-help = +{ $count } 手助けあり
 statistics-best-time = 最速
 over-par-title = 最短との差が大きいレベル
-over-par-none = 最短より多い手数で解いたキャンペーンのレベルが、再挑戦用にここに並びます。
 over-par-figures = { move-count }（最短{ $par }手）
 over-par = +{ $over }手
 
@@ -97,3 +95,6 @@ install-copy = セーブデータのコードをコピーします。ホーム�
 install-share = ブラウザーのバー、またはその<b>⋯</b>の中にある<b>共有</b> <svg><use href="#i-share"/></svg> をタップします。次に<b>ホーム画面に追加</b>をタップします。
 install-paste = アプリで<b>設定</b>の<b>書き出し・読み込み</b>を開き、コードを貼り付けます。
 install-copy-button = コードをコピー
+statistics-none = パズルを解くと、ここから道のりが始まります。
+statistics-days = 直近{ $total }日のうち{ $count }日プレイ
+statistics-sprint = 1回の最多クリア数

@@ -30,7 +30,6 @@ daily-standing-streak = { daily-standing } · { $days ->
 
 series = Séries
 tab-solved = Resolvido
-levels-rule = Cada vitória libera as três seguintes.
 levels-key = Dourado indica chefão; escudo, vitória sem ajuda; estrela vazada, vitória com ajuda.
 stars = Estrelas
 level-label = { $is-boss ->
@@ -74,7 +73,6 @@ statistics-perfect = 3 estrelas
 statistics-with-help = +{ $count } com ajuda
 statistics-best-time = Melhor tempo
 over-par-title = Mais longe do mínimo
-over-par-none = As fases da Campanha que você resolver acima do mínimo ficam aqui, esperando outra tentativa.
 over-par-figures = { move-count }, mínimo { $par }
 over-par = { $over } a mais
 
@@ -105,3 +103,6 @@ install-copy = Copie seu código de progresso. O app da Tela de Início começa 
 install-share = Toque em <b>Compartilhar</b> <svg><use href="#i-share"/></svg> na barra do navegador, ou dentro de <b>⋯</b>. Depois toque em <b>Adicionar à Tela de Início</b>.
 install-paste = No app, cole o código em <b>Ajustes</b>, <b>Exportar ou importar</b>.
 install-copy-button = Copiar meu código
+statistics-none = Resolva um desafio e sua estrada começa aqui.
+statistics-days = Dias jogados: { $count } dos últimos { $total }
+statistics-sprint = Mais fases numa corrida

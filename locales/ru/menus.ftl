@@ -22,7 +22,6 @@ daily-standing-streak = { daily-standing } · { -day-count } подряд
 
 series = Режимы
 tab-solved = Решено
-levels-rule = Победа открывает три следующих.
 levels-key = Золото — босс, щит — решено без помощи, пустая звезда — с помощью.
 stars = Звёзды
 level-label = { $is-boss ->
@@ -66,7 +65,6 @@ statistics-perfect = 3 звезды
 statistics-with-help = +{ $count } с помощью
 statistics-best-time = Лучшее время
 over-par-title = Дальше всего от минимума
-over-par-none = Уровни кампании, решённые с лишними ходами, будут ждать здесь новой попытки.
 over-par-figures = { move-count }, минимум { $par }
 over-par = { $over } { $over ->
     [one] лишний
@@ -101,3 +99,6 @@ install-copy = Скопируй код прогресса. У приложени
 install-share = Нажми <b>Поделиться</b> <svg><use href="#i-share"/></svg> на панели браузера или в меню <b>⋯</b>. Затем нажми <b>На экран «Домой»</b>.
 install-paste = В приложении открой <b>Настройки</b>, затем <b>Экспорт и импорт</b> и вставь код.
 install-copy-button = Скопировать код
+statistics-none = Реши задачу — и здесь начнётся твой путь.
+statistics-days = Дней с игрой: { $count } из последних { $total }
+statistics-sprint = Больше всего задач за забег

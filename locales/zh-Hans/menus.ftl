@@ -18,7 +18,6 @@ daily-standing-streak = { daily-standing } · 连胜 { $days } 天
 
 series = 关卡系列
 tab-solved = 已完成
-levels-rule = 每过一关，解锁后面三关。
 levels-key = 金色表示难关，盾牌表示独立完成，空心星表示用过辅助。
 stars = 星星
 level-label = { $is-boss ->
@@ -58,7 +57,6 @@ statistics-perfect = 三星
 statistics-with-help = +{ $count } 用过辅助
 statistics-best-time = 最快用时
 over-par-title = 多走步数排行
-over-par-none = 闯关时超出最少步数的关卡，会在这里等你再战。
 over-par-figures = 走了 { move-count }，最少 { $par } 步
 over-par = 多 { $over } 步
 
@@ -85,3 +83,6 @@ install-copy = 复制你的进度码。主屏幕应用的存档是独立的。
 install-share = 点一下浏览器工具栏里的<b>共享</b> <svg><use href="#i-share"/></svg>（也可能藏在 <b>⋯</b> 里），再点<b>添加到主屏幕</b>。
 install-paste = 在应用中打开<b>设置</b>里的<b>导出或导入</b>，粘贴进度码。
 install-copy-button = 复制进度码
+statistics-none = 解开一道题，你的旅程就从这里开始。
+statistics-days = 最近 { $total } 天中玩了 { $count } 天
+statistics-sprint = 单局最多通关数

@@ -1,94 +1,76 @@
-//! Counts and best times by rank and by mode, and the levels most worth another go.
+//! What the player has done, in a few pictures. Whatever they have not played is left out.
+
+mod table;
 
 use std::cmp::Reverse;
 
 use askama::Template;
+use table::Line;
 
 use crate::app::contract::{Context, Screen};
-use crate::app::modes::Practice;
-use crate::app::modes::{CAMPAIGN, Level, Rank, SERIES, Training, daily};
+use crate::app::modes::{CAMPAIGN, Level, Practice, Progress, SERIES, Series, Training, daily};
 use crate::app::nav::Panel;
-use crate::app::text::{Text, figures, msg};
-use crate::app::view::{Dialog, Header, Row};
-use crate::core::daily::Tier;
-use crate::core::levels::campaign;
-use crate::core::{Record, Summary};
+use crate::app::text::{Text, msg};
+use crate::app::view::{Button, Dialog, Header, LevelChart, Postcard, Row};
+use crate::core::levels::{BLOCK, campaign};
+use crate::core::record::LATEST_DAYS;
+use crate::core::{Date, Record, Summary, sprint};
 
-const MOST_RETRIES: usize = 5;
+const MOST_RETRIES: usize = 3;
+/// The days are shown in rows of this many, as the styles say too.
+const FORTNIGHT: usize = 14;
+/// The most chapters in a strip. A series that never ends shows its latest.
+const MOST_CHAPTERS: u32 = 20;
 
 #[derive(Template)]
 #[template(path = "screens/statistics/statistics.html")]
 struct View {
-    lines: Vec<Line>,
-    streak: Text,
-    level: Row,
+    /// Where the road most travelled has led.
+    place: Option<Postcard>,
+    roads: Vec<Road>,
+    days: Vec<Day>,
+    days_played: Text,
+    streak: Option<Text>,
+    training: Option<(Row, Option<LevelChart>)>,
+    sprints: Vec<(Text, u32)>,
     practice: Option<Row>,
     retries: Vec<Row>,
+    lines: Vec<Line>,
 }
 
-struct Line {
-    name: Text,
-    solved: Text,
-    perfect: usize,
-    /// How many more have three stars only with help.
-    helped: Text,
-    fastest: Text,
+struct Road {
+    next: Level,
+    button: Button,
+    solved: usize,
+    progress: Progress,
 }
 
-impl Line {
-    fn new(name: Text, records: Vec<Summary>, total: Option<usize>) -> Self {
-        let (count, fastest) = (records.len(), records.iter().filter_map(|r| r.best_ms).min());
-        let perfect = records.iter().filter(|it| it.solid_stars == 3).count();
-        let helped = records.iter().filter(|it| it.stars == 3).count() - perfect;
-        Self {
-            name,
-            solved: total.map_or(figures::number(count), |total| {
-                msg::StatisticsSolvedOf { count, total }.into()
-            }),
-            perfect,
-            helped: if helped > 0 {
-                msg::StatisticsWithHelp { count: helped }.into()
-            } else {
-                Text::default()
-            },
-            fastest: fastest.map_or(msg::UNKNOWN, figures::clock),
-        }
-    }
+struct Day {
+    number: u8,
+    was_played: bool,
+    has_daily: bool,
 }
 
-/// Every rank, the Dailies, each series that has no ranks, Training and the rest.
-fn lines(results: &Record) -> Vec<Line> {
-    let (mut ranked, mut endless) = (Vec::new(), Vec::new());
-    for series in SERIES {
-        let (solved, ranks) = (series.solved(results), series.ranks());
-        if ranks.is_empty() {
-            endless.push(Line::new(
-                series.name.clone(),
-                solved.iter().map(|&(_, record)| record).collect(),
-                None,
-            ));
-        }
-        for Rank { name, levels } in ranks {
-            let records = solved
-                .iter()
-                .filter(|(level, _)| levels.contains(level))
-                .map(|&(_, record)| record);
-            ranked.push(Line::new(name, records.collect(), Some(levels.count())));
-        }
-    }
-    for tier in Tier::ALL {
-        let records = daily::solved(results)
-            .filter(|(daily, _)| daily.tier == tier)
-            .map(|(_, record)| record);
-        ranked.push(Line::new(daily::name(tier), records.collect(), None));
-    }
-    let is_a_level = |id| SERIES.into_iter().any(|series| series.find(id).is_some());
-    let boards =
-        results.solved().filter(|(id, it)| it.is_dealt || id.packed().is_some() && !is_a_level(id));
-    let (dealt, others) = boards.map(|(_, summary)| summary).partition(|summary| summary.is_dealt);
-    let rest =
-        [Line::new(msg::TRAINING, dealt, None), Line::new(msg::STATISTICS_OTHER, others, None)];
-    ranked.into_iter().chain(endless).chain(rest).collect()
+fn road(series: &'static Series, record: &Record) -> Option<Road> {
+    let (solved, next) = (series.solved(record).len(), series.next_up(record));
+    let last =
+        series.ranks().last().map_or(next.number.next_multiple_of(BLOCK), |it| *it.levels.end());
+    let first = last.saturating_sub(MOST_CHAPTERS * BLOCK) + 1;
+    let progress = next.progress(first..=last, record);
+    (solved > 0).then(|| Road { next, button: next.route().button(), solved, progress })
+}
+
+/// Whole rows that end today, from the first that was played.
+fn days(cx: &Context) -> Vec<Day> {
+    let dates = (1 - LATEST_DAYS as i32..=0).filter_map(|back| cx.today().plus_days(back));
+    let day = |date: Date| Day {
+        was_played: cx.record().was_played_on(date),
+        has_daily: cx.record().is_in_streak(date),
+        number: date.day(),
+    };
+    let mut days: Vec<_> = dates.map(day).collect();
+    let first = days.iter().position(|day| day.was_played);
+    days.split_off(first.map_or(days.len(), |first| first / FORTNIGHT * FORTNIGHT))
 }
 
 fn furthest_over_par(results: &Record) -> Vec<Row> {
@@ -111,16 +93,37 @@ fn furthest_over_par(results: &Record) -> Vec<Row> {
 }
 
 pub fn dialog(_: &dyn Screen, cx: &Context) -> Dialog {
-    let results = cx.record();
-    let streak = daily::streak(cx);
-    Dialog::new(
-        "statistics",
-        &View {
-            lines: lines(results),
-            practice: Practice::offer(cx),
-            streak,
-            level: Row::new(Panel::Training.button(), msg::TRAINING, Training::standing(cx.store)),
-            retries: furthest_over_par(results),
-        },
-    )
+    let (record, days) = (cx.record(), days(cx));
+    let roads: Vec<_> = SERIES.into_iter().filter_map(|series| road(series, record)).collect();
+    let postcard = |Road { next, .. }: &Road| {
+        Postcard::new(next.world(), (next.series.chapter)(next.number), cx.theme())
+    };
+    let training = |level| {
+        let row = Row::new(Panel::Training.button(), msg::TRAINING, Training::standing(cx.store));
+        (row, LevelChart::of(record, level))
+    };
+    let untimed = msg::ScreenName { title: msg::SPRINT, subtitle: msg::SPRINT_NO_CLOCK };
+    let best = |(name, is_timed)| {
+        Some((name, sprint::best(is_timed, record).filter(|&boards| boards > 0)?))
+    };
+    let view = View {
+        place: roads.iter().max_by_key(|road| road.solved).map(postcard),
+        roads,
+        days_played: msg::StatisticsDays {
+            count: days.iter().filter(|day| day.was_played).count(),
+            total: days.len(),
+        }
+        .into(),
+        days,
+        streak: (record.streaks(cx.today(), cx.moment.stamp).best > 0).then(|| daily::streak(cx)),
+        training: cx.store.training().level.map(training),
+        sprints: [(msg::SPRINT, true), (untimed.into(), false)]
+            .into_iter()
+            .filter_map(best)
+            .collect(),
+        practice: Practice::offer(cx),
+        retries: furthest_over_par(record),
+        lines: table::lines(record),
+    };
+    Dialog::new("statistics", &view)
 }

@@ -1,22 +1,19 @@
 //! Where the player stands in Training, how they got there, and the puzzles still to crack.
 
-mod chart;
-
 use crate::app::contract::{Context, Mode, Screen};
 use crate::app::modes::{Custom, Practice, Training, dealer};
 use crate::app::nav::Nav;
 use crate::app::text::{Text, figures, msg};
-use crate::app::view::{Button, Dialog, Header, Row};
+use crate::app::view::{Button, Dialog, Header, LevelChart, Row};
 use crate::core::Board;
 use crate::core::training::Round;
 use askama::Template;
-use chart::Chart;
 
 #[derive(Template)]
 #[template(path = "screens/training/training.html")]
 struct Standing {
     level: Text,
-    chart: Option<Chart>,
+    chart: Option<LevelChart>,
     practice: Option<Row>,
     setbacks: Vec<Row>,
     play: Button,
@@ -31,7 +28,7 @@ pub fn dialog(under: &dyn Screen, cx: &Context) -> Dialog {
     let is_there = under.route() == Training::address() && !under.state().is_won;
     let view = Standing {
         level: Training::standing(cx.store),
-        chart: cx.store.training().level.and_then(|level| Chart::of(cx.record(), level)),
+        chart: cx.store.training().level.and_then(|level| LevelChart::of(cx.record(), level)),
         practice: Practice::offer(cx),
         setbacks: dealer::setbacks(cx.store).into_iter().map(row).collect(),
         play: if is_there { Nav::Close.button() } else { Training::address().button() },

@@ -1,4 +1,4 @@
-//! The player's level at each deal. Older months have one point each.
+//! The player's level at each of Training's deals. Older days and months have one point each.
 
 use askama::Template;
 use askama::filters::HtmlSafe;
@@ -10,8 +10,8 @@ const WIDTH: usize = 600;
 const HEIGHT: u32 = 200;
 
 #[derive(Template)]
-#[template(path = "screens/training/chart.html")]
-pub struct Chart {
+#[template(path = "view/level_chart.html")]
+pub struct LevelChart {
     /// SVG points, the latest last.
     points: Vec<(usize, u32)>,
     lowest: u32,
@@ -21,7 +21,7 @@ pub struct Chart {
     summary: Text,
 }
 
-impl Chart {
+impl LevelChart {
     /// `None` until there is a change to show.
     pub fn of(record: &Record, level: u32) -> Option<Self> {
         let mut deals: Vec<_> =
@@ -49,4 +49,4 @@ impl Chart {
     }
 }
 
-impl HtmlSafe for Chart {}
+impl HtmlSafe for LevelChart {}
