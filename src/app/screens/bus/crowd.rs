@@ -53,8 +53,11 @@ fn waiting(line: &[u8], shuffle: f32, layout: &Layout) -> Vec<Mark> {
         let centre =
             layout.place_in_line(room).towards(layout.place_in_line(room + 1), 0.6) + UP * 28.0;
         marks.push(
-            Form::Box(Rect::around([centre]).grown_by(44.0, 24.0), 22.0)
-                .fill(Colour::DARK.opacity(70)),
+            Form::Box(
+                Rect::around([centre]).grown_by(if count > 99 { 54.0 } else { 44.0 }, 24.0),
+                22.0,
+            )
+            .fill(Colour::DARK.opacity(70)),
         );
         marks.push(
             Form::Text(Text::from(msg::LineMore { count }).to_string(), centre, 32.0)

@@ -1,5 +1,6 @@
 //! Where the lot, its ring road and the station lie, as the tilted view shows them. The lot's
-//! middle is the origin. The station's size follows the screen alone, and the lot is made to fit.
+//! middle is the origin. The station's size follows the screen, and the lot is made to fit. Only on
+//! a short phone does the station give way to a large lot.
 
 use crate::app::geometry::{Affine, Point, Rect};
 use crate::core::Direction;
@@ -17,6 +18,10 @@ pub const HEIGHT: f32 = 40.0;
 pub const ROAD: f32 = 76.0;
 
 const TALLEST_LOT: f32 = 935.0;
+const TALLEST_ON_A_SHORT_PHONE: f32 = 1220.0;
+const LARGEST_SCALE: f32 = 1.3;
+/// The height of the ring road, and of a station whose line has one row.
+const AROUND_THE_LOT: f32 = 500.0;
 const STALL: Point = Point::new(136.0, 212.0);
 /// From one passenger to the next in a row, and from row to row.
 const PITCH: Point = Point::new(47.0, 60.0);
@@ -45,14 +50,25 @@ impl Layout {
     pub fn new(level: &BusLevel, stage: Rect) -> Self {
         let aspect = stage.width / stage.height.max(1.0);
         let is_beside = stage.height < 500.0 && aspect > 1.15;
-        let width = if aspect > 0.95 { 980.0 } else { (1540.0 * aspect).clamp(960.0, 1260.0) };
         let (degrees, lot) = (if level.is_turned { 45.0 } else { 0.0 }, Self::area(level.grid));
         let turn = Affine::IDENTITY.turned(degrees).around(Affine::at(lot.centre() * -1.0));
         // The tips of a turned lot may touch the road.
         let size = turn.bounds(lot).grown(if level.is_turned { -28.0 } else { 0.0 });
-        let scale = ((width - 2.0 * ROAD - 16.0) / size.width)
-            .min(TALLEST_LOT / (size.height * TILT))
-            .min(1.3);
+        let is_short = stage.height < 560.0 && stage.width < 560.0 && !is_beside;
+        let is_flanked = aspect > 0.95 && !is_beside && !is_short;
+        let tallest = (size.height * TILT * LARGEST_SCALE).min(if is_short {
+            TALLEST_ON_A_SHORT_PHONE
+        } else {
+            TALLEST_LOT
+        });
+        let width = if is_short {
+            ((tallest + AROUND_THE_LOT) * aspect).max(960.0)
+        } else if aspect > 0.95 {
+            980.0
+        } else {
+            (1540.0 * aspect).clamp(960.0, 1260.0)
+        };
+        let scale = ((width - 2.0 * ROAD - 16.0) / size.width).min(tallest / (size.height * TILT));
         let depth = size.height * TILT * scale / 2.0 + ROAD / 2.0 + 6.0;
         let ring = Rect::around([Point::default()]).grown_by((width - ROAD) / 2.0, depth);
         // Roofs rise over what is behind them.
@@ -60,6 +76,8 @@ impl Layout {
         let outside = ring.grown(ROAD / 2.0);
         let rows: u8 = if is_beside {
             5
+        } else if width > 1300.0 {
+            1
         } else if width > 1150.0 {
             2
         } else {
@@ -82,7 +100,7 @@ impl Layout {
             ring,
             station,
             extent,
-            is_flanked: aspect > 0.95 && !is_beside,
+            is_flanked,
             rows: rows.into(),
             stalls: level.stalls,
         }
