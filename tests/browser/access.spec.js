@@ -13,13 +13,13 @@ function unseenStates() {
     ["[role=switch]", keepsItsPaint("::after")],
     [".tile i", keepsItsPaint()],
     ["button:is([aria-pressed=true], [aria-current])", (one) => getComputedStyle(one).outlineStyle !== "none"],
-    ["[data-stars='1'] #win-stars", (one) => getComputedStyle(one.firstChild).fill !== getComputedStyle(one.lastChild).fill],
+    ["#win[data-stars='1'] #win-stars", (one) => getComputedStyle(one.firstChild).fill !== getComputedStyle(one.lastChild).fill],
   ];
   return checks.flatMap(([selector, isSeen]) => all(selector).filter((one) => !isSeen(one)).map((one) => one.outerHTML));
 }
 
-test.describe("on a small phone, a phone on its side and a desktop", () => {
-  const SIZES = [[320, 568], [844, 390], [1440, 900]].map(([width, height]) => ({ width, height }));
+test.describe("on a small phone, a phone on its side, a tablet and a desktop", () => {
+  const SIZES = [[320, 568], [844, 390], [820, 1180], [1440, 900]].map(([width, height]) => ({ width, height }));
   test.use({ viewport: SIZES[0], reducedMotion: "reduce" });
 
   test("every screen fits, has 44 px controls, passes axe-core, and fits a lengthened pseudo-language with no English left", async ({ game, page }) => {
@@ -33,7 +33,8 @@ test.describe("on a small phone, a phone on its side and a desktop", () => {
       await page.addStyleTag({ content: ".body { background: none }" });
       await page.evaluate(axe.source);
       const faults = [];
-      // It is slow, so the sizes take turns.
+      // It is slow, so the sizes take turns, and so do the looks.
+      await page.evaluate((theme) => (document.documentElement.dataset.theme = theme), screens % 3 ? "day" : "night");
       const audited = SIZES[screens++ % SIZES.length];
       for (const size of SIZES.toReversed()) {
         await page.setViewportSize(size);

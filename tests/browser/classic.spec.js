@@ -81,8 +81,8 @@ test("level select shows stars, badges and what a win opens", async ({ game, pag
   await game.press("Retry", "Levels");
   await expect(game.button("Level 1, 3 stars, unaided")).toBeEnabled();
   await expect(game.button(/^Level 4$/)).toBeEnabled();
-  await expect(game.button("Level 5, locked")).toBeDisabled();
-  await expect(game.button("Level 10, boss, locked")).toBeDisabled();
+  await game.press("Level 10, boss, locked");
+  await expect(game.dialog.getByRole("status")).toHaveText(/Level 10 opens when/);
   await game.press(/^Level 41$/);
   await expect(page.locator("#heading")).toHaveText(/Level 41\s*Commuter/);
   await page.goBack();

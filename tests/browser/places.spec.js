@@ -37,8 +37,8 @@ test("while a first visit loads it shows level 1, where the game then draws it",
   expect(Math.abs(before.y + before.height - after.y - after.height)).toBeLessThan(2);
 });
 
-test("the poster is a true picture of level 1", async ({ browser, game, page }) => {
-  const fresh = await photographLevelOne(browser, game.url);
+for (const [theme, poster] of [["night", "poster.webp"], ["day", "poster.day.webp"]]) test(`the poster is a true picture of level 1 by ${theme}`, async ({ browser, game, page }) => {
+  const fresh = await photographLevelOne(browser, game.url, theme);
   await game.open();
   const difference = await page.evaluate(async (addresses) => {
     const pixels = async (src) => {
@@ -51,6 +51,6 @@ test("the poster is a true picture of level 1", async ({ browser, game, page }) 
     };
     const [a, b] = await Promise.all(addresses.map(pixels));
     return a.filter((value, at) => Math.abs(value - b[at]) > 40).length;
-  }, [fresh, "poster.webp"]);
+  }, [fresh, poster]);
   expect(difference, "run ./dev pictures").toBeLessThan(20);
 });

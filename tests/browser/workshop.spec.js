@@ -22,7 +22,7 @@ test("a dialog's pictures are painted, follow the choice, and follow a resize", 
   await game.open(`?board=${SMALL}`);
   const blank = await page.evaluate(() => document.createElement("canvas").toDataURL());
   await game.press("How to play");
-  await expect.poll(async () => (await picture("#help-picture")).length).toBeGreaterThan(10 * blank.length);
+  await expect.poll(async () => (await picture("#help-drag")).length).toBeGreaterThan(10 * blank.length);
   await game.press("Got it");
   await game.solve();
   await game.press("Review");

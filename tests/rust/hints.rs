@@ -216,7 +216,7 @@ fn what_a_hint_draws_is_what_the_hints_then_play() {
         let mut tab = Tab::open(&format!("?level={level}"));
         let start = tab.board();
         tab.press("h h");
-        let (white, gold) = (outlined(&tab, Colour::WHITE), outlined(&tab, Colour::GOLD));
+        let (white, gold) = (outlined(&tab, Colour::WHITE), outlined(&tab, Colour::YELLOW));
         let (mut travels, mut places) = (Vec::new(), Vec::new());
         while travels.len() < 12 && !tab.board().is_solved() {
             let before = tab.board();
@@ -251,7 +251,7 @@ fn on_bus_jams_first_level_the_hand_never_shows_a_drag() {
     let mut tab = Tab::open("?bus=1");
     while tab.dialog().is_none() {
         tab.wait(8500.0);
-        assert_eq!(outlined(&tab, Colour::GOLD), []);
+        assert_eq!(outlined(&tab, Colour::YELLOW), []);
         tab.press("h h");
     }
     // A drag's arrow is gold, and so unlike any bus's own.
@@ -259,5 +259,5 @@ fn on_bus_jams_first_level_the_hand_never_shows_a_drag() {
     while !caption(&tab).contains("Drag") {
         tab.press("h");
     }
-    assert!(outlined(&tab, Colour::GOLD).iter().any(|it| matches!(it, Form::Lines(_))));
+    assert!(outlined(&tab, Colour::YELLOW).iter().any(|it| matches!(it, Form::Lines(_))));
 }

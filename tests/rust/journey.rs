@@ -43,7 +43,7 @@ fn levels_is_a_road_with_the_car_where_the_player_stands() {
     let mut tab = Tab::open("?level=1");
     tab.solve();
     tab.click("Next > Levels");
-    assert_eq!(tab.text("#journey-standing"), "1 of 200 solved · 3 stars");
+    assert_eq!(tab.text("#journey .muted"), "1 of 200 solved · 3 stars");
     assert_eq!(tab.texts(".postcard h3")[1], "Chapter 2 Skaters' Pond");
     assert_eq!([".postcard", "[data-ahead]", ".rank"].map(|it| tab.texts(it).len()), [20, 15, 5]);
     assert_eq!(tab.texts(".tile:has(canvas)"), ["2"]);
@@ -105,7 +105,7 @@ fn stars_from_any_mode_open_a_car_which_stays_chosen_until_they_are_erased() {
 fn a_player_of_the_first_release_has_their_cars_at_once() {
     let mut tab = Tab::on(&restored(include_str!("../fixtures/save-v1-full.json")), "?level=5");
     tab.click("Menu > Garage");
-    assert_eq!(tab.texts(".bays button:not([aria-disabled])"), ["Coupé", "Ladybird"]);
+    assert_eq!(tab.texts(".bays button:not([data-locked])"), ["Coupé", "Ladybird"]);
 }
 
 #[test]
@@ -119,13 +119,13 @@ fn every_hero_is_another_drawing_with_white_in_it() {
 fn a_rank_is_complete_only_when_all_of_it_is_solved() {
     let mut tab = Tab::open("?junior=40");
     tab.solve();
-    assert_eq!(tab.text("#win h2"), "Perfect");
+    assert_eq!(tab.text("#cheer h2"), "Hooray!");
     let solved: String =
         (2..40).map(|level| format!("{} 33\n", junior::LEVELS.id(level).unwrap())).collect();
     tab.import(&format!("gridlock-progress 2\n[record]\n{solved}end"));
     tab.go("?junior=1");
     tab.solve();
-    assert_eq!(tab.text("#win h2"), "Junior complete");
+    assert_eq!(tab.text("#cheer h2"), "Junior complete");
 }
 
 #[test]

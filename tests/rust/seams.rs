@@ -236,7 +236,7 @@ proptest! {
             tab.go("?level=200");
             tab.click("Levels");
             for number in 1..=3 {
-                let tile = format!(".tile[data-value='?level={number}']");
+                let tile = format!("section:first-child .tile:nth-of-type({number})");
                 let drawn = ["data-earned", "data-solid"].map(|name| tab.attribute(&tile, name).unwrap().parse::<u8>().unwrap());
                 prop_assert_eq!(drawn, [best(&level(number)).stars, best(&level(number)).solid]);
             }
@@ -249,7 +249,7 @@ proptest! {
             };
             prop_assert_eq!([total(1), total(2)], [model.solved.len(), model.solved.values().filter(|it| it.solid == 3).count()]);
             let streak = format!("Streak: {} day", model.streak(today));
-            prop_assert!(tab.text("#statistics").contains(&streak), "{}", streak);
+            prop_assert!(tab.texts("#streak").first().map_or(model.streak(today) == 0, |it| it.contains(&streak)), "{}", streak);
             tab.click("Close > Menu");
             if tab.buttons().contains(&"Unfinished games".into()) { tab.click("Unfinished games"); }
             prop_assert_eq!(tab.texts("#unfinished .row").len(), model.unfinished.len());

@@ -272,8 +272,11 @@ fn the_streets_are_found_from_the_menu_from_levels_and_after_a_boss() {
         ["Ambulance", "Thin ice", "Turntable", "Barrier", "Tunnel", "Bales", "Crossroads"]
     );
     tab.click("Side streets");
-    let open: Vec<_> =
-        tab.texts(".tile:not([disabled]) b").iter().map(|it| it.parse::<u32>().unwrap()).collect();
+    let open: Vec<_> = tab
+        .texts(".tile:not([data-locked]) b")
+        .iter()
+        .map(|it| it.parse::<u32>().unwrap())
+        .collect();
     assert_eq!(open, [1, 2, 3, 4, 21, 22, 23, 24, 41, 61, 81, 101, 121]);
     tab.click("Close > Menu > Side streets");
     assert_eq!(tab.route(), "?street=2", "the street last played, and not the furthest");

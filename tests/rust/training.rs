@@ -228,8 +228,8 @@ fn a_clean_retry_keeps_its_stars_leaves_the_list_and_counts_once() {
         tab.click(way);
         tab.solve();
         tab.click("Close > Menu > Statistics");
-        assert_eq!(tab.texts("tbody tr:nth-last-child(-n+2) td")[..2], ["1", "1"]);
-        assert_eq!(tab.text("tbody tr:last-child td"), "0");
+        assert_eq!(tab.texts("tbody th"), ["Training"]);
+        assert_eq!(tab.texts("tbody td")[..2], ["1", "1"]);
         tab.click("Training");
         assert!(!tab.shows("#training .row") && store(&tab.disk).record().stars() == 3);
     }

@@ -140,7 +140,7 @@ fn a_tab_of_version_1_plays_on_beside_this_one() {
     notify(&mut tab);
     assert_eq!(tab.disk.dump(), before, "it would write its results back for ever");
     tab.click("Close > Levels");
-    assert_eq!(tab.text("#journey-standing"), "6 of 200 solved · 18 stars");
+    assert_eq!(tab.text("#journey .muted"), "6 of 200 solved · 18 stars");
 
     let later = Tab::on(&tab.disk, &format!("?board={SMALL}"));
     assert_eq!((later.text("#moves"), old_keys(&tab.disk)), ("1".into(), vec![]));

@@ -57,7 +57,9 @@ fn the_static_page_and_the_manifest_say_what_the_catalogue_does() {
         _ => None,
     });
 
-    let page = include_str!("../../index.html").replace("noscript", "div");
+    let page = include_str!("../../index.html")
+        .replace("noscript", "div")
+        .replace("/* art/colours.txt */", "");
     let mut said = words(&page);
     let previews =
         Selector::parse("[name=description], [property^='og:']:not([property='og:image'])")

@@ -21,7 +21,7 @@ impl Tab {
             let (name, value) = action(*found);
             self.look();
             self.send(Event::Action(name, value.into()));
-            while self.shows("#level-sections section:empty") {
+            while self.shows(".road:empty") {
                 self.wait(60.0);
             }
         }
@@ -149,7 +149,7 @@ impl Tab {
             self.slide(&slide.to_string());
         }
         self.wait(1000.0);
-        assert_eq!(self.dialog(), Some("win"));
+        assert!(matches!(self.dialog(), Some("win" | "cheer")), "{:?}", self.dialog());
     }
 
     /// Presses a button that shares a result, gives a name if that is asked for, and returns what was copied.
