@@ -21,7 +21,7 @@ fn a_child_plays_all_forty_by_hints_and_one_button_and_is_never_shown_a_figure_o
 #[test]
 fn a_shorter_way_is_offered_only_where_there_is_one() {
     let mut tab = Tab::open("?junior=3");
-    tab.slide("A+1 B-2 A-1 B+1");
+    tab.slide("B-1 C-1 B+1 C+1");
     tab.solve();
     assert_eq!((tab.text("#cheer h2"), tab.texts("#win-stars svg").len()), ("Hooray!".into(), 1));
     tab.click("Find a shorter way?");

@@ -43,7 +43,7 @@ export const SCREENS = {
   reason: via("?level=200", "Hint", "Hint"),
   helped: via("?level=51", "Hint", "Hint", "Hint", "Reset"),
   "junior hint": via("?junior=30", "Hint"),
-  cheer: (game) => game.open("?junior=3").then(() => game.slide(["A+1", "B-2", "A-1"])).then(() => game.solve()),
+  cheer: (game) => game.open("?junior=3").then(() => game.slide(["B-1", "C-1", "B+1", "C+1"])).then(() => game.solve()),
   practice: via("?practice=block-1"),
   lesson: via("?lesson=5"),
   learnt: async (game) => {
