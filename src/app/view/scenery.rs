@@ -12,8 +12,6 @@ const PICTURE: Rect = Rect::new(-800.0, -500.0, 2200.0, 1600.0);
 const LOT: Rect = Rect::new(-40.0, -40.0, 680.0, 680.0);
 /// The middle of the road out.
 const ROAD: f32 = 250.0;
-/// The width that the largest landmark needs, as a share of the scene's height.
-const ROOMY: f32 = 0.8;
 
 #[derive(Template)]
 #[template(path = "view/scenery.html")]
@@ -43,14 +41,8 @@ impl Scenery {
         let place = |(piece, to_window): (Rect, Affine)| {
             (whole(piece), whole(to_window.bounds(PICTURE).shifted(piece.origin() * -1.0)))
         };
-        // Either moves the landmark from above the lot to beside it, and the second makes it smaller.
-        let fragment = if !is_beside || !window.is_wide() {
-            ""
-        } else if window.right() - scene.right() >= ROOMY * scene.height {
-            "#wide"
-        } else {
-            "#snug"
-        };
+        // That moves the landmark from above the lot to beside it.
+        let fragment = if is_beside && window.is_wide() { "#wide" } else { "" };
         let address = stage.world.picture(theme) + fragment;
         Self { address, pieces: pieces.into_iter().map(place).collect() }
     }
