@@ -48,7 +48,10 @@ pub trait LotRules: Lot {
 
     /// The same, with an outline where the vehicle stops.
     fn suggestion(&self, journey: Journey, colour: Colour) -> Vec<Mark> {
-        let outline = self.in_lane(journey.to, lot::outline(lot::area(journey.to), colour));
+        let outline = self.in_lane(
+            journey.to,
+            lot::outline(lot::area(journey.to), colour.by_day(Colour::POINTER)),
+        );
         [outline, self.arrow(journey, colour)].concat()
     }
 

@@ -14,7 +14,7 @@ pub fn bay(aim: Aim, position: &impl LotRules, hero: Hero) -> Vec<Mark> {
     let Some(Journey { from, to, steps }) = aim.journey(position) else { return Vec::new() };
     let bay = Form::Box(lot::area(to).grown(-1.0), 16.0);
     let mut marks = vec![
-        bay.clone().fill(Colour::YELLOW.opacity(30).by_day(Colour::YELLOW.opacity(70))),
+        bay.clone().fill(Colour::YELLOW.opacity(30).by_day(Colour::YELLOW.opacity(42))),
         bay.stroke(Colour::GOLD, 7.0),
     ];
     let (start, way) = (lot::area(from).centre(), lot::travel(from, steps.signum()) * 0.25);
@@ -32,8 +32,12 @@ pub fn flag(aim: Aim, position: &impl LotRules, shift: Point) -> Vec<Mark> {
     let Some(Journey { from, to, .. }) = aim.journey(position) else { return Vec::new() };
     let (way, there) = (Point::unit(aim.direction(to)), lot::area(to));
     let edge = there.nearest_to(there.centre() + way * there.width.max(there.height));
-    let ring = Form::Box(lot::area(from).shifted(shift).grown(-3.0), 22.0).dash(Colour::GOLD, 5.0);
-    position.in_lane(from, vec![ring, sprite("flag", Colour::YELLOW, 0).at(edge)])
+    let ring = Form::Box(lot::area(from).shifted(shift).grown(-3.0), 22.0);
+    let (edging, ring) = (
+        ring.clone().stroke(Colour::NONE.by_day(Colour::DARK), 11.0),
+        ring.dash(Colour::YELLOW, 6.0),
+    );
+    position.in_lane(from, vec![edging, ring, sprite("flag", Colour::YELLOW, 0).at(edge)])
 }
 
 pub fn demonstration<R: LotRules>(
