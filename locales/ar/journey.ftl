@@ -49,3 +49,4 @@ hero-name = { $hero ->
    *[coupe] كوبيه
 }
 garage-locked = { $name }: ينقصك { -star-count }، من أي نمط.
+cars = سيارات

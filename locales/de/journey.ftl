@@ -46,3 +46,4 @@ hero-name = { $hero ->
    *[coupe] Coupé
 }
 garage-locked = { $name }: Dafür brauchst du noch { -star-count }, aus jedem beliebigen Modus.
+cars = Autos

@@ -50,3 +50,5 @@ hero-name = { $hero ->
    *[coupe] Coupé
 }
 garage-locked = { $name } opens after another { -star-count }, from any mode.
+# A child's button for the garage. Keep it very short.
+cars = Cars

@@ -49,3 +49,4 @@ hero-name = { $hero ->
    *[coupe] Cupé
 }
 garage-locked = { $name }: para abrirlo, consigue { -star-count } más en cualquier modo.
+cars = Coches

@@ -54,3 +54,4 @@ hero-name = { $hero ->
    *[coupe] Coupé
 }
 garage-locked = { $name } : encore { -star-count }, dans n’importe quel mode.
+cars = Autos

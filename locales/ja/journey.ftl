@@ -46,3 +46,4 @@ hero-name = { $hero ->
    *[coupe] クーペ
 }
 garage-locked = { $name }は、どのモードでもあと{ -star-count }で手に入ります。
+cars = くるま

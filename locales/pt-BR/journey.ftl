@@ -49,3 +49,4 @@ hero-name = { $hero ->
    *[coupe] Cupê
 }
 garage-locked = { $name }: para liberar, ganhe mais { -star-count } em qualquer modo.
+cars = Carros

@@ -46,3 +46,4 @@ hero-name = { $hero ->
    *[coupe] Купе
 }
 garage-locked = { $name }: ещё { -star-count } в любом режиме — и машина твоя.
+cars = Гараж

@@ -44,3 +44,4 @@ hero-name = { $hero ->
    *[coupe] 轿跑
 }
 garage-locked = { $name }：在任意模式再得 { -star-count }即可解锁。
+cars = 车库

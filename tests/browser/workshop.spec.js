@@ -56,6 +56,7 @@ test("moves left is off by default, and Statistics offers a retry", async ({ gam
   await expect(page.locator("#left")).toHaveText(String(solution(await game.board()).length));
   await game.solve();
   await game.press("Next", "Menu", "Statistics");
+  await page.locator("summary").click();
   await expect(page.getByRole("row", { name: "Learner 1/40 0 –" })).toBeVisible();
   await game.press(/Level 1.*over/);
   await expect(page).toHaveURL(/level=1$/);

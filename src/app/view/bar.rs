@@ -50,7 +50,7 @@ pub struct Tool {
 
 impl Tool {
     pub const DAILY: Self = Self { opens: Panel::Today, icon: "calendar", name: msg::DAILY_BUTTON };
-    pub const GARAGE: Self = Self { opens: Panel::Garage, icon: "garage", name: msg::GARAGE };
+    pub const GARAGE: Self = Self { opens: Panel::Garage, icon: "garage", name: msg::CARS };
     pub const ABOUT: Self = Self { opens: Panel::About, icon: "lab", name: msg::ABOUT };
 }
 
