@@ -44,7 +44,6 @@ fault-off-the-lot = Fahrzeug { $name } passt nicht auf den 6×6-Parkplatz
 fault-no-red-car = es gibt kein rotes Auto: Kein zwei Felder langes Auto steht waagerecht in der dritten Reihe
 fault-which-red-car = jedes der Fahrzeuge { $name } könnte das rote Auto sein: Nenne das richtige A und gib dem anderen einen anderen Namen
 fault-ambiguous-empty = „o“ könnte ein Fahrzeug oder leere Felder bedeuten: Gib ihm einen anderen Buchstaben oder nimm nur ein Zeichen für leere Felder
-fault-ambiguous-origin = die Tabelle könnte ab 0 oder ab 1 zählen: Nenne das rote Auto X und kein anderes A
 fault-missing-cell = ein Feld hat keinen Eintrag, obwohl dieses Brett leere Felder mit einer Zahl markiert
 # The reader knows only English headings, so these are quoted in English.
 fault-missing-column = in der Kopfzeile der Tabelle fehlt { $heading ->
@@ -53,7 +52,6 @@ fault-missing-column = in der Kopfzeile der Tabelle fehlt { $heading ->
     [length] „length“ (Länge)
    *[orientation] „orientation“ (Ausrichtung)
 }
-fault-ambiguous-rows = es ist unklar, welche Zeilen das Brett sind: Markiere seine leeren Felder mit Punkten
 fault-size = dieses Brett ist { $columns }×{ $rows } groß, der Parkplatz von Gridlock aber 6×6
 -count-cells = { $count ->
     [one] { $count } Feld
@@ -67,13 +65,12 @@ fault-field = Fahrzeug { $name } hat „{ $text }“ als { $heading ->
     [length] Länge
    *[orientation] Ausrichtung
 }
-fault-not-a-board = „{ $text }“ ist kein Brett: Erwartet werden 36 Felder in einer Zeile, sechs Reihen zu je sechs oder eine Liste von Fahrzeugen
+fault-not-a-board = „{ $text }“ ist kein lesbares Brett. Dieses ist eines: { $other }
 fault-line-too-long = die Zeile ist länger als { $number } Byte
 fault-not-a-cell = „{ $text }“ ist kein Feld: Erwartet wird ein Buchstabe, eine Zahl oder ein Punkt
 fault-not-a-vehicle = „{ $text }“ ist kein Fahrzeug in der Schreibweise der übrigen Liste
 fault-joined-lines = hier wurden wohl zwei Zeilen zusammengefügt
 fault-torn = dieses Brett bricht bei Feld { $count } ab und geht in der nächsten Zeile weiter
-fault-ambiguous-columns = die Spalten der Liste sind mehrdeutig: Gib ihr eine Kopfzeile wie x,y,length,orientation
 fault-exit-out-of-reach = die Ausfahrt liegt an Feld { $number } ihrer Seite, aber nur das dritte oder vierte lässt sich zur Ausfahrt von Gridlock drehen
 fault-exit-misses-red = Fahrzeug { $name } ist kein zwei Felder langes Auto auf einer Linie mit der Ausfahrt
 fault-two-exits = dieses Brett hat eine zweite Ausfahrt
@@ -96,3 +93,7 @@ note-columns = die Liste hat keine Kopfzeile und wurde in der Folge { $is-row-fi
 } gelesen, gezählt ab { $number }
 note-count = die Fahrzeugzahl in der Kopfzeile ({ $count }) wurde ignoriert, weil das Raster eine andere ergibt
 note-ignored = „{ $text }“ wurde ignoriert
+fault-doubtful = es ist unklar, welches Brett gemeint ist
+fault-no-meaning = keine Lesart der Liste ab „{ $text }“ ergibt ein gültiges Brett. Diese funktioniert: { $other }
+note-empty-mark = „{ $text }“ wurde als leeres Feld gelesen, weil das Brett sonst keines hat
+which-board = Welches Brett ist es?

@@ -48,22 +48,19 @@ fault-off-the-lot = vehicle { $name } does not fit on the 6×6 lot
 fault-no-red-car = there is no red car: no car two cells long lies across the third row
 fault-which-red-car = vehicles { $name } could each be the red car: label that one A, and the other something else
 fault-ambiguous-empty = “o” could be a vehicle or empty cells: give it another letter, or use one empty mark
-fault-ambiguous-origin = the table could count from 0 or from 1: label the red car X, and no other car A
 fault-missing-cell = a cell is blank, though this board marks its empty cells with a number
 # A header is read in English alone, so give the English word too.
 fault-missing-column = the table's header has no “{ -table-heading }”
-fault-ambiguous-rows = it is unclear which rows are the board: mark its empty cells with dots
 fault-size = this board is { $columns }×{ $rows }, and Gridlock's lot is 6×6
 fault-row-length = this row has { $count } cells, and a row has 6
 fault-cell-count = this board has { $count } cells, and a 6×6 board has 36
 fault-field = vehicle { $name } has “{ $text }” for its { -table-heading }
-fault-not-a-board = “{ $text }” is not a board: one is 36 cells on a line, six rows of six, or a list of vehicles
+fault-not-a-board = “{ $text }” is not a board that can be read. This one is: { $other }
 fault-line-too-long = the line is longer than { $number } bytes
 fault-not-a-cell = “{ $text }” is not a cell: one is a letter, a number or a dot
 fault-not-a-vehicle = “{ $text }” is not a vehicle as the rest of the list gives them
 fault-joined-lines = two lines seem to have been joined here
 fault-torn = this board breaks off at cell { $count }, and goes on in the next line
-fault-ambiguous-columns = the list's columns can be read in more than one way: give it a header, such as x,y,length,orientation
 fault-exit-out-of-reach = the exit is at cell { $number } of its side, and only the third or fourth can be turned to Gridlock's exit
 fault-exit-misses-red = vehicle { $name } is not a car two cells long in line with the exit
 fault-two-exits = this board has a second exit
@@ -86,3 +83,8 @@ note-columns = the list has no header, and was read as { $is-row-first ->
 }, counted from { $number }
 note-count = the header's count of vehicles, { $count }, was ignored, since the grid has another
 note-ignored = “{ $text }” was ignored
+fault-doubtful = it is not clear which board is meant
+fault-no-meaning = no way of reading the list from “{ $text }” gives a legal board. This one works: { $other }
+note-empty-mark = “{ $text }” was taken as the empty cell, since the board has no other
+# Over pictures of the boards that a text could mean.
+which-board = Which board is it?

@@ -57,7 +57,6 @@ fault-off-the-lot = le véhicule { $name } ne tient pas dans le parking de 6×6
 fault-no-red-car = il n’y a pas de voiture rouge : aucune voiture de deux cases n’est à l’horizontale dans la troisième rangée
 fault-which-red-car = les véhicules { $name } pourraient chacun être la voiture rouge : nomme-la A, et l’autre autrement
 fault-ambiguous-empty = « o » peut désigner un véhicule ou des cases vides : donne-lui une autre lettre, ou utilise un seul signe pour le vide
-fault-ambiguous-origin = le tableau peut compter à partir de 0 ou de 1 : nomme la voiture rouge X, et n’en nomme aucune autre A
 fault-missing-cell = une case est laissée en blanc, alors que cette grille marque ses cases vides d’un nombre
 fault-missing-column = l’en-tête du tableau n’indique pas { $heading ->
     [column] la colonne (« column »)
@@ -65,18 +64,16 @@ fault-missing-column = l’en-tête du tableau n’indique pas { $heading ->
     [length] la longueur (« length »)
    *[orientation] l’orientation (« orientation »)
 }
-fault-ambiguous-rows = on ne sait pas quelles rangées forment la grille : marque ses cases vides par des points
 fault-size = cette grille fait { $columns }×{ $rows }, et le parking de Gridlock 6×6
 fault-row-length = cette rangée a { -cells-counted }, au lieu de 6
 fault-cell-count = cette grille a { -cells-counted }, et une grille de 6×6 en a 36
 fault-field = le véhicule { $name } a pour { -table-heading } « { $text } »
-fault-not-a-board = « { $text } » n’est pas une grille : il faut 36 cases sur une ligne, six rangées de six ou une liste de véhicules
+fault-not-a-board = « { $text } » n’est pas une grille lisible. En voici une : { $other }
 fault-line-too-long = la ligne dépasse { $number } octets
 fault-not-a-cell = « { $text } » n’est pas une case : il faut une lettre, un nombre ou un point
 fault-not-a-vehicle = « { $text } » ne décrit pas un véhicule comme le fait le reste de la liste
 fault-joined-lines = deux lignes semblent avoir été réunies ici
 fault-torn = cette grille s’interrompt à la case { $count }, et continue à la ligne suivante
-fault-ambiguous-columns = les colonnes de la liste peuvent se lire de plusieurs façons : ajoute un en-tête, comme x,y,length,orientation
 fault-exit-out-of-reach = la sortie est à la case { $number } de son côté, et seule la troisième ou la quatrième peut devenir celle de Gridlock en tournant la grille
 fault-exit-misses-red = le véhicule { $name } n’est pas une voiture de deux cases alignée sur la sortie
 fault-two-exits = cette grille a une deuxième sortie
@@ -99,3 +96,7 @@ note-columns = la liste n’a pas d’en-tête, et a été lue dans l’ordre { 
 }, en comptant à partir de { $number }
 note-count = le nombre de véhicules de l’en-tête, { $count }, a été ignoré, car il diffère de celui de la grille
 note-ignored = « { $text } » a été ignoré
+fault-doubtful = on ne sait pas de quelle grille il s’agit
+fault-no-meaning = aucune lecture de la liste qui commence par « { $text } » ne donne une grille valable. Celle-ci convient : { $other }
+note-empty-mark = « { $text } » a été pris pour la case vide, car la grille n’en a pas d’autre
+which-board = Quelle grille est-ce ?

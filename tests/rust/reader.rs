@@ -192,7 +192,7 @@ fn faults_name_the_line_the_vehicle_and_the_cause() {
     refuses(&TABLE.replace("3,2,V", "3,2,Q"), "line 5: vehicle D has “Q” for its orientation");
     refuses(&TABLE.replace("D,3,2,V,2", "D,3"), "line 5: vehicle D");
     refuses(&TABLE.replace(",length", ""), "no “length”");
-    refuses("car,col,row,length,orientation\nK,1,2,2,H\nM,3,3,2,H", "from 0 or from 1");
+    refuses("car,col,row,length,orientation\nK,1,2,2,H\nM,3,3,2,H", "not clear which board");
     refuses("hello there", "line 1: “hello there” is not a board");
     refuses(&"A".repeat(200_000), "line 1: the line is longer");
 }

@@ -2,7 +2,9 @@
 
 use gridlock::core::geometry::{Axis, Direction};
 use gridlock::core::levels::campaign;
-use gridlock::core::reader::{Fault, Name, Note, ReadResult, read_all};
+use gridlock::core::reader::{
+    EXAMPLE_BOARD, EXAMPLE_LIST, Fault, Name, Note, ReadResult, read_all,
+};
 use gridlock::core::vehicle::Vehicle;
 use gridlock::{Board, solve};
 use proptest::prelude::*;
@@ -122,7 +124,7 @@ fn every_style_reads_back_or_says_that_its_columns_are_in_doubt() {
         for level in levels() {
             match only(&write(&level)) {
                 Ok(found) => assert_eq!(found.board.lettered(), level.lettered(), "{name}"),
-                Err(error) if error.fault == Fault::AmbiguousColumns => doubts += 1,
+                Err(error) if matches!(error.fault, Fault::Doubtful(_)) => doubts += 1,
                 Err(error) => panic!("{name}: {error}\n{}", write(&level)),
             }
         }
@@ -195,7 +197,7 @@ fn a_refusal_names_its_true_cause_and_its_line() {
             "[\n{\"x\":0,\"y\":2,\n\"length\":2 \"dir\":\"h\"}\n]".into(),
             "line 3: this is not valid JSON",
         ),
-        ("2 2 h 2\n0 1 v 2".into(), "line 1: the list's columns can be read in more than one way"),
+        ("2 2 h 2\n0 1 v 2".into(), "line 1: it is not clear which board"),
     ] {
         let error = only(&text).unwrap_err().to_string();
         assert!(error.starts_with(refusal), "{error}\n{text}");
@@ -283,9 +285,9 @@ fn misreading(
         |a: &Board, b: &Board| pieces(a).iter().filter(|it| !pieces(b).contains(it)).count();
     match middle {
         [] => Some("the board vanished"),
-        // With the red car gone from a list of numbers, its columns may truly say something else.
+        // With the red car gone from its row, a list may truly say something else.
         [Ok(found)]
-            if found.notes.iter().any(|note| matches!(note, Note::RedCar(_)))
+            if found.notes.iter().any(|note| matches!(note, Note::RedCar(_) | Note::Turned(_)))
                 && foreign_at.is_none() =>
         {
             None
@@ -338,4 +340,126 @@ proptest! {
         let fault = misreading(&entries, boards, first..=first + edited.lines().count(), is_foreign.then_some(line));
         prop_assert!(fault.is_none(), "{name}: {fault:?}\n{edited}\n{entries:?}");
     }
+}
+
+#[test]
+fn records_of_a_few_fields_are_read_whatever_parts_them() {
+    let red = |id| if id == 'A' { 'X' } else { id };
+    let styles: [&dyn Fn(u8, u8, u8, bool, char) -> String; 7] = [
+        &|x, y, n, h, id| format!("{},{},{n},{y},{x}", red(id), if h { '-' } else { '|' }),
+        &|x, y, n, h, id| {
+            format!(
+                "{};{y};{x};{};{}",
+                red(id),
+                y + (n - 1) * u8::from(!h),
+                x + (n - 1) * u8::from(h)
+            )
+        },
+        &|x, y, n, h, id| format!("{}: ({}, {}) {} / {n}", red(id), x + 1, y + 1, way(h)),
+        &|x, y, n, h, id| format!("{}-{x}-{y}-{}-{n}", red(id), way(h)),
+        &|x, y, n, h, id| format!("| {} | {x} | {y} | {} | {n} |", red(id), way(h)),
+        &|x, y, n, h, id| {
+            format!("{},{},\"{},{}\",{n}", red(id), way(h), x + 1, 6 - y - (n - 1) * u8::from(!h))
+        },
+        &|x, y, n, h, id| format!("({} {n} {} {} {})", red(id), y + 1, x + 1, way(h)),
+    ];
+    for (index, style) in styles.into_iter().enumerate() {
+        let mut doubts = 0;
+        for level in levels() {
+            let text = if index == 6 {
+                each(&level, style).replace('\n', "")
+            } else {
+                each(&level, style)
+            };
+            match only(&text).map_err(|error| error.fault) {
+                Ok(found) => assert_eq!(found.board.lettered(), level.lettered(), "{text}"),
+                Err(Fault::Doubtful(boards))
+                    if boards.iter().any(|it| it.lettered() == level.lettered()) =>
+                {
+                    doubts += 1
+                }
+                Err(fault) => panic!("{fault}\n{text}"),
+            }
+        }
+        assert!(doubts * 10 <= levels().len(), "style {index}: {doubts}");
+    }
+    let pairs = each(&board(LINE), |x, y, n, h, _| {
+        format!(r#"{{"pos":[{y},{x}],"size":{n},"dir":"{}"}},"#, way(h))
+    });
+    for text in [format!("[{pairs}]"), EXAMPLE_LIST.into(), EXAMPLE_BOARD.into()] {
+        let expected = if text.starts_with('[') { LINE } else { SMALL };
+        assert_eq!(only(&text).unwrap().board, board(expected));
+    }
+}
+
+#[test]
+fn grids_with_long_cells_a_gap_in_the_wall_or_a_greeting() {
+    let grid = rows(&board(LINE), "A");
+    let each_row = |write: &dyn Fn(usize, &str) -> String| {
+        grid.iter().enumerate().map(|(y, row)| write(y, row) + "\n").collect::<String>()
+    };
+    let long =
+        |cell: char| if cell == '.' { "0 ".into() } else { format!("v{} ", cell as u8 - b'A') };
+    let mirrored = |y, row: &str| {
+        format!("{}{}%", if y == 2 { '.' } else { '%' }, row.chars().rev().collect::<String>())
+    };
+    for text in [
+        each_row(&|_, row| row.chars().map(long).collect()),
+        format!("%%%%%%%%\n{}%%%%%%%%", each_row(&mirrored)),
+        format!("Try this one!\n\n{}\nLove, Sam", each_row(&|_, row| format!("> > {row}"))),
+        each_row(&|_, row| row.to_lowercase().replace('.', "x")),
+    ] {
+        assert_eq!(only(&text).unwrap().board.lettered(), board(LINE), "{text}");
+    }
+    assert_eq!(only(&format!("title,board\nZoë's,{LINE},9")).unwrap().name, "Zoë's");
+}
+
+#[test]
+fn a_doubtful_reading_is_offered_and_never_taken() {
+    let full = "BBCCDD\nEEFFGG\nAAHHII\nJJKKLL\nMMNNSS\nTTUUVV";
+    for text in [
+        "X,4,2,H,2\nB,0,5,H,3",
+        "X,0,0,H,2\nB,0,2,H,2\nC,5,3,V,3",
+        full,
+        "XX....\n......\nBB....\n......\n......\n......",
+    ] {
+        assert!(matches!(only(text).unwrap_err().fault, Fault::Doubtful(_)), "{text}");
+    }
+    let two_ways = "2 2 h 2\n0 1 v 2";
+    let (status, out, errors) = run("solve -", two_ways);
+    assert!(status == 2 && out.is_empty() && errors.contains(" or "), "{errors}");
+    let mut tab = Tab::open("?level=1");
+    tab.paste(two_ways);
+    assert_eq!(tab.texts("#readings .diagram").len(), 2);
+    tab.click("Board 2");
+    assert!(errors.contains(&format!(" or {}", tab.board())));
+}
+
+#[test]
+fn a_message_guesses_at_no_cause() {
+    for text in ["A,9,2,5,3\nO,1,3,3,3\nR,2,0,2,1", "Q,W,E,R,T\n1,B,3,D,5\nZ,7,C,9,A"] {
+        let error = only(text).unwrap_err().to_string();
+        assert!(
+            error.contains(text.lines().next().unwrap()) && error.contains("This one"),
+            "{error}"
+        );
+    }
+}
+
+#[test]
+fn broken_json_costs_one_error_and_a_trailing_comma_none() {
+    let puzzle = r#"{"cars":[{"x":0,"y":2,"length":2,"dir":"h"}]}"#;
+    let count = |text: &str| {
+        let entries = read_all(text.as_bytes());
+        [true, false].map(|is_ok| entries.iter().filter(|it| it.is_ok() == is_ok).count())
+    };
+    assert_eq!(count(&format!("[\n{}]", format!("{puzzle},\n").repeat(1000))), [1000, 0]);
+    assert_eq!(count(&format!("[\n{}]", format!("{puzzle}\n").repeat(1000))), [0, 1]);
+    assert_eq!(
+        count(&format!("{puzzle}\n{}\n", &puzzle[..puzzle.len() - 3]).repeat(500)),
+        [500, 500]
+    );
+    assert_eq!(count(&format!("{puzzle}\n{}\n", &puzzle[..33]).repeat(500)), [500, 500]);
+    assert_eq!(count(&"{\"a\":\n".repeat(5000)), [0, 1]);
+    assert_eq!(count(&format!("{}{puzzle}{}", "[\n".repeat(100_000), "]".repeat(60_000)))[0], 0);
 }

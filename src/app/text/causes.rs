@@ -4,7 +4,9 @@ use super::locale::ListStyle;
 use super::message::{Choice, Text};
 use super::msg;
 use crate::core::notation::{Cause, ParseBoardError, ShapeError};
-use crate::core::reader::{Column, Fault, LONGEST_LINE, Name, Note, ReadError};
+use crate::core::reader::{
+    Column, EXAMPLE_BOARD, EXAMPLE_LIST, Fault, LONGEST_LINE, Name, Note, ReadError,
+};
 
 impl From<&ParseBoardError> for Text {
     fn from(error: &ParseBoardError) -> Self {
@@ -46,24 +48,31 @@ impl From<&Fault> for Text {
                 msg::FaultWhichRedCar { name }.into()
             }
             Fault::AmbiguousEmpty => msg::FAULT_AMBIGUOUS_EMPTY,
-            Fault::AmbiguousOrigin => msg::FAULT_AMBIGUOUS_ORIGIN,
             Fault::MissingCell => msg::FAULT_MISSING_CELL,
             Fault::MissingColumn(heading) => msg::FaultMissingColumn { heading }.into(),
-            Fault::AmbiguousRows => msg::FAULT_AMBIGUOUS_ROWS,
             Fault::Size(columns, rows) => msg::FaultSize { columns, rows }.into(),
             Fault::RowLength(count) => msg::FaultRowLength { count }.into(),
             Fault::CellCount(count) => msg::FaultCellCount { count }.into(),
             Fault::Field { vehicle: ref name, column: heading, ref value } => {
                 msg::FaultField { name, text: Self::verbatim(value), heading }.into()
             }
-            Fault::NotABoard(ref text) => msg::FaultNotABoard { text: Self::verbatim(text) }.into(),
+            Fault::NotABoard(ref text) => msg::FaultNotABoard {
+                text: Self::verbatim(text),
+                other: Self::verbatim(EXAMPLE_BOARD),
+            }
+            .into(),
             Fault::NotACell(ref text) => msg::FaultNotACell { text: Self::verbatim(text) }.into(),
             Fault::NotAVehicle(ref text) => {
                 msg::FaultNotAVehicle { text: Self::verbatim(text) }.into()
             }
             Fault::JoinedLines => msg::FAULT_JOINED_LINES,
             Fault::Torn(count) => msg::FaultTorn { count }.into(),
-            Fault::AmbiguousColumns => msg::FAULT_AMBIGUOUS_COLUMNS,
+            Fault::Doubtful(_) => msg::FAULT_DOUBTFUL,
+            Fault::NoMeaning(ref text) => msg::FaultNoMeaning {
+                text: Self::verbatim(text),
+                other: Self::verbatim(EXAMPLE_LIST),
+            }
+            .into(),
             Fault::ExitOutOfReach(number) => msg::FaultExitOutOfReach { number }.into(),
             Fault::ExitMissesRed(ref name) => msg::FaultExitMissesRed { name }.into(),
             Fault::TwoExits => msg::FAULT_TWO_EXITS,
@@ -79,6 +88,7 @@ impl From<&Note> for Text {
         match *note {
             Note::RedCar(ref name) => msg::NoteRedCar { name }.into(),
             Note::Turned(direction) => msg::NoteTurned { direction }.into(),
+            Note::EmptyMark(ref text) => msg::NoteEmptyMark { text: Self::verbatim(text) }.into(),
             Note::Fuel => msg::NOTE_FUEL,
             Note::Columns { is_row_first, origin } => {
                 msg::NoteColumns { is_row_first, number: origin }.into()

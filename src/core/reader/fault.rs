@@ -2,9 +2,12 @@
 
 use std::fmt;
 
+use crate::core::board::Board;
 use crate::core::notation::ShapeError;
 
 pub const LONGEST_LINE: usize = 65_536;
+pub const EXAMPLE_BOARD: &str = "oooooooooBooAAoBoooooBooooooooooCCoo";
+pub const EXAMPLE_LIST: &str = "X,0,2,H,2; B,3,1,V,3; C,2,5,H,2";
 
 /// Why some lines are not a board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -17,18 +20,14 @@ pub enum Fault {
     OffTheLot(Name),
     #[error("there is no red car: no car two cells long lies across the third row")]
     NoRedCar,
-    #[error("vehicles {} could each be the red car: label that one A, and the other something else", both(.0))]
+    #[error("vehicles {} could each be the red car: label that one A, and the other something else", joined(.0, " and "))]
     WhichRedCar(Vec<Name>),
     #[error("“o” could be a vehicle or empty cells: give it another letter, or use one empty mark")]
     AmbiguousEmpty,
-    #[error("the table could count from 0 or from 1: label the red car X, and no other car A")]
-    AmbiguousOrigin,
     #[error("a cell is blank, though this board marks its empty cells with a number")]
     MissingCell,
     #[error("the table's header has no “{0}”")]
     MissingColumn(Column),
-    #[error("it is unclear which rows are the board: mark its empty cells with dots")]
-    AmbiguousRows,
     #[error("this board is {0}×{1}, and Gridlock's lot is 6×6")]
     Size(usize, usize),
     #[error("this row has {0} cells, and a row has 6")]
@@ -37,9 +36,7 @@ pub enum Fault {
     CellCount(usize),
     #[error("vehicle {vehicle} has “{value}” for its {column}")]
     Field { vehicle: Name, column: Column, value: String },
-    #[error(
-        "“{0}” is not a board: one is 36 cells on a line, six rows of six, or a list of vehicles"
-    )]
+    #[error("“{0}” is not a board that can be read. This one is: {EXAMPLE_BOARD}")]
     NotABoard(String),
     #[error("the line is longer than {LONGEST_LINE} bytes")]
     LineTooLong,
@@ -51,10 +48,13 @@ pub enum Fault {
     JoinedLines,
     #[error("this board breaks off after {0} cells, and goes on in the next line")]
     Torn(usize),
+    /// Legal readings, of which none may be taken unasked.
+    #[error("it is not clear which board is meant. Give the one that you mean: {}", joined(.0, " or "))]
+    Doubtful(Vec<Board>),
     #[error(
-        "the list's columns can be read in more than one way: give it a header, such as x,y,length,orientation"
+        "no way of reading the list from “{0}” gives a legal board. This one works: {EXAMPLE_LIST}"
     )]
-    AmbiguousColumns,
+    NoMeaning(String),
     #[error(
         "the exit is at cell {0} of its side, and only the third or fourth can be turned to Gridlock's exit"
     )]
@@ -69,8 +69,8 @@ pub enum Fault {
     Binary,
 }
 
-fn both(names: &[Name]) -> String {
-    names.iter().map(Name::to_string).collect::<Vec<_>>().join(" and ")
+fn joined(items: &[impl ToString], joint: &str) -> String {
+    items.iter().map(ToString::to_string).collect::<Vec<_>>().join(joint)
 }
 
 /// What a file calls a vehicle.
@@ -104,6 +104,10 @@ pub enum Column {
     Down,
     Length,
     Orientation,
+}
+
+impl Column {
+    pub const ALL: [Self; 4] = [Self::Across, Self::Down, Self::Length, Self::Orientation];
 }
 
 impl fmt::Display for Column {

@@ -24,6 +24,8 @@ pub enum Note {
     /// The side that the exit was on.
     #[error("the board was turned or mirrored, to bring its exit ({}) to the right of the third row", .0.name())]
     Turned(Direction),
+    #[error("“{0}” was taken as the empty cell, since the board has no other")]
+    EmptyMark(String),
     #[error("fuel was ignored")]
     Fuel,
     #[error("the list has no header, and was read as {}, counted from {origin}", if *is_row_first { "row then column" } else { "column then row" })]

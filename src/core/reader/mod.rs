@@ -1,26 +1,32 @@
 //! Reads boards as people keep them.
 //!
-//! Bytes become lines (`decode`), which wait in a short window. Each of the `formats` is offered the
+//! Bytes become lines (`decode`). Those of a JSON `document` are read together, and the rest wait in a
+//! short window. Each of the `formats` is offered the
 //! front of that window, and either accounts for every line of a board or declines. The first that
 //! reads a board wins. If none does, the nearest miss gives the one error, and a line that no format
 //! claims is a title. Nothing in doubt is guessed, and whatever was assumed is noted.
 
 mod decode;
+mod document;
 mod fault;
 mod formats;
 mod found;
+mod json;
 mod line;
 mod records;
 mod rows;
 mod symbols;
 
 pub use decode::lines_of;
-pub use fault::{Column, Fault, LONGEST_LINE, Name, ReadError, excerpt};
+pub use fault::{
+    Column, EXAMPLE_BOARD, EXAMPLE_LIST, Fault, LONGEST_LINE, Name, ReadError, excerpt,
+};
 pub use found::{Found, Note, ReadResult};
 
 use decode::Lines;
+use document::Document;
 use formats::{Claim, Window};
-use line::Line;
+use line::{Line, Shape};
 
 /// More lines than any one board takes, outside a JSON document.
 const WINDOW: usize = 96;
@@ -38,10 +44,12 @@ pub struct Reader {
     lines: Lines,
     number: usize,
     waiting: Vec<Line>,
-    document: formats::OpenDocument,
+    document: Option<Document>,
     /// The first of a run of lines that no format claimed, and the first that is no heading.
     stray: Option<(ReadError, Option<ReadError>)>,
     has_read_any: bool,
+    /// Whether what follows the last board is only a few words, such as a mail's last.
+    is_signed_off: bool,
     /// After bytes that are not text, there is nothing more to say until the next board.
     is_in_binary: bool,
     entries: Vec<ReadResult>,
@@ -62,23 +70,56 @@ impl Reader {
         if let Some(line) = self.lines.finish() {
             self.take(Ok(line));
         }
+        self.close_document();
         self.settle(0);
-        self.reject_strays();
+        if let Some((first, _)) = self.stray.take().filter(|_| !self.is_signed_off) {
+            self.give(Err(first));
+        }
         self.entries
     }
 
     fn take(&mut self, text: Result<String, Fault>) {
         self.number += 1;
-        let line = match text {
-            Ok(text) if !decode::is_binary(&text) => Line::new(self.number, text),
+        let text = match text {
+            Ok(text) if !decode::is_binary(&text) => text,
             text => return self.break_off(text.err().unwrap_or(Fault::Binary)),
         };
-        let is_in_document = self.document.takes(&line);
+        let mut text = text.as_str();
+        // As a mail quotes it.
+        while let Some(quoted) = text.strip_prefix('>') {
+            text = quoted.strip_prefix(' ').unwrap_or(quoted);
+        }
+        if self.document.as_mut().is_some_and(|document| document.takes(text)) {
+            return;
+        }
+        self.close_document();
+        self.document = Document::opening(self.number, text);
+        match &self.document {
+            None => self.wait(Line::new(self.number, text.into())),
+            Some(document) if document.is_one_line() => self.close_document(),
+            Some(_) => {}
+        }
+    }
+
+    fn close_document(&mut self) {
+        let Some(document) = self.document.take() else { return };
+        let entries = document.entries();
+        if entries.is_empty() {
+            for (text, number) in document.text.lines().zip(document.first_line..) {
+                self.wait(Line::new(number, text.into()));
+            }
+        } else {
+            self.settle(0);
+            self.accept(Claim { lines: 0, entries, fit: Claim::SURE, takes_any_title: true });
+        }
+    }
+
+    fn wait(&mut self, line: Line) {
         // A board on a line of its own is answered at once, so that a pipe need not wait.
         let is_whole =
             line.is_sound_board() || line.is_blank() && formats::is_one_grid(&self.waiting);
         self.waiting.push(line);
-        if !is_in_document && (is_whole || self.waiting.len() >= 2 * WINDOW) {
+        if is_whole || self.waiting.len() >= 2 * WINDOW {
             self.settle(if is_whole { 0 } else { WINDOW });
         }
     }
@@ -87,8 +128,9 @@ impl Reader {
     fn break_off(&mut self, fault: Fault) {
         let was_in_binary = self.is_in_binary;
         self.is_in_binary |= fault == Fault::Binary;
+        self.close_document();
         self.settle(0);
-        (self.stray, self.document) = (None, Default::default());
+        self.stray = None;
         self.is_in_binary |= fault == Fault::Binary;
         if !was_in_binary {
             self.entries.push(Err(fault.at(self.number)));
@@ -111,11 +153,9 @@ impl Reader {
 
     fn accept(&mut self, Claim { lines, entries, takes_any_title, .. }: Claim) -> usize {
         // Between one-line boards only a heading is a title, since the rest may be a board gone wrong.
-        let stray = self
-            .stray
-            .take()
-            .and_then(|(_, odd)| odd)
-            .filter(|_| self.has_read_any && !takes_any_title);
+        let is_among_lines = self.has_read_any && !takes_any_title;
+        let stray = self.stray.take().and_then(|(_, odd)| odd).filter(|_| is_among_lines);
+        self.is_signed_off = !is_among_lines;
         self.has_read_any = true;
         for entry in stray.map(Err).into_iter().chain(entries) {
             self.give(entry);
@@ -128,16 +168,12 @@ impl Reader {
             let error = Fault::NotABoard(excerpt(&line.text)).at(line.number);
             let is_heading =
                 line.text.trim_ascii_end().ends_with(|c: char| c == ':' || c.is_ascii_digit());
+            self.is_signed_off &=
+                matches!(line.shape, Shape::Prose) && !line.text.contains(char::is_numeric);
             let (_, odd) = self.stray.get_or_insert_with(|| (error.clone(), None));
             *odd = odd.take().or((!is_heading).then_some(error));
         }
         1
-    }
-
-    fn reject_strays(&mut self) {
-        if let Some((first, _)) = self.stray.take() {
-            self.give(Err(first));
-        }
     }
 
     fn give(&mut self, entry: ReadResult) {

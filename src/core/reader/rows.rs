@@ -2,17 +2,15 @@
 
 use super::fault::{Fault, excerpt};
 use super::symbols::{Lot, is_empty_mark, is_mark, is_number};
-use crate::core::geometry::{EXIT_ROW, SIDE};
+use crate::core::geometry::{Direction, EXIT_ROW, SIDE};
 
 const SIX: usize = SIDE as usize;
 
 pub fn is_cell(field: &str) -> bool {
     let is_one_mark = field.len() <= 1 && field.chars().all(|c| is_mark(c) || c == '+');
-    is_one_mark || field.len() <= 3 && is_number(field)
-}
-
-pub fn check_cell(field: &str) -> Result<(), Fault> {
-    if is_cell(field) { Ok(()) } else { Err(Fault::NotACell(excerpt(field))) }
+    // A number, perhaps after a letter for its kind, as in `c1`.
+    let number = field.strip_prefix(|c: char| c.is_ascii_alphabetic()).unwrap_or(field);
+    is_one_mark || field.len() <= 3 && is_number(number)
 }
 
 /// For a row whose cells are run together.
@@ -57,7 +55,7 @@ pub fn lot_from_rows(mut rows: Vec<Vec<String>>) -> Result<Lot, (usize, Fault)> 
     // A blank margin is dropped only where the other side shows which six columns are meant.
     while width(&rows) > SIX && is_blank(&rows, 0) && !is_blank(&rows, SIX) {
         for row in &mut rows {
-            drop_first(row);
+            row.drain(..row.len().min(1));
         }
     }
     if !is_blank(&rows, 0) && (SIX..width(&rows)).all(|column| is_blank(&rows, column)) {
@@ -72,7 +70,7 @@ pub fn lot_from_rows(mut rows: Vec<Vec<String>>) -> Result<Lot, (usize, Fault)> 
             row.retain(|_| columns.next().is_some_and(|column| !spare.contains(&column)));
         }
     }
-    strip_sides(&mut rows);
+    let exit = strip_sides(&mut rows);
     if let Some(odd) = rows.iter().position(|row| row.len() != SIX)
         && rows.iter().any(|row| row.len() != rows[0].len())
     {
@@ -85,33 +83,63 @@ pub fn lot_from_rows(mut rows: Vec<Vec<String>>) -> Result<Lot, (usize, Fault)> 
             if height == 1 { Fault::CellCount(width) } else { Fault::Size(width, height) },
         ));
     }
-    Lot::of_cells(&rows.concat()).map_err(|fault| {
+    let (side, lane) = exit.unwrap_or((Direction::Right, EXIT_ROW.into()));
+    Lot::of_cells(&rows.concat()).and_then(|lot| lot.with_exit_at(side, Some(lane))).map_err(|fault| {
         let holds =
             |row: &Vec<String>| matches!(&fault, Fault::Shape(mark, _) if row.iter().any(|cell| cell == mark.given()));
         (rows.iter().position(holds).unwrap_or(0), fault)
     })
 }
 
-fn drop_first(row: &mut Vec<String>) {
-    row.drain(..row.len().min(1));
-}
-
-/// Removes side walls, which may have a gap at the exit, or a column that numbers the rows.
-fn strip_sides(rows: &mut [Vec<String>]) {
-    let Some(corner) = rows.first().and_then(|row| row.first()).cloned() else { return };
-    let is_walled = |(index, row): (usize, &Vec<String>)| {
-        let at_exit = index == usize::from(EXIT_ROW) && (SIX + 1..=SIX + 2).contains(&row.len());
-        row.first() == Some(&corner) && (at_exit || row.len() == SIX + 2 && row[SIX + 1] == corner)
-    };
+/// Removes a wall, or a column that numbers the rows. A gap in the wall is the exit, on some side and in some lane.
+fn strip_sides(rows: &mut Vec<Vec<String>>) -> Option<(Direction, usize)> {
+    let corner = rows.first()?.first()?.clone();
     let is_numbered = |(index, row): (usize, &Vec<String>)| {
         row.len() == SIX + 1 && row[0] == (index + usize::from(corner == "1")).to_string()
     };
-    if is_wall(&corner) && rows.iter().enumerate().all(is_walled)
-        || rows.iter().enumerate().all(is_numbered)
-    {
+    if rows.iter().enumerate().all(is_numbered) {
         for row in rows {
-            drop_first(row);
-            row.truncate(SIX);
+            row.drain(..row.len().min(1));
+        }
+        return None;
+    }
+    let (mut inside, mut gaps) = (Vec::new(), Vec::new());
+    for row in rows.iter().filter(|_| is_wall(&corner)) {
+        let is_open = |cell: Option<&String>| cell != Some(&corner);
+        let open: Vec<_> = (0..row.len()).filter(|&at| is_open(row.get(at))).collect();
+        match (row.len().checked_sub(SIX)?, &open[..]) {
+            (2, &[at @ 1..=SIX]) if rows.len() == SIX + 1 => {
+                gaps.push((if inside.is_empty() { Direction::Up } else { Direction::Down }, at - 1))
+            }
+            (1 | 2, _) if is_open(row.first()) && !is_open(row.last()) => {
+                gaps.push((Direction::Left, inside.len()));
+                inside.push(row[row.len() - SIX - 1..][..SIX].to_vec());
+            }
+            (1 | 2, _) if !is_open(row.first()) => {
+                gaps.extend(is_open(row.get(SIX + 1)).then_some((Direction::Right, inside.len())));
+                inside.push(row[1..=SIX].to_vec());
+            }
+            _ => return None,
         }
     }
+    if inside.len() != SIX || gaps.len() > 1 {
+        return None;
+    }
+    *rows = inside;
+    gaps.pop()
+}
+
+/// Whether rows are surely meant as a grid. Nearly every cell of one is empty, or has its like beside it.
+pub fn is_a_grid(rows: &[&[String]]) -> bool {
+    let at = |row: usize, column: usize| rows.get(row)?.get(column);
+    let (mut lone, mut all) = (0, 0);
+    for (y, row) in rows.iter().enumerate() {
+        for (x, cell) in row.iter().enumerate() {
+            let around =
+                [at(y, x + 1), at(y, x.wrapping_sub(1)), at(y + 1, x), at(y.wrapping_sub(1), x)];
+            lone += usize::from(is_wall(cell) && cell != "x" && !around.contains(&Some(cell)));
+            all += 1;
+        }
+    }
+    rows.len() > 1 && 4 * lone < all
 }

@@ -3,20 +3,38 @@
 use super::fault::{Fault, Name, excerpt};
 use super::found::{Found, Note};
 use crate::core::board::Board;
-use crate::core::geometry::{Axis, Bitboard, Cell, Direction, EXIT_ROW, SIDE};
+use crate::core::geometry::{Axis, Bitboard, CELLS, Cell, Direction, EXIT_ROW, SIDE};
 use crate::core::notation::vehicle_on;
 use crate::core::traffic::Piece;
 use crate::core::vehicle::{CAR, Label, Vehicle};
 
-/// What collections call the red car.
-const RED_LABELS: [&str; 11] = ["A", "a", "X", "x", "#", "0", "2", "R", "r", "P", "red"];
+/// How surely a text marks a vehicle as the red car.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum RedSign {
+    None,
+    /// By a label that some collections give the red car, and others any vehicle.
+    Shared,
+    /// By a label that no other car would have.
+    Own,
+    /// It says so.
+    Stated,
+}
+
+impl RedSign {
+    pub fn of(label: &str) -> Self {
+        match label {
+            "A" | "a" | "0" | "2" | "P" | "#" => Self::Shared,
+            "X" | "x" | "R" | "r" | "red" | "Red" | "RED" => Self::Own,
+            _ => Self::None,
+        }
+    }
+}
 
 /// A vehicle under the name that its file gave it. Its label means nothing yet.
 pub struct Named {
     pub name: Name,
     pub vehicle: Vehicle,
-    /// Whether the text says outright that this is the red car.
-    pub is_target: bool,
+    pub sign: RedSign,
 }
 
 /// Pieces that do not overlap, before any is known for the red car.
@@ -24,19 +42,7 @@ pub struct Named {
 pub struct Lot {
     pub vehicles: Vec<Named>,
     pub planters: Bitboard,
-    turned_from: Option<Direction>,
-}
-
-impl Named {
-    pub fn could_be_red(&self) -> bool {
-        could_be_red(self.vehicle)
-    }
-
-    pub fn is_named_red(&self) -> bool {
-        self.is_target
-            || RED_LABELS.contains(&self.name.given())
-            || self.name.given().eq_ignore_ascii_case("red")
-    }
+    notes: Vec<Note>,
 }
 
 fn could_be_red(vehicle: Vehicle) -> bool {
@@ -119,7 +125,7 @@ impl<'a> Marks<'a> {
         let is_rival = |&(mark, _): &(&str, Bitboard)| {
             mark != planter
                 && self.vehicle(mark).is_some_and(could_be_red)
-                && (RED_LABELS.contains(&mark) || self.has_capitals())
+                && (RedSign::of(mark) > RedSign::None || self.has_capitals())
         };
         if self.vehicle(planter).is_some_and(could_be_red) && !self.0.iter().any(is_rival) {
             return Bitboard::EMPTY;
@@ -139,67 +145,58 @@ impl Lot {
     pub fn of_cells(cells: &[String]) -> Result<Self, Fault> {
         let mut marks = Marks::of(cells);
         let planter = marks.take_empties()?;
+        // A lot of nothing but vehicles and planters is no puzzle, so then that mark is the empty cell's.
+        let is_full = marks.0.iter().map(|(_, cells)| cells.count()).sum::<usize>() == cells.len();
+        let empty = ["x", "X"].into_iter().find(|mark| is_full && marks.cells(mark).count() > 3);
+        marks.take(|mark| Some(mark) == empty);
         let planters = marks.take_planters(planter);
-        let named = marks.0.into_iter().map(|(mark, cells)| match vehicle_on(Label::RED, cells) {
-            Ok(vehicle) => {
-                Ok(Named { name: Name::Given(mark.to_owned()), vehicle, is_target: false })
-            }
-            Err(why) => Err(Fault::Shape(Name::Given(excerpt(mark)), why)),
-        });
-        Ok(Self { vehicles: named.collect::<Result<_, _>>()?, planters, turned_from: None })
+        let mut lot = Self { planters, ..Self::default() };
+        lot.notes.extend(empty.map(|mark| Note::EmptyMark(mark.into())));
+        for (mark, cells) in marks.0 {
+            let name = Name::Given(excerpt(mark));
+            let vehicle =
+                vehicle_on(Label::RED, cells).map_err(|why| Fault::Shape(name.clone(), why))?;
+            lot.vehicles.push(Named { name, vehicle, sign: RedSign::of(mark) });
+        }
+        Ok(lot)
     }
 
     /// The same lot, turned or mirrored so that an exit on some side is at the right of the third
     /// row. With no lane given, the exit is in line with the vehicle that is named as the red car.
     pub fn with_exit_at(mut self, side: Direction, lane: Option<usize>) -> Result<Self, Fault> {
-        let faces = |it: &&Named| it.is_named_red() && it.vehicle.axis() == side.axis();
-        let named = || {
-            self.vehicles
-                .iter()
-                .filter(faces)
-                .max_by_key(|it| it.is_target)
-                .map(|it| it.vehicle.lane().into())
-        };
-        let lane = lane
-            .or_else(|| if side == Direction::Right { Some(2) } else { named() })
-            .ok_or(Fault::NoRedCar)?;
+        let faces = |it: &&Named| it.sign > RedSign::None && it.vehicle.axis() == side.axis();
+        let red = self.vehicles.iter().filter(faces).max_by_key(|it| it.sign);
+        let usual =
+            if side == Direction::Right { Some(EXIT_ROW) } else { red.map(|it| it.vehicle.lane()) };
+        let lane = lane.or(usual.map(usize::from)).ok_or(Fault::NoRedCar)?;
         if !(2..=3).contains(&lane) {
             return Err(Fault::ExitOutOfReach(lane + 1));
         }
         let flipped = |index: u8, is_flipped| if is_flipped { SIDE - 1 - index } else { index };
+        let turn = |cell: Cell| {
+            let (row, column, is_across) =
+                (cell.row(), cell.column(), side.axis() == Axis::Horizontal);
+            let (across, along) = if is_across { (row, column) } else { (column, row) };
+            Cell::new(flipped(across, lane == 3), flipped(along, side.sign() < 0))
+        };
         let turned = |cells: Bitboard| {
-            cells
-                .cells()
-                .filter_map(|cell| {
-                    let (across, along) = if side.axis() == Axis::Horizontal {
-                        (cell.row(), cell.column())
-                    } else {
-                        (cell.column(), cell.row())
-                    };
-                    Cell::new(flipped(across, lane == 3), flipped(along, side.sign() < 0))
-                })
-                .fold(Bitboard::EMPTY, |all, cell| all | cell.into())
+            cells.cells().filter_map(turn).fold(Bitboard::EMPTY, |all, cell| all | cell.into())
         };
         for named in &mut self.vehicles {
             named.vehicle =
                 vehicle_on(Label::RED, turned(named.vehicle.cells())).unwrap_or(named.vehicle);
         }
-        Ok(Self {
-            planters: turned(self.planters),
-            turned_from: ((side, lane) != (Direction::Right, 2)).then_some(side),
-            ..self
-        })
+        self.notes.extend(((side, lane) != (Direction::Right, 2)).then_some(Note::Turned(side)));
+        Ok(Self { planters: turned(self.planters), ..self })
     }
 
     /// The only car across the third row or, of several, the one that is said or labelled to be red.
     pub fn red(&self) -> Result<&Named, Fault> {
         let candidates: Vec<_> =
-            self.vehicles.iter().filter(|named| named.could_be_red()).collect();
-        let has_target = candidates.iter().any(|named| named.is_target);
-        let labelled: Vec<_> = candidates
-            .iter()
-            .filter(|named| if has_target { named.is_target } else { named.is_named_red() })
-            .collect();
+            self.vehicles.iter().filter(|it| could_be_red(it.vehicle)).collect();
+        let is_stated = candidates.iter().any(|it| it.sign == RedSign::Stated);
+        let least = if is_stated { RedSign::Stated } else { RedSign::Shared };
+        let labelled: Vec<_> = candidates.iter().filter(|it| it.sign >= least).collect();
         match (&candidates[..], &labelled[..]) {
             ([], _) => Err(Fault::NoRedCar),
             ([red], _) | (_, &[red]) => Ok(red),
@@ -209,8 +206,23 @@ impl Lot {
         }
     }
 
-    /// Capital letters are kept if the red car is `A`.
+    /// The one car whose label can only mean that it is the red car.
+    pub fn own_red(&self) -> Option<Vehicle> {
+        let cars =
+            self.vehicles.iter().filter(|it| it.vehicle.length() == CAR && it.sign >= RedSign::Own);
+        Some(cars.max_by_key(|it| (it.sign, could_be_red(it.vehicle)))?.vehicle)
+    }
+
+    /// A board is in doubt if it has no empty cell, or passes over a labelled red car for an unlabelled one.
     pub fn assemble(&self) -> Result<Found, Fault> {
+        let found = self.assemble_unchecked()?;
+        let passes_over = self.red()?.sign == RedSign::None && self.own_red().is_some();
+        let is_full = found.board.occupied().count() == CELLS;
+        if passes_over || is_full { Err(Fault::Doubtful(vec![found.board])) } else { Ok(found) }
+    }
+
+    /// Capital letters are kept if the red car is `A`.
+    pub fn assemble_unchecked(&self) -> Result<Found, Fault> {
         let red = self.red()?;
         let mut board = Board::with_red(red.vehicle.labelled(Label::RED)).ok_or(Fault::NoRedCar)?;
         let mut keeps_letters = red.name.given() == "A";
@@ -222,11 +234,8 @@ impl Lot {
             board = board.with(Piece::Vehicle(vehicle)).unwrap_or(board);
         }
         let board = board.filled(self.planters.cells().map(Piece::Planter));
-        let notes = [
-            self.turned_from.map(Note::Turned),
-            (!red.is_named_red()).then(|| Note::RedCar(red.name.clone())),
-        ];
-        Ok(Found::new(if keeps_letters { board } else { board.lettered() })
-            .noting(notes.into_iter().flatten()))
+        let board = if keeps_letters { board } else { board.lettered() };
+        let assumed = (red.sign == RedSign::None).then(|| Note::RedCar(red.name.clone()));
+        Ok(Found::new(board).noting(self.notes.iter().cloned().chain(assumed)))
     }
 }

@@ -1,19 +1,12 @@
-//! A grid whose exit is a letter just outside it, perhaps under its size and a count of its vehicles.
-//!
-//! ```text
-//! 6 6
-//! 2
-//!   K
-//! ..B...
-//! ```
+//! A grid whose exit is a `K` just outside it, perhaps under its size and a count of its vehicles.
 
 use super::claim::{Claim, Window};
 use crate::core::geometry::{Direction, SIDE};
-use crate::core::reader::fault::{Fault, Name, ReadError, excerpt};
+use crate::core::reader::fault::{Fault, Name, excerpt};
 use crate::core::reader::found::{Note, ReadResult};
 use crate::core::reader::line::Line;
 use crate::core::reader::rows;
-use crate::core::reader::symbols::is_mark;
+use crate::core::reader::symbols::{RedSign, is_mark};
 
 const SIX: usize = SIDE as usize;
 const EXIT: char = 'K';
@@ -23,22 +16,16 @@ pub fn read(Window { lines, .. }: Window) -> Option<Claim> {
     let numbers = |index: usize| -> Option<Vec<usize>> {
         lines.get(index)?.text.split_ascii_whitespace().map(|word| word.parse().ok()).collect()
     };
-    if row(&lines[0]).starts_with("6 6")
-        && row(&lines[0]).len() > 3
-        && let Some(body) = body(&lines[1..], SIX, SIX, false).filter(|body| has_exit(body, SIX))
-    {
-        return Some(Claim::block(
-            1 + body.len(),
-            Claim::SURE,
-            Err(Fault::JoinedLines.at(lines[0].number)),
-        ));
+    let is_joined = row(&lines[0]).starts_with("6 6") && row(&lines[0]).len() > 3;
+    let below = body(&lines[1..], SIX, SIX, false).filter(|body| is_joined && has_exit(body, SIX));
+    if let Some(body) = below {
+        let error = Fault::JoinedLines.at(lines[0].number);
+        return Some(Claim::block(1 + body.len(), Claim::SURE, Err(error)));
     }
     let size =
         numbers(0).filter(|size| size.len() == 2 && size.iter().all(|it| (3..=20).contains(it)));
-    let count = lines
-        .get(1)
-        .filter(|line| size.is_some() && row(line).len() <= 4 && !row(line).contains(EXIT))
-        .map(row);
+    let count =
+        lines.get(1).map(row).filter(|it| size.is_some() && it.len() <= 4 && !it.contains(EXIT));
     let start = usize::from(size.is_some()) + usize::from(count.is_some());
     let (height, width) = size.as_ref().map_or((SIX, SIX), |size| (size[0], size[1]));
     let body = body(&lines[start..], height, width, size.is_some())?;
@@ -74,11 +61,10 @@ fn is_exit_line(line: &Line) -> bool {
 }
 
 fn side_exit(line: &Line, width: usize) -> Option<Direction> {
-    let text = Some(row(line))
-        .filter(|text| text.len() == width + 1 && text.matches(EXIT).count() == 1)?;
-    [(text.ends_with(EXIT), Direction::Right), (text.starts_with(EXIT), Direction::Left)]
-        .into_iter()
-        .find_map(|(is, side)| is.then_some(side))
+    let text =
+        Some(row(line)).filter(|it| it.len() == width + 1 && it.matches(EXIT).count() == 1)?;
+    let left = text.starts_with(EXIT).then_some(Direction::Left);
+    left.or(text.ends_with(EXIT).then_some(Direction::Right))
 }
 
 /// As many lines as hold the grid's cells and its exit. Under a header that takes in a damaged row too.
@@ -107,11 +93,8 @@ fn board(body: &[Line], count: Option<&str>, first: usize) -> ReadResult {
         let mut text = row(line);
         if is_exit_line(line) && (rows.is_empty() || rows.len() == SIX) {
             let lane = line.text.find(EXIT).unwrap_or(0).saturating_sub(usize::from(is_indented));
-            exits.push((
-                if rows.is_empty() { Direction::Up } else { Direction::Down },
-                lane,
-                line.number,
-            ));
+            let side = if rows.is_empty() { Direction::Up } else { Direction::Down };
+            exits.push((side, lane, line.number));
             continue;
         }
         if let Some(side) = side_exit(line, SIX) {
@@ -121,23 +104,20 @@ fn board(body: &[Line], count: Option<&str>, first: usize) -> ReadResult {
         rows::check_row(text, SIX).map_err(|fault| fault.at(line.number))?;
         rows.push((line, text.chars().map(String::from).collect()));
     }
-    let at = |index: usize, fault: Fault| -> ReadError {
-        fault.at(rows.get(index).map_or(first, |(line, _)| line.number))
-    };
-    let lot = rows::lot_from_rows(rows.iter().map(|(_, cells)| cells.clone()).collect())
+    let at = |index: usize, fault: Fault| fault.at(rows.get(index).map_or(first, |it| it.0.number));
+    let mut lot = rows::lot_from_rows(rows.iter().map(|(_, cells)| cells.clone()).collect())
         .map_err(|(index, fault)| at(index, fault))?;
     let (side, lane, line) = match exits[..] {
         [] => (Direction::Right, None, first),
         [(side, lane, line)] => (side, Some(lane), line),
         [_, (.., line), ..] => return Err(Fault::TwoExits.at(line)),
     };
-    let mut lot = lot;
-    for vehicle in &mut lot.vehicles {
-        vehicle.is_target = vehicle.name.given() == RED;
+    let (total, mut has_red) = (lot.vehicles.len(), false);
+    for red in lot.vehicles.iter_mut().filter(|it| it.name.given() == RED) {
+        (red.sign, has_red) = (RedSign::Stated, true);
     }
-    let (has_red, total) = (lot.vehicles.iter().any(|it| it.is_target), lot.vehicles.len());
     let lot = lot.with_exit_at(side, lane).map_err(|fault| fault.at(line))?;
-    if has_red && !lot.red().is_ok_and(|red| red.is_target) {
+    if has_red && !lot.red().is_ok_and(|red| red.sign == RedSign::Stated) {
         return Err(Fault::ExitMissesRed(Name::Given(RED.into())).at(line));
     }
     let miscount = count.filter(|text| !text.is_empty()).and_then(|text| match text.parse() {

@@ -3,7 +3,7 @@
 
 use super::claim::{Claim, Window};
 use crate::core::geometry::SIDE;
-use crate::core::reader::fault::Fault;
+use crate::core::reader::fault::{Fault, excerpt};
 use crate::core::reader::found::ReadResult;
 use crate::core::reader::line::{Line, Shape, fields};
 use crate::core::reader::rows::{self, is_border, is_word};
@@ -161,11 +161,12 @@ impl<'a> Run<'a> {
             |last: usize| (end - last).is_multiple_of(SIX) || self.rows[last].is_hollow();
         let starts = (0..=leading.min(end - SIX)).filter(|start| ends_cleanly(start + SIX));
         let legal: Vec<_> =
-            starts.filter(|&start| self.board(start..start + SIX).is_ok()).collect();
+            starts.filter_map(|at| Some((at, self.board(at..at + SIX).ok()?.board))).collect();
+        let doubt = Fault::Doubtful(legal.iter().map(|(_, board)| *board).collect());
         (leading < SIX).then(|| match legal[..] {
-            [start] => (start + SIX, self.board(start..start + SIX)),
+            [(start, _)] => (start + SIX, self.board(start..start + SIX)),
             [] => (end, self.board(leading..end)),
-            _ => (end, Err(Fault::AmbiguousRows.at(self.rows[0].line.number))),
+            _ => (end, Err(doubt.at(self.rows[0].line.number))),
         })
     }
 
@@ -173,7 +174,13 @@ impl<'a> Run<'a> {
         let rows = &self.rows[range];
         let line = |index: usize| rows.get(index).unwrap_or(&self.rows[0]).line.number;
         let lot = rows::lot_from_rows(rows.iter().map(|row| row.cells.to_vec()).collect());
-        let lot = lot.map_err(|(index, fault)| fault.at(line(index)))?;
+        let is_a_grid = || rows::is_a_grid(&rows.iter().map(|row| row.cells).collect::<Vec<_>>());
+        let unknown = || {
+            Fault::NotABoard(excerpt(&rows.first().unwrap_or(&self.rows[0]).line.text)).at(line(0))
+        };
+        let lot = lot.map_err(
+            |(index, fault)| if is_a_grid() { fault.at(line(index)) } else { unknown() },
+        )?;
         lot.assemble().map(|found| found.at(line(0))).map_err(|fault| fault.at(line(0)))
     }
 }
@@ -223,9 +230,11 @@ fn with_a_damaged_row(lines: &[Line]) -> Option<Claim> {
     {
         return None;
     }
-    let fault = match is_split {
-        true => fields(&odd[0].text).into_iter().find_map(|cell| rows::check_cell(&cell).err()),
-        false => rows::check_row(odd[0].text.trim_ascii(), SIX).err(),
+    let not_a_cell = fields(&odd[0].text).into_iter().find(|cell| !rows::is_cell(cell));
+    let fault = if is_split {
+        not_a_cell.map(|cell| Fault::NotACell(excerpt(&cell)))
+    } else {
+        rows::check_row(odd[0].text.trim_ascii(), SIX).err()
     };
     let fault = fault.unwrap_or(Fault::RowLength(cells(odd[0])));
     Some(Claim::block(end + usize::from(inside.is_some()), 8 * SIX, Err(fault.at(odd[0].number))))

@@ -1,16 +1,16 @@
-//! Vehicles one a line with no header: `1 2 h 2`, `X12H`, `car h 2 1 2 A`, or numbers alone. Every
-//! way to read the columns is tried, and exactly one must give a legal board.
+//! Vehicles with no header: `1 2 h 2`, `X12H`, `(red 2 3 1 h)`, both ends, or numbers alone. This finds
+//! where the list ends, and what its fields could mean.
+
+use std::collections::BTreeSet;
 
 use super::claim::{Claim, Window};
-use super::table::holds_a_vehicle;
-use crate::core::geometry::{Axis, SIDE};
+use crate::core::geometry::{Direction, SIDE};
 use crate::core::reader::fault::{Fault, Name, ReadError, excerpt};
-use crate::core::reader::found::{Found, Note, ReadResult};
+use crate::core::reader::found::ReadResult;
 use crate::core::reader::line::{Line, Shape, fields};
-use crate::core::reader::records::{self, VehicleRow, axis};
-use crate::core::reader::symbols::{Named, is_number};
+use crate::core::reader::records::{self, Extent, Meaning, Record, TARGETS, axis, holds_a_vehicle};
+use crate::core::reader::symbols::{RedSign, is_number};
 
-const TARGETS: [&str; 5] = ["target", "red", "main", "player", "goal"];
 /// `X12H` gives no length: these letters are the tabletop set's trucks.
 const TRUCKS: &str = "OPQR";
 
@@ -28,23 +28,24 @@ struct Row<'a> {
     fields: Option<Vec<String>>,
 }
 
-/// Which column holds what.
-#[derive(Clone, Copy)]
-struct Reading {
-    column: usize,
-    row: usize,
-    length: usize,
-    axis: usize,
-    /// Where a number gives the axis, the one that means across.
-    across: u8,
-    origin: u8,
-}
-
 pub fn read(Window { lines, .. }: Window) -> Option<Claim> {
+    (!lines[0].is_sound_board()).then_some(())?;
+    if let Some(first) = several(&lines[0]) {
+        // The list may go on, unless each line is a board of its own.
+        let more: Vec<_> =
+            lines.iter().take(16).map_while(|it| several(it).or(single(it))).collect();
+        let (whole, is_alone) =
+            (board(&more.concat(), &lines[0]), more.get(1).is_none_or(|it| it.len() > 1));
+        return Some(if whole.is_err() && is_alone {
+            claim(1, 2, board(&first, &lines[0]))
+        } else {
+            claim(more.len(), more.len() + 1, whole)
+        });
+    }
     // A line with one number, above the vehicles, may be the lot's size or their count.
-    let header = lines[0].text.trim_ascii().parse::<u8>().ok();
+    let header = lines[0].text.trim_ascii().parse::<usize>().ok();
     let start = usize::from(header.is_some());
-    let model = lines[start..].iter().take(3).find(|line| vehicle_fields(line).is_some())?;
+    let model = lines[start..].iter().take(3).find(|line| vehicle_fields(&line.text).is_some())?;
     let is_packed = fields(&model.text).len() == 1;
     let (mut rows, mut taken) = block(&lines[start..], is_packed);
     if let Some((more, length)) = sequel(&rows, &lines[start + taken..], is_packed) {
@@ -52,20 +53,46 @@ pub fn read(Window { lines, .. }: Window) -> Option<Claim> {
         taken += length;
     }
     rows.iter().find(|row| row.fields.is_some())?;
-    let mut entry = board(&rows, lines[0].number);
+    let mut entry = board(&rows, &lines[0]);
     let is_closed = lines.get(start + taken).is_some_and(|line| line.text.trim_ascii() == ".");
-    if let Some(size) = header.filter(|&it| {
-        is_closed && it != SIDE && usize::from(it) != rows.len() && (4..=12).contains(&it)
-    }) {
-        entry = Err(Fault::Size(size.into(), size.into()).at(lines[0].number));
+    let size = header.filter(|&it| is_closed && it != usize::from(SIDE) && it != rows.len());
+    if let Some(size @ 4..=12) = size {
+        entry = Err(Fault::Size(size, size).at(lines[0].number));
     }
     let sound = rows.iter().filter(|row| row.fields.is_some()).count();
     let is_a_list = sound >= 2 || entry.is_ok() && holds_a_vehicle(rows[0].fields.as_ref()?);
-    is_a_list.then(|| Claim::block(start + taken + usize::from(is_closed), 8 * sound, entry))
+    is_a_list.then(|| claim(start + taken + usize::from(is_closed), sound, entry))
 }
 
-fn vehicle_fields(line: &Line) -> Option<Vec<String>> {
-    let text = line.text.trim_ascii();
+fn claim(lines: usize, sound_rows: usize, entry: ReadResult) -> Claim {
+    let is_legal = matches!(entry, Err(ReadError { fault: Fault::Doubtful(_), .. }));
+    Claim::block(lines, if is_legal { Claim::SURE } else { 8 * sound_rows }, entry)
+}
+
+fn single(line: &Line) -> Option<Vec<Row<'_>>> {
+    Some(vec![Row { line, fields: Some(vehicle_fields(&line.text)?) }])
+}
+
+/// A whole list on one line.
+fn several(line: &Line) -> Option<Vec<Row<'_>>> {
+    [')', ']', '}', ';', ' ', ','].into_iter().find_map(|end| {
+        let parts = line.text.split(end).filter(|part| part.contains(|c: char| c.is_ascii_digit()));
+        let rows = parts.map(|part| Some(Row { line, fields: Some(vehicle_fields(part)?) }));
+        rows.collect::<Option<Vec<_>>>().filter(|rows| rows.len() > 1)
+    })
+}
+
+/// What lies between any punctuation. A lone `-` or `|` is a direction.
+fn words(text: &str) -> Vec<String> {
+    let pieces: Vec<_> = text.split(|c: char| !c.is_alphanumeric() && !"#-|".contains(c)).collect();
+    let has_direction = pieces.iter().filter(|piece| ["-", "|"].contains(piece)).count() == 1;
+    let is_joint = |c| "-|".contains(c) && !has_direction;
+    let words = pieces.iter().flat_map(|piece| piece.split(is_joint));
+    words.filter(|word| !word.is_empty()).map(String::from).collect()
+}
+
+fn vehicle_fields(text: &str) -> Option<Vec<String>> {
+    let text = text.trim_ascii();
     if let [name, b'0'..=b'9', b'0'..=b'9', b'H' | b'V' | b'h' | b'v', ref length @ ..] =
         *text.as_bytes()
         && name.is_ascii_alphabetic()
@@ -75,13 +102,17 @@ fn vehicle_fields(line: &Line) -> Option<Vec<String>> {
             (length.is_empty()).then(|| if TRUCKS.contains(char::from(name)) { '3' } else { '2' });
         return Some(text.chars().chain(length).map(String::from).collect());
     }
-    let fields = fields(text);
-    let numbers: Vec<_> = fields.iter().filter(|field| is_number(field)).collect();
-    let has = |wanted: [&str; 2]| numbers.iter().any(|number| wanted.contains(&number.as_str()));
-    let is_named =
-        holds_a_vehicle(&fields) && (3..=4).contains(&numbers.len()) && fields.len() <= 7;
-    let is_numeric = numbers.len() == 4 && fields.len() == 4 && has(["0", "1"]) && has(["2", "3"]);
-    (is_named || is_numeric).then_some(fields)
+    let is_vehicle = |fields: &Vec<String>| {
+        let numbers: Vec<_> = fields.iter().filter(|field| is_number(field)).collect();
+        let is_small = numbers.iter().filter(|it| it.len() == 1).count() >= 4;
+        if holds_a_vehicle(fields) {
+            (3..=5).contains(&numbers.len()) && fields.len() <= 7
+        } else {
+            is_small && fields.len() <= 5
+        }
+    };
+    // The line's own separator comes first, since a name may have a space in it.
+    Some(fields(text)).filter(is_vehicle).or_else(|| Some(words(text)).filter(is_vehicle))
 }
 
 /// Whether a line is what a slip of one key could have made of a vehicle, or of two.
@@ -89,21 +120,18 @@ fn is_damaged(line: &Line, is_packed: bool) -> bool {
     let text = line.text.trim_ascii();
     let count = |is_meant: fn(&u8) -> bool| text.bytes().filter(is_meant).count();
     let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty()).count();
-    match is_packed {
-        true => text.len() <= 10 && numbers >= 1 && count(u8::is_ascii_lowercase) < 2,
-        false => {
-            numbers >= 2
-                && text.len() < 12 + 4 * numbers + 8 * usize::from(numbers > 2)
-                && count(u8::is_ascii_digit) <= numbers + 2
-        }
+    if is_packed {
+        return text.len() <= 10 && numbers >= 1 && count(u8::is_ascii_lowercase) < 2;
     }
+    let longest = 12 + 4 * numbers + 8 * usize::from(numbers > 2);
+    numbers >= 2 && text.len() < longest && count(u8::is_ascii_digit) <= numbers + 2
 }
 
 /// The lines at the front that are vehicles or nearly so, and how many that takes with its comments.
 fn block(lines: &[Line], is_packed: bool) -> (Vec<Row<'_>>, usize) {
     let (mut rows, mut taken) = (Vec::<Row>::new(), 0);
     for (index, line) in lines.iter().enumerate() {
-        let (fields, text) = (vehicle_fields(line), line.text.trim_ascii());
+        let (fields, text) = (vehicle_fields(&line.text), line.text.trim_ascii());
         if index > 0 && (text.starts_with("//") || text.starts_with("# ") && fields.is_none()) {
             continue;
         }
@@ -135,12 +163,14 @@ fn sequel<'a>(
     );
     let is_sound = |row: &&Row| row.fields.as_ref().is_some_and(|fields| fields.len() == width);
     // `None` if they are no one lot, and otherwise whether it has its red car.
-    let lot = |parts: [&[Row<'a>]; 2]| match board(
-        &parts.into_iter().flatten().filter(is_sound).cloned().collect::<Vec<_>>(),
-        0,
-    ) {
-        Ok(found) => Some(!found.notes.iter().any(|note| matches!(note, Note::RedCar(_)))),
-        Err(error) => (error.fault == Fault::NoRedCar).then_some(false),
+    let lot = |parts: [&[Row<'a>]; 2]| {
+        let rows: Vec<_> = parts.into_iter().flatten().filter(is_sound).cloned().collect();
+        let (records, meanings) = records(&rows).ok()?;
+        let lots =
+            meanings.iter().flat_map(|&it| [0, 1].map(|origin| records::lot(&records, it, origin)));
+        let reds = lots.flatten().map(|lot| lot.red().map(|red| red.sign > RedSign::None));
+        reds.filter_map(|red| if red == Err(Fault::NoRedCar) { Some(false) } else { red.ok() })
+            .max()
     };
     // A damaged line alone may be the red car of the list that follows it.
     let next = block(lines.get(gap + length + 1..).unwrap_or_default(), is_packed).0;
@@ -174,112 +204,63 @@ fn columns<'a>(rows: &'a [Row]) -> Result<(Vec<Kind>, Vec<&'a [String]>), ReadEr
         [Kind::Axis, Kind::Number, Kind::Word].into_iter().max_by_key(count).unwrap_or(Kind::Word)
     };
     let kinds: Vec<_> = (0..width).map(commonest).collect();
-    let agrees = |fields: &Vec<String>| {
-        fields.len() == width
-            && fields
-                .iter()
-                .zip(&kinds)
-                .all(|(field, &wanted)| wanted == Kind::Word || kind(field) == wanted)
-    };
+    let is_of_kind = |(it, &wanted): (&String, &Kind)| wanted == Kind::Word || kind(it) == wanted;
+    let agrees = |row: &Vec<String>| row.len() == width && row.iter().zip(&kinds).all(is_of_kind);
     match rows.iter().find(|row| !row.fields.as_ref().is_some_and(agrees)) {
         Some(Row { line, .. }) => Err(Fault::NotAVehicle(excerpt(&line.text)).at(line.number)),
         None => Ok((kinds, sound)),
     }
 }
 
-/// A place is two columns side by side, and the length and the axis are any others.
-fn readings(kinds: &[Kind]) -> Vec<Reading> {
+/// A place is two numbers side by side. The rest is another place, or a length and an axis.
+fn meanings(kinds: &[Kind]) -> Vec<Meaning> {
     let those = |wanted| (0..kinds.len()).filter(move |&index| kinds[index] == wanted);
-    let (is_named, mut all) = (those(Kind::Axis).next().is_some(), Vec::new());
-    for first in those(Kind::Number).filter(|first| kinds.get(first + 1) == Some(&Kind::Number)) {
-        let others =
-            |wanted| those(wanted).filter(move |index| !(first..=first + 1).contains(index));
+    let places = || those(Kind::Number).filter(|first| kinds.get(first + 1) == Some(&Kind::Number));
+    let (axis_kind, acrosses) =
+        if kinds.contains(&Kind::Axis) { (Kind::Axis, 0..1) } else { (Kind::Number, 0..2) };
+    let mut all = Vec::new();
+    for (x, y) in places().flat_map(|first| [(first, first + 1), (first + 1, first)]) {
+        let others = |wanted| those(wanted).filter(move |&index| index != x && index != y);
+        for shift in places().filter_map(|end| end.checked_sub(x.min(y))).filter(|&it| it > 1) {
+            all.push(Meaning([x, y, x + shift, y + shift], Extent::End));
+        }
         for length in others(Kind::Number) {
-            for axis in
-                others(if is_named { Kind::Axis } else { Kind::Number }).filter(|&it| it != length)
-            {
-                for choice in 0..if is_named { 4 } else { 8 } {
-                    let (swap, origin, across) =
-                        (choice % 2, (choice / 2 % 2) as u8, (choice / 4) as u8);
-                    all.push(Reading {
-                        column: first + swap,
-                        row: first + 1 - swap,
-                        length,
-                        axis,
-                        across,
-                        origin,
-                    });
-                }
+            for axis in others(axis_kind).filter(|&it| it != length) {
+                all.extend(
+                    acrosses.clone().map(|it| Meaning([x, y, length, axis], Extent::Length(it))),
+                );
             }
         }
     }
     all
 }
 
-fn board(rows: &[Row], line: usize) -> ReadResult {
+fn records(rows: &[Row]) -> Result<(Vec<Record>, Vec<Meaning>), ReadError> {
     let (kinds, table) = columns(rows)?;
-    let distinct = |column: &usize| {
-        (0..table.len())
-            .filter(|&at| table[..at].iter().all(|it| it[*column] != table[at][*column]))
-            .count()
-    };
+    let distinct = |&column: &usize| BTreeSet::from_iter(table.iter().map(|it| &it[column])).len();
     let names = (0..kinds.len()).filter(|&it| kinds[it] == Kind::Word).max_by_key(distinct);
-    let record = |reading: Reading, index: usize| {
-        let (fields, flag) = (table[index], table[index][reading.axis].as_str());
-        let number = |column: usize| fields[column].parse().unwrap_or(u8::MAX);
+    let record = |(index, fields): (usize, &&[String])| {
         let name =
             names.map_or(Name::Nth(index + 1), |column| Name::Given(excerpt(&fields[column])));
-        let is_target =
-            fields.iter().any(|it| TARGETS.iter().any(|word| it.eq_ignore_ascii_case(word)))
-                || names.is_none() && index == 0;
-        let axis = axis(flag).unwrap_or(if number(reading.axis) == reading.across {
-            Axis::Horizontal
-        } else {
-            Axis::Vertical
-        });
-        let (line, length) = (
-            rows[index].line.number,
-            if kind(flag) == Kind::Number && number(reading.axis) > 1 {
-                0
-            } else {
-                number(reading.length)
-            },
-        );
-        VehicleRow {
-            line,
-            name,
-            is_target,
-            column: number(reading.column),
-            row: number(reading.row),
-            length,
-            axis,
-        }
+        let is_stated = fields.iter().any(|it| TARGETS.contains(&it.to_ascii_lowercase().as_str()));
+        let sign = if is_stated { RedSign::Stated } else { RedSign::of(name.given()) };
+        Record { line: rows[index].line.number, name, sign, fields: fields.to_vec() }
     };
-    // Each reading with how near it came: a red car where the list says, and then the fewest faults.
-    let tried: Vec<_> = readings(&kinds)
-        .into_iter()
-        .map(|reading| {
-            let all: Vec<_> = (0..table.len()).map(|index| record(reading, index)).collect();
-            let (lot, faults) = records::place(&all, reading.origin);
-            let is_named = lot.red().is_ok_and(Named::is_named_red);
-            let note = Note::Columns {
-                is_row_first: reading.row < reading.column,
-                origin: reading.origin,
-            };
-            let entry = match faults.first() {
-                Some(fault) => Err(fault.clone()),
-                None => lot
-                    .assemble()
-                    .map(|found| found.at(line).noting([note]))
-                    .map_err(|fault| fault.at(line)),
-            };
-            (2 * faults.len() + usize::from(entry.is_err()) + 4 * usize::from(!is_named), entry)
-        })
-        .collect();
-    let least = tried.iter().map(|&(distance, _)| distance).min();
-    let mut nearest =
-        tried.into_iter().filter(|&(distance, _)| Some(distance) == least).map(|(_, entry)| entry);
-    let first = nearest.next().unwrap_or(Err(Fault::AmbiguousColumns.at(line)))?;
-    let differs = |other: Found| other.board != first.board;
-    if nearest.flatten().any(differs) { Err(Fault::AmbiguousColumns.at(line)) } else { Ok(first) }
+    let mut records: Vec<_> = table.iter().enumerate().map(record).collect();
+    // Most lists begin with the red car.
+    if let [first, rest @ ..] = &mut records[..]
+        && rest.iter().all(|it| it.sign < RedSign::Own)
+    {
+        first.sign = match first.sign {
+            RedSign::None if names.is_none() => RedSign::Shared,
+            RedSign::Shared => RedSign::Own,
+            sign => sign,
+        };
+    }
+    Ok((records, meanings(&kinds)))
+}
+
+fn board(rows: &[Row], first: &Line) -> ReadResult {
+    let (records, meanings) = records(rows)?;
+    records::board(&records, &meanings, Direction::Right, (first.number, &rows[0].line.text))
 }

@@ -3,19 +3,17 @@
 mod claim;
 mod exit_grid;
 mod grid;
-mod json;
 mod list;
 mod one_line;
 mod table;
 
 pub use claim::{Claim, Window};
-pub use json::OpenDocument;
 
 use super::line::Line;
 
 /// Where two could read the same lines, the stricter comes first.
-const FORMATS: [fn(Window) -> Option<Claim>; 6] =
-    [json::read, table::read, exit_grid::read, one_line::read, list::read, grid::read];
+const FORMATS: [fn(Window) -> Option<Claim>; 5] =
+    [table::read, exit_grid::read, list::read, one_line::read, grid::read];
 
 /// `None` if every format declines.
 pub fn read(window: Window) -> Option<Claim> {

@@ -1,5 +1,5 @@
 //! Whole boards on one line, with whatever stands around them. A remark after ` # ` is a name,
-//! and so are words after a board that begins its line.
+//! and so are words after a board that begins its line, or in the field before it.
 
 use super::claim::{Claim, Window};
 use crate::core::geometry::CELLS;
@@ -39,12 +39,16 @@ pub fn read(Window { lines, .. }: Window) -> Option<Claim> {
 
 /// Figures, moves and fuel are not names: none of them has two letters together.
 fn bare_name(line: &str) -> Option<&str> {
-    let (board, rest) = line.trim_ascii().split_at_checked(CELLS)?;
-    let name = rest
-        .strip_prefix([' ', '\t', ',', ';'])?
-        .trim_matches([' ', '\t', ',', ';', '"', '/', '#']);
-    let is_word = name.chars().take(2).filter(|c| c.is_alphabetic()).count() == 2;
-    (is_word && board.chars().all(is_mark)).then_some(name)
+    let is_board = |text: &str| text.get(..CELLS).is_some_and(|it| it.chars().all(is_mark));
+    let line = line.trim_ascii();
+    let name = if is_board(line) {
+        line[CELLS..].strip_prefix([' ', '\t', ',', ';'])?
+    } else {
+        let mut cuts = line.match_indices(['\t', ',', ';']).map(|(at, _)| line.split_at(at));
+        cuts.find(|(_, rest)| is_board(rest[1..].trim_start_matches([' ', '"'])))?.0
+    };
+    let name = name.trim_matches([' ', '\t', ',', ';', '"', '/', '#']);
+    (name.chars().take(2).filter(|c| c.is_alphabetic()).count() == 2).then_some(name)
 }
 
 /// Words such as `J0 B4`, which give a vehicle so many cells' worth.

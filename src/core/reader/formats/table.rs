@@ -6,16 +6,13 @@ use crate::core::reader::fault::{Column, Fault, Name, ReadError, excerpt};
 use crate::core::reader::found::Note;
 use crate::core::reader::line::{Line, Shape, fields};
 use crate::core::reader::records::{
-    self, AXIS, COLUMN, LENGTH, NAME, ROW, VehicleRow, axis, heading_for,
+    self, AXIS, COLUMN, IN_ORDER, LENGTH, NAME, ROW, Record, axis, heading_for, holds_a_vehicle,
 };
-use crate::core::reader::symbols::is_number;
-
-const NEEDED: [Column; 4] = [Column::Across, Column::Down, Column::Length, Column::Orientation];
 
 /// Where each field stands in a row.
 struct Header {
     name: Option<usize>,
-    /// In the order of `NEEDED`.
+    /// In the order of `Column::ALL`.
     needed: [usize; 4],
     width: usize,
     has_fuel: bool,
@@ -43,34 +40,26 @@ pub fn read(Window { lines, .. }: Window) -> Option<Claim> {
         match header.record(&fields, found.len() + 1, line.number) {
             Ok(record) => found.push(record),
             Err(_) if is_empty(&lines[index - 1]) && !has_axis => break,
-            Err(fault) => error = error.or(Some(fault.at(line.number))),
+            Err(fault) => error = error.or(Some(fault)),
         }
         taken = index + 1;
     }
-    // If every row is longer than the header, it is the header that has lost a column.
-    let is_short =
-        taken > 2 && lines[1..taken].iter().all(|line| fields(&line.text).len() > header.width);
-    if let Some(ReadError { fault: Fault::Field { column, .. }, .. }) =
-        error.as_ref().filter(|_| is_short && found.is_empty())
+    // If no row fits it, and the rows are longer, it is the header that is at fault.
+    if header.fault.is_none()
+        && found.is_empty()
+        && taken > 2
+        && fields(&lines[taken - 1].text).len() > header.width
     {
-        error = Some(Fault::MissingColumn(*column).at(first));
+        error = Some(Fault::NotABoard(excerpt(&lines[0].text)).at(first));
     }
-    let entry = error.map_or_else(|| records::board(&found, Direction::Right, first), Err);
-    Some(Claim::block(
-        taken,
-        Claim::SURE,
-        entry.map(|it| it.noting(header.has_fuel.then_some(Note::Fuel))),
-    ))
+    let entry = error
+        .map_or_else(|| records::board(&found, &[IN_ORDER], Direction::Right, (first, "")), Err);
+    let fuel = header.has_fuel.then_some(Note::Fuel);
+    Some(Claim::block(taken, Claim::SURE, entry.map(|it| it.noting(fuel))))
 }
 
 fn is_empty(line: &Line) -> bool {
     fields(&line.text).iter().all(String::is_empty)
-}
-
-/// Whether some fields say enough to be a vehicle.
-pub fn holds_a_vehicle(fields: &[String]) -> bool {
-    fields.iter().any(|field| axis(field).is_some())
-        && fields.iter().filter(|it| is_number(it)).count() >= 2
 }
 
 impl Header {
@@ -94,36 +83,18 @@ impl Header {
             has_fuel: heading_for(&["fuel"], &headings).is_some(),
             fault: is_joined
                 .then_some(Fault::JoinedLines)
-                .or(missing.map(|index| Fault::MissingColumn(NEEDED[index]))),
+                .or(missing.map(|index| Fault::MissingColumn(Column::ALL[index]))),
         })
     }
 
-    fn record(&self, fields: &[String], nth: usize, line: usize) -> Result<VehicleRow, Fault> {
-        if fields
-            .get(self.width.saturating_sub(1)..)
-            .is_some_and(|rest| rest.len() > 3 && holds_a_vehicle(rest))
-        {
-            return Err(Fault::JoinedLines);
+    fn record(&self, fields: &[String], nth: usize, line: usize) -> Result<Record, ReadError> {
+        let rest = fields.get(self.width.saturating_sub(1)..).unwrap_or_default();
+        if rest.len() > 3 && holds_a_vehicle(rest) {
+            return Err(Fault::JoinedLines.at(line));
         }
         let field = |index: usize| fields.get(index).map_or("", String::as_str);
         let name = self.name.map(field).filter(|name| !name.is_empty());
         let name = name.map_or(Name::Nth(nth), |name| Name::Given(excerpt(name)));
-        let value = |which: usize| field(self.needed[which]);
-        let fault = |which: usize| Fault::Field {
-            vehicle: name.clone(),
-            column: NEEDED[which],
-            value: excerpt(value(which)),
-        };
-        let number = |which| value(which).parse().map_err(|_| fault(which));
-        let (column, row, length) = (number(0)?, number(1)?, number(2)?);
-        Ok(VehicleRow {
-            line,
-            column,
-            row,
-            length,
-            axis: axis(value(3)).ok_or_else(|| fault(3))?,
-            name,
-            is_target: false,
-        })
+        Record::in_order(line, name, self.needed.map(|index| field(index).to_owned()))
     }
 }
