@@ -1,6 +1,6 @@
 //! The dialogs that can open over any screen.
 
-use crate::app::input::actions;
+use crate::app::input::{Argument, actions};
 use crate::core::{Board, Date};
 
 actions! {
@@ -32,6 +32,18 @@ actions! {
         Collection(usize),
         /// The same, in the pack that is being played.
         Pack(usize),
+        /// The boards that a text could mean.
+        Readings(Vec<Board>),
         Print,
+    }
+}
+
+impl Argument for Vec<Board> {
+    fn read(value: &[u8]) -> Option<Self> {
+        value.split(|&byte| byte == b' ').map(Board::read).collect()
+    }
+
+    fn write(&self) -> String {
+        self.iter().map(Board::write).collect::<Vec<_>>().join(" ")
     }
 }

@@ -110,6 +110,7 @@ fn workshop_panel(
         Panel::Pack(number) => {
             Box::new(library::CollectionList::pack(number, &Pack::shelf_in(&under.route()).ok()?))
         }
+        Panel::Readings(boards) => plain(move |_, _| library::readings(&boards)),
         Panel::Print => plain(move |under, cx| print::chooser(seed, under, cx)),
         _ => return None,
     })

@@ -7,10 +7,12 @@ use crate::app::contract::{Actor, Commands, Context, Mode, PanelScreen, Screen};
 use crate::app::input::actions;
 use crate::app::jobs::Solutions;
 use crate::app::modes::{Custom, Pack};
+use crate::app::nav::Panel;
 use crate::app::save::{Collection, Shelf};
 use crate::app::text::{Text, msg};
-use crate::app::view::{Buttons, Dialog, Feedback, Header, Row, Tile, diagram};
+use crate::app::view::{Button, Buttons, Dialog, Feedback, Header, Row, Tile, diagram};
 use crate::core::PuzzleId;
+use crate::core::reader::{Fault, ReadError};
 use askama::Template;
 
 const PAGE: usize = Pack::MOST_BOARDS;
@@ -38,7 +40,8 @@ struct View<'a> {
     summary: Text,
     notes: Vec<Text>,
     outlets: Outlets,
-    errors: Vec<Text>,
+    /// One that is only a doubt has a button, which shows the boards that it could mean.
+    errors: Vec<(Text, Option<Button>)>,
     /// A list that fits one page has rows, and a longer one has tiles.
     rows: Vec<Row>,
     tiles: Vec<Tile>,
@@ -83,6 +86,11 @@ impl CollectionList {
             (self.tile(number, cx)?, self.shelf(cx).puzzles[number - 1].0);
         Some(row(board, name, route, cx).with(diagram::par(self.solutions.of(&board))))
     }
+}
+
+fn choice(error: &ReadError) -> Option<Button> {
+    let Fault::Doubtful(boards) = &error.fault else { return None };
+    Some(Panel::Readings(boards.clone()).button())
 }
 
 impl Actor for CollectionList {
@@ -130,7 +138,7 @@ impl PanelScreen for CollectionList {
         let view = View {
             title: if self.pack.is_some() { msg::PACK } else { msg::COLLECTION },
             summary: size.then(shelf.progress(cx.record()).unwrap_or_default()),
-            errors: opened.errors.iter().map(Text::from).collect(),
+            errors: opened.errors.iter().map(|error| (error.into(), choice(error))).collect(),
             notes: notes(opened).collect(),
             outlets: Outlets::new(&self.buttons(cx)),
             rows: places(count <= PAGE).map_while(|number| self.row(number, cx)).collect(),

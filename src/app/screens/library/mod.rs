@@ -6,6 +6,7 @@ mod kept;
 mod open;
 mod outlets;
 mod reading;
+mod readings;
 mod row;
 
 pub use collection::CollectionList;
@@ -13,3 +14,4 @@ pub use keep::Keep;
 pub use kept::MyPuzzles;
 pub use open::Open;
 pub use reading::{Reading, link_in};
+pub use readings::readings;

@@ -7,7 +7,7 @@ use crate::app::nav::{Panel, Route};
 use crate::app::save::transfer::{LARGEST_FILE, is_progress};
 use crate::app::save::{Change, Collection};
 use crate::app::text::{Text, msg};
-use crate::core::reader::{ReadResult, Reader, read_all};
+use crate::core::reader::{Fault, ReadError, ReadResult, Reader, read_all};
 
 const MOST_BOARDS: usize = 50_000;
 const MOST_ERRORS_KEPT: usize = 20;
@@ -67,7 +67,12 @@ impl Reading {
         match (&self.so_far.shelf.puzzles[..], &self.so_far.errors[..]) {
             (boards, _) if boards.len() > MOST_BOARDS => out.warn(msg::READ_TOO_MANY),
             ([], []) => out.warn(msg::READ_NOTHING),
-            ([], [first, ..]) => out.warn(msg::ReadOnlyFaults { text: first }),
+            ([], [ReadError { fault: Fault::Doubtful(boards), .. }]) => {
+                out.open(Panel::Readings(boards.clone()))
+            }
+            ([], [first, ..]) if !self.so_far.errors.iter().any(is_doubt) => {
+                out.warn(msg::ReadOnlyFaults { text: first })
+            }
             (&[(board, ref name)], []) => {
                 out.go(if name.is_empty() {
                     Custom::new(board).route()
@@ -90,6 +95,10 @@ impl Reading {
         }
         None
     }
+}
+
+fn is_doubt(error: &ReadError) -> bool {
+    matches!(error.fault, Fault::Doubtful(_))
 }
 
 fn add(collection: &mut Collection, entries: Vec<ReadResult>) {
