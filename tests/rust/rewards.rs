@@ -26,7 +26,7 @@ fn a_shorter_way_is_offered_only_where_there_is_one() {
     assert_eq!((tab.text("#cheer h2"), tab.texts("#win-stars svg").len()), ("Hooray!".into(), 1));
     tab.click("Find a shorter way?");
     tab.solve();
-    assert!(tab.stars() == 3 && !tab.shows("#shorter"));
+    assert!(tab.shows("#cheer[data-stars='3']") && !tab.shows("#shorter"));
 }
 
 #[test]
