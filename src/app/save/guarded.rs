@@ -164,12 +164,15 @@ impl GuardedStorage {
         }
     }
 
-    /// Removes the damaged copies, and every key that is chosen.
+    /// Removes every key that is chosen, and its damaged copies.
     pub fn clear(&mut self, is_chosen: &dyn Fn(&str) -> bool) {
-        (self.pinned, self.is_damaged) = (Vec::new(), false);
+        self.is_damaged = false;
+        self.pinned.retain(|key| !is_chosen(key));
         self.forget_unsaved(is_chosen);
         for key in self.storage.keys() {
-            if key.starts_with(ASIDE) || key.starts_with(PREFIX) && is_chosen(&key) {
+            let copied = key.strip_prefix(ASIDE).and_then(|rest| rest.split_once('.'));
+            let original = copied.map_or(key.clone(), |(_, rest)| format!("{PREFIX}{rest}"));
+            if key.starts_with(PREFIX) && is_chosen(&original) {
                 self.remove(&key);
             }
         }

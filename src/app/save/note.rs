@@ -5,6 +5,14 @@ use super::document::{Document, Lines};
 #[derive(Default)]
 pub struct Note(pub Vec<String>);
 
+impl Note {
+    /// Takes in an earlier note's lines.
+    pub fn put_before(&mut self, Self(mut earlier): Self) {
+        earlier.retain(|line| !self.0.contains(line));
+        self.0.splice(..0, earlier);
+    }
+}
+
 impl Document for Note {
     fn read_line(&mut self, line: &str) -> Option<()> {
         self.0.push(line.into());

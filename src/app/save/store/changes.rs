@@ -1,8 +1,8 @@
 //! Changes made in this tab, and in others.
 
 use super::state::{
-    ATTEMPT, DEAL, DRAFTS, EDITS, ERASED, GAME, LIBRARY, MADE, NOTE, PLACE, RECORD, SETTINGS,
-    Store, TAB_AIM, TAB_COLLECTION, TAB_GAME, TAB_WIN, attempt_key,
+    ATTEMPT, DEAL, DRAFTS, EDITS, ERASED, Erased, GAME, LIBRARY, MADE, NOTE, PLACE, PLAYERS,
+    RECORD, SETTINGS, Store, TAB_AIM, TAB_COLLECTION, TAB_GAME, TAB_PLAYER, TAB_WIN,
 };
 use super::upgrade::EPOCH;
 use crate::app::save::aim::SavedAim;
@@ -12,6 +12,7 @@ use crate::app::save::draft::{Drafts, Edits};
 use crate::app::save::line::Line;
 use crate::app::save::made::Made;
 use crate::app::save::note::Note;
+use crate::app::save::players::{Player, PlayerId, Players};
 use crate::app::save::record_lines::{OpenDeal, RecordPage};
 use crate::app::save::settings::Assignment;
 use crate::core::bus::Pick;
@@ -48,7 +49,9 @@ pub enum Change {
     /// Undoes a discard, given the puzzle's place in the list and its name.
     Restore(usize, Board, String),
     Collection(Collection),
-    /// Everything but the settings.
+    /// Adds, changes, removes or brings back a player.
+    Player(Player),
+    /// All that is this tab's player's, but for their settings.
     Erase,
 }
 
@@ -56,21 +59,26 @@ pub enum Change {
 #[derive(Debug, PartialEq, Eq)]
 pub enum Outside {
     Erased,
+    /// This tab's player has been removed.
+    Removed,
     Attempt(PuzzleId),
     Nothing,
 }
 
-fn is_erasable(key: &str) -> bool {
-    ![MADE, ERASED, EPOCH].contains(&key) && !key.ends_with("settings")
+/// Any key that is neither the device's nor a player's is of version 1, and so the first player's.
+fn is_progress_of(player: PlayerId, key: &str) -> bool {
+    let is_old = !key.starts_with("gridlock.player.") && !key.starts_with("gridlock.device.");
+    let is_theirs = key.starts_with(&player.key("")) || is_old && player == PlayerId::FIRST;
+    is_theirs && key != player.key(ERASED) && key != EPOCH && !key.ends_with("settings")
 }
 
 impl Store {
     pub fn apply(&mut self, change: Change) {
         self.notice_erasure();
         match change {
-            Change::Attempt(id, attempt) => self.storage.write(&attempt_key(&id), &attempt),
+            Change::Attempt(id, attempt) => self.storage.write(&self.attempt_key(&id), &attempt),
             Change::End(entry) => self.end(entry),
-            Change::SetAttemptAside(id) => self.storage.set_aside(&attempt_key(&id)),
+            Change::SetAttemptAside(id) => self.storage.set_aside(&self.attempt_key(&id)),
             Change::Deal(open) => self.deal(open),
             Change::Picked(pick) => {
                 self.made = self.storage.change(MADE, |made: &mut Made| made.add_pick(pick))
@@ -83,10 +91,12 @@ impl Store {
             Change::Aim(aim) => self.tab.write(TAB_AIM, &SavedAim(aim)),
             Change::Game(query) => {
                 self.tab.write(TAB_GAME, &Line(query.clone()));
-                self.storage.write(GAME, &Line(query));
+                self.storage.write(&self.player.key(GAME), &Line(query));
             }
-            Change::Place(query) => self.storage.write(PLACE, &Line(query)),
-            Change::Note(name, lines) => self.storage.write(&format!("{NOTE}{name}"), &Note(lines)),
+            Change::Place(query) => self.storage.write(&self.player.key(PLACE), &Line(query)),
+            Change::Note(name, lines) => {
+                self.storage.write(&(self.player.key(NOTE) + name), &Note(lines))
+            }
             Change::Setting(assignment) => self.assign(assignment),
             Change::Edits(before, edits) => self.save_edits(before, &edits),
             Change::Keep(board, name) => {
@@ -105,6 +115,14 @@ impl Store {
                 self.tab.write(TAB_COLLECTION, &collection);
                 self.collection = collection;
             }
+            Change::Player(player) => {
+                let mut dropped = None;
+                self.players =
+                    self.storage.change(PLAYERS, |it: &mut Players| dropped = it.put(player));
+                if let Some(id) = dropped {
+                    self.storage.clear(&|key| key.starts_with(&id.key("")));
+                }
+            }
             Change::Erase => self.erase(),
         }
         self.catch_up();
@@ -113,7 +131,7 @@ impl Store {
     /// Writes whatever storage has refused, in case there is room now.
     pub fn catch_up(&mut self) {
         self.notice_erasure();
-        self.storage.catch_up(RECORD);
+        self.storage.catch_up(&self.player.key(RECORD));
         if !self.storage.has_unsaved() {
             self.finish_upgrade();
         }
@@ -123,29 +141,37 @@ impl Store {
     pub fn follow(&mut self, key: Option<&str>) -> Outside {
         self.notice_erasure();
         let Some(key) = key else {
+            self.players = self.storage.read(PLAYERS);
             self.forget_erased();
-            return Outside::Erased;
+            return if self.player == PlayerId::FIRST { Outside::Erased } else { Outside::Removed };
         };
         self.storage.check_version(key);
         match key {
-            _ if key.starts_with(RECORD) => _ = self.absorb(self.storage.read(key)),
-            _ if SETTINGS.contains(&key) => {
-                self.settings = SETTINGS.map(|key| self.storage.read(key))
+            _ if key.starts_with(&self.player.key(RECORD)) => {
+                _ = self.absorb(self.storage.read(key))
             }
+            _ if key.ends_with(SETTINGS) => {
+                self.settings = self.settings_keys().map(|key| self.storage.read(&key))
+            }
+            _ if key == self.player.key(LIBRARY) => self.library = self.storage.read(key),
             MADE => self.made = self.storage.read(MADE),
-            LIBRARY => self.library = self.storage.read(LIBRARY),
-            _ => self.follow_version_1(key),
+            PLAYERS => self.players = self.storage.read(PLAYERS),
+            _ if self.player == PlayerId::FIRST => self.follow_version_1(key),
+            _ => {}
+        }
+        if self.players.present().iter().all(|it| it.id != self.player) {
+            return Outside::Removed;
         }
         self.catch_up();
         if std::mem::take(&mut self.has_untold_erasure) {
             return Outside::Erased;
         }
-        let id = key.strip_prefix(ATTEMPT).and_then(|id| id.parse().ok());
+        let id = key.strip_prefix(&self.player.key(ATTEMPT)).and_then(|id| id.parse().ok());
         id.map_or(Outside::Nothing, Outside::Attempt)
     }
 
     fn end(&mut self, entry: Entry) {
-        let key = attempt_key(&entry.puzzle);
+        let key = self.attempt_key(&entry.puzzle);
         let mut news = self.absorb(RecordPage { summaries: Vec::new(), entries: vec![entry] });
         if !news.entries.is_empty() {
             // The entry says it all.
@@ -158,7 +184,7 @@ impl Store {
     }
 
     fn deal(&mut self, open: OpenDeal) {
-        self.storage.write(DEAL, &Some(open));
+        self.storage.write(&self.player.key(DEAL), &Some(open));
         let is_spent = |it: &Board| {
             *it == open.board || self.record.was_dealt(it) || levels::has_near_copy(it)
         };
@@ -167,38 +193,50 @@ impl Store {
 
     /// `before` is the board that was edited. If that was not the draft, the draft becomes an earlier one.
     fn save_edits(&mut self, before: Board, edits: &Edits) {
-        self.storage.change(DRAFTS, |drafts: &mut Drafts| {
+        self.storage.change(&self.player.key(DRAFTS), |drafts: &mut Drafts| {
             drafts.present.take_if(|draft| *draft == before);
             drafts.replace(edits.current().unwrap_or_default());
         });
-        self.storage.write(EDITS, edits);
+        self.storage.write(&self.player.key(EDITS), edits);
     }
 
     fn erase(&mut self) {
         if self.is_read_only() {
             return;
         }
-        let count: u64 = self.storage.read::<Line>(ERASED).0.parse().unwrap_or(0);
-        self.bin.push((self.progress(), self.edits(), self.place()));
-        self.erase_version_1();
-        self.storage.clear(&is_erasable);
-        self.storage.write(ERASED, &Line(count.wrapping_add(1).to_string()));
+        let count: u64 = self.storage.read::<Line>(&self.player.key(ERASED)).0.parse().unwrap_or(0);
+        let (player, notes) = (self.player, self.storage.keys(&self.player.key(NOTE)));
+        self.bin.push(Erased {
+            player,
+            progress: self.progress(),
+            edits: self.edits(),
+            notes: notes.into_iter().map(|key| (key.clone(), self.storage.read(&key))).collect(),
+            place: self.place(),
+        });
+        if player == PlayerId::FIRST {
+            self.erase_version_1();
+        }
+        self.storage.clear(&|key| is_progress_of(player, key));
+        self.storage.write(&self.player.key(ERASED), &Line(count.wrapping_add(1).to_string()));
         self.forget_erased();
     }
 
     /// Another tab's event may be slow to come, and nothing must be written back meanwhile.
     fn notice_erasure(&mut self) {
-        if self.storage.text(ERASED) != self.erased {
+        if self.storage.text(&self.player.key(ERASED)) != self.erased {
             self.forget_erased();
             self.has_untold_erasure = true;
         }
     }
 
     fn forget_erased(&mut self) {
-        self.storage.forget_unsaved(&is_erasable);
-        self.tab.clear(&|_| true);
+        self.storage.forget_unsaved(&|key| is_progress_of(self.player, key));
+        self.tab.clear(&|key| key != TAB_PLAYER);
         (self.record, self.training, self.collection) = Default::default();
-        (self.library, self.erased) = (self.storage.read(LIBRARY), self.storage.text(ERASED));
+        (self.library, self.erased) = (
+            self.storage.read(&self.player.key(LIBRARY)),
+            self.storage.text(&self.player.key(ERASED)),
+        );
         self.load_record();
     }
 }

@@ -1,7 +1,8 @@
 //! What an export takes, and what an import adds.
 
-use super::state::{DEAL, DRAFTS, EDITS, LIBRARY, MOST_ATTEMPTS, Store, attempt_key};
+use super::state::{DEAL, DRAFTS, EDITS, Erased, LIBRARY, MOST_ATTEMPTS, Store};
 use crate::app::save::draft::Drafts;
+use crate::app::save::note::Note;
 use crate::app::save::progress::Progress;
 use crate::app::save::record_lines::{OpenDeal, RecordPage};
 use crate::app::save::transfer::{self, Imported};
@@ -16,22 +17,26 @@ impl Store {
         Progress {
             record: RecordPage::of(&self.record),
             deal: self.open_deal(),
-            library: self.storage.read(LIBRARY),
-            drafts: self.storage.read(DRAFTS),
+            library: self.storage.read(&self.player.key(LIBRARY)),
+            drafts: self.storage.read(&self.player.key(DRAFTS)),
             attempts: self.attempts(),
         }
     }
 
     pub fn can_restore(&self) -> bool {
-        !self.bin.is_empty()
+        self.bin.iter().any(|it| it.player == self.player)
     }
 
     /// Adds what was erased to what has been played since, and gives the place where the player was.
     pub fn restore<T>(&mut self, import: fn(&mut Self, Progress) -> T) -> Option<String> {
         let mut first_place = None;
-        while let Some((progress, edits, place)) = self.bin.pop() {
+        while let Some(index) = self.bin.iter().rposition(|it| it.player == self.player) {
+            let Erased { progress, edits, notes, place, .. } = self.bin.remove(index);
+            for (key, note) in notes {
+                self.storage.change(&key, |since: &mut Note| since.put_before(note));
+            }
             if self.draft().is_none() && edits.current().is_some() {
-                self.storage.write(EDITS, &edits);
+                self.storage.write(&self.player.key(EDITS), &edits);
             }
             import(self, progress);
             first_place = Some(place);
@@ -44,12 +49,12 @@ impl Store {
         let mut imported = self.import_record(record);
         let is_begun = |open: OpenDeal| self.has_attempt(&PuzzleId::board(&open.board));
         if deal.is_some_and(|it| self.is_open(&it)) && !self.open_deal().is_some_and(is_begun) {
-            self.storage.write(DEAL, &deal);
+            self.storage.write(&self.player.key(DEAL), &deal);
         }
         self.change_library(&mut |here| {
             (imported.puzzles, imported.left_out) = here.merge(&library)
         });
-        self.storage.change(DRAFTS, |here: &mut Drafts| {
+        self.storage.change(&self.player.key(DRAFTS), |here: &mut Drafts| {
             let (taken, left_out) = here.merge(&drafts);
             (imported.drafts, imported.left_out) = (taken, imported.left_out + left_out);
         });
@@ -61,7 +66,7 @@ impl Store {
             let (here, is_new) = (self.attempt(&id), !self.has_attempt(&id));
             let merged = if is_new { attempt.clone() } else { here.merged(&attempt) };
             if merged != here && (!is_new || room > 0) {
-                self.storage.write(&attempt_key(&id), &merged);
+                self.storage.write(&self.attempt_key(&id), &merged);
                 room -= usize::from(is_new);
                 imported.attempts += 1;
             } else if !here.history.starts_with(&attempt.history) {
@@ -81,7 +86,7 @@ impl Store {
         // A game that was since won elsewhere is no longer unfinished.
         for (id, attempt) in self.attempts() {
             if news.entries.iter().any(|it| it.puzzle == id) && attempt.is_over(&id, &self.record) {
-                self.storage.remove(&attempt_key(&id));
+                self.storage.remove(&self.attempt_key(&id));
             }
         }
         let results = self.record.solved().filter(|&(id, it)| before.summary(id) != it).count();

@@ -6,6 +6,7 @@ use std::hash::{DefaultHasher, Hasher};
 
 use super::state::{RECORD, Store};
 use crate::app::save::document;
+use crate::app::save::players::PlayerId;
 use crate::app::save::record_lines::RecordPage;
 use crate::core::{Record, Summary};
 
@@ -14,10 +15,10 @@ const FULL_PAGE: usize = 2000;
 const MOST_SMALL_PAGES: usize = 60;
 
 /// Naming a page by its content makes it harmless to write it twice.
-fn keyed(page: &RecordPage) -> (String, String) {
+fn keyed(player: PlayerId, page: &RecordPage) -> (String, String) {
     let (text, mut hasher) = (document::write(page), DefaultHasher::new());
     hasher.write(text.as_bytes());
-    (format!("{RECORD}{:x}", hasher.finish()), text)
+    (player.key(&format!("{RECORD}{:x}", hasher.finish())), text)
 }
 
 impl Store {
@@ -41,19 +42,19 @@ impl Store {
     }
 
     pub(super) fn write_page(&mut self, page: &RecordPage) {
-        let (key, text) = keyed(page);
+        let (key, text) = keyed(self.player, page);
         self.storage.write_text(&key, text, false);
     }
 
     /// Gives its key, unless there was no room.
     pub(super) fn try_write_page(&mut self, page: &RecordPage) -> Option<String> {
-        let (key, text) = keyed(page);
+        let (key, text) = keyed(self.player, page);
         (page.is_empty() || self.storage.try_write(&key, &text)).then_some(key)
     }
 
     pub(super) fn load_record(&mut self) {
         let mut small = Vec::new();
-        for key in self.storage.keys(RECORD) {
+        for key in self.storage.keys(&self.player.key(RECORD)) {
             let page: RecordPage = self.storage.load(&key);
             if page.entries.is_empty() && page.summaries.len() >= FULL_PAGE {
                 self.absorb(page);

@@ -11,6 +11,7 @@ use crate::app::save::library::Library;
 use crate::app::save::line::Line;
 use crate::app::save::made::Made;
 use crate::app::save::note::Note;
+use crate::app::save::players::{Player, PlayerId, Players};
 use crate::app::save::progress::Progress;
 use crate::app::save::record_lines::OpenDeal;
 use crate::app::save::settings::{Assignment, Setting, Settings, Value};
@@ -18,21 +19,26 @@ use crate::core::training::Log;
 use crate::core::{Aim, Board, Entry, PuzzleId, Record};
 
 pub const MADE: &str = "gridlock.device.made";
-/// By `Owner`.
-pub const SETTINGS: [&str; 2] = ["gridlock.device.settings", "gridlock.player.1.settings"];
+pub const DEVICE_SETTINGS: &str = "gridlock.device.settings";
+pub const PLAYERS: &str = "gridlock.device.players";
+/// Whom a new tab opens as.
+pub const LAST_PLAYER: &str = "gridlock.device.player";
 
-pub const RECORD: &str = "gridlock.player.1.record.";
-pub const ATTEMPT: &str = "gridlock.player.1.attempt.";
-pub const NOTE: &str = "gridlock.player.1.note.";
-pub const DEAL: &str = "gridlock.player.1.deal";
-pub const LIBRARY: &str = "gridlock.player.1.library";
-pub const DRAFTS: &str = "gridlock.player.1.drafts";
-pub const EDITS: &str = "gridlock.player.1.edits";
-pub const PLACE: &str = "gridlock.player.1.place";
-pub const GAME: &str = "gridlock.player.1.game";
+// Each player has these, by `PlayerId::key`.
+pub const SETTINGS: &str = "settings";
+pub const RECORD: &str = "record.";
+pub const ATTEMPT: &str = "attempt.";
+pub const NOTE: &str = "note.";
+pub const DEAL: &str = "deal";
+pub const LIBRARY: &str = "library";
+pub const DRAFTS: &str = "drafts";
+pub const EDITS: &str = "edits";
+pub const PLACE: &str = "place";
+pub const GAME: &str = "game";
 /// It changes whenever progress is erased, which is how other tabs know.
-pub const ERASED: &str = "gridlock.player.1.erased";
+pub const ERASED: &str = "erased";
 
+pub const TAB_PLAYER: &str = "gridlock.player";
 pub const TAB_COLLECTION: &str = "gridlock.collection";
 pub const TAB_AIM: &str = "gridlock.aim";
 pub const TAB_GAME: &str = "gridlock.game";
@@ -44,6 +50,9 @@ pub struct Store {
     pub(super) storage: GuardedStorage,
     /// For what is this tab's own, such as the open collection and the win on show.
     pub(super) tab: GuardedStorage,
+    pub(super) players: Players,
+    /// This tab's. Another tab may have another.
+    pub(super) player: PlayerId,
     pub(super) record: Record,
     /// Working it out takes too long to do for every page.
     pub(super) training: OnceCell<Log>,
@@ -54,24 +63,55 @@ pub struct Store {
     /// What `ERASED` held when this was loaded, and whether the screen has yet to hear of a change.
     pub(super) erased: Option<String>,
     pub(super) has_untold_erasure: bool,
-    /// What this tab has erased, and where the player was, for as long as the page is open.
-    pub(super) bin: Vec<(Progress, Edits, String)>,
+    pub(super) bin: Vec<Erased>,
     /// Keys and values of version 1, to remove once what they held has been saved.
     pub(super) upgraded: Vec<(String, Option<String>)>,
 }
 
-pub fn attempt_key(id: &PuzzleId) -> String {
-    format!("{ATTEMPT}{id}")
+/// What a tab has erased, for as long as its page is open.
+pub struct Erased {
+    pub player: PlayerId,
+    pub progress: Progress,
+    pub edits: Edits,
+    /// Each with its key.
+    pub notes: Vec<(String, Note)>,
+    /// Where the player was.
+    pub place: String,
 }
 
 impl Store {
+    pub(super) fn attempt_key(&self, id: &PuzzleId) -> String {
+        self.player.key(&format!("{ATTEMPT}{id}"))
+    }
+
+    /// By `Owner`.
+    pub(super) fn settings_keys(&self) -> [String; 2] {
+        [DEVICE_SETTINGS.into(), self.player.key(SETTINGS)]
+    }
+
+    pub fn players(&self) -> &Players {
+        &self.players
+    }
+
+    pub fn player(&self) -> Player {
+        self.players
+            .get(self.player)
+            .cloned()
+            .unwrap_or(Player { id: self.player, ..Player::FIRST })
+    }
+
+    /// The player, unless they play alone.
+    pub fn one_of_several(&self) -> Option<Player> {
+        (self.players.present().len() > 1).then(|| self.player())
+    }
+
     pub fn troubles(&self) -> Vec<Trouble> {
         self.storage.troubles()
     }
 
     /// Whether a reload would lose any progress, the open collection, or the way back from erasing.
     pub fn has_unsaved(&self) -> bool {
-        self.storage.has_unsaved() || self.tab.is_unsaved(TAB_COLLECTION) || self.can_restore()
+        self.storage.has_unsaved() || self.tab.is_unsaved(TAB_COLLECTION) || !self.bin.is_empty()
     }
 
     pub fn is_saving(&self) -> bool {
@@ -91,7 +131,9 @@ impl Store {
     }
 
     pub fn open_deal(&self) -> Option<OpenDeal> {
-        self.storage.read::<Option<OpenDeal>>(DEAL).filter(|open| self.is_open(open))
+        self.storage
+            .read::<Option<OpenDeal>>(&self.player.key(DEAL))
+            .filter(|open| self.is_open(open))
     }
 
     pub(super) fn is_open(&self, open: &OpenDeal) -> bool {
@@ -104,14 +146,14 @@ impl Store {
 
     /// The query string of where the player left off, or nothing.
     pub fn place(&self) -> String {
-        self.storage.read::<Line>(PLACE).0
+        self.storage.read::<Line>(&self.player.key(PLACE)).0
     }
 
     /// The query string of the game that Back leads to: this tab's, or else the last in any.
     pub fn game(&self) -> String {
         match self.tab.text(TAB_GAME) {
             Some(_) => self.tab.read::<Line>(TAB_GAME).0,
-            None => self.storage.read::<Line>(GAME).0,
+            None => self.storage.read::<Line>(&self.player.key(GAME)).0,
         }
     }
 
@@ -129,20 +171,20 @@ impl Store {
 
     /// The oldest first. The last is in the editor.
     pub fn drafts(&self) -> Vec<Board> {
-        self.storage.read::<Drafts>(DRAFTS).all()
+        self.storage.read::<Drafts>(&self.player.key(DRAFTS)).all()
     }
 
     pub fn draft(&self) -> Option<Board> {
-        self.storage.read::<Drafts>(DRAFTS).present
+        self.storage.read::<Drafts>(&self.player.key(DRAFTS)).present
     }
 
     /// The editor's history. Another tab or an import may have changed the draft since.
     pub fn edits(&self) -> Edits {
-        self.storage.read(EDITS)
+        self.storage.read(&self.player.key(EDITS))
     }
 
     pub fn note(&self, name: &str) -> Vec<String> {
-        self.storage.read::<Note>(&format!("{NOTE}{name}")).0
+        self.storage.read::<Note>(&(self.player.key(NOTE) + name)).0
     }
 
     pub fn aim(&self, start: &str) -> Option<Aim> {
@@ -158,31 +200,32 @@ impl Store {
 
     /// One never begun is the default.
     pub fn attempt(&self, id: &PuzzleId) -> SavedAttempt {
-        self.storage.read(&attempt_key(id))
+        self.storage.read(&self.attempt_key(id))
     }
 
     pub fn has_attempt(&self, id: &PuzzleId) -> bool {
-        self.storage.text(&attempt_key(id)).is_some()
+        self.storage.text(&self.attempt_key(id)).is_some()
     }
 
     pub fn count_attempts(&self) -> usize {
-        self.storage.keys(ATTEMPT).len()
+        self.storage.keys(&self.player.key(ATTEMPT)).len()
     }
 
     pub fn attempts(&self) -> Vec<(PuzzleId, SavedAttempt)> {
+        let prefix = self.player.key(ATTEMPT);
         let attempt =
-            |key: &String| Some((key[ATTEMPT.len()..].parse().ok()?, self.storage.read(key)));
-        self.storage.keys(ATTEMPT).iter().filter_map(attempt).collect()
+            |key: &String| Some((key[prefix.len()..].parse().ok()?, self.storage.read(key)));
+        self.storage.keys(&prefix).iter().filter_map(attempt).collect()
     }
 
     pub(super) fn assign(&mut self, assignment: Assignment) {
         let owner = assignment.owner as usize;
-        self.settings[owner] =
-            self.storage.change(SETTINGS[owner], |it: &mut Settings| it.assign(assignment));
+        let key = &self.settings_keys()[owner];
+        self.settings[owner] = self.storage.change(key, |it: &mut Settings| it.assign(assignment));
     }
 
     pub(super) fn change_library(&mut self, change: &mut dyn FnMut(&mut Library)) {
-        self.library = self.storage.change(LIBRARY, change);
+        self.library = self.storage.change(&self.player.key(LIBRARY), change);
     }
 
     /// The least played attempt, if it has to be given up before one at this puzzle can be kept.

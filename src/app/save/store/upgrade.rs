@@ -4,7 +4,7 @@
 //! upgrade that is cut off, or finds no room, carries on at the next load. No old key is ever given
 //! a new value, so a tab of version 1 goes on saving, and the next load takes in that too.
 
-use super::state::{DEAL, DRAFTS, EDITS, MADE, PLACE, Store, attempt_key};
+use super::state::{DEAL, DRAFTS, EDITS, MADE, PLACE, Store};
 use crate::app::save::attempt::SavedAttempt;
 use crate::app::save::document::{self, Document};
 use crate::app::save::draft::{Drafts, Edits};
@@ -51,7 +51,7 @@ impl Store {
         for key in ["gridlock.earlier-drafts", "gridlock.draft"] {
             self.upgrade_value(key, &mut |store| {
                 let old: Drafts = store.load_old(key);
-                store.storage.change(DRAFTS, |drafts: &mut Drafts| {
+                store.storage.change(&store.player.key(DRAFTS), |drafts: &mut Drafts| {
                     for board in old.earlier {
                         drafts.replace(board);
                     }
@@ -60,11 +60,11 @@ impl Store {
         }
         self.upgrade_value("gridlock.edits", &mut |store| {
             let edits: Edits = store.load_old("gridlock.edits");
-            store.storage.write(EDITS, &edits);
+            store.storage.write(&store.player.key(EDITS), &edits);
         });
         self.upgrade_value("gridlock.place", &mut |store| {
             let place: Line = store.load_old("gridlock.place");
-            store.storage.write(PLACE, &place);
+            store.storage.write(&store.player.key(PLACE), &place);
         });
         if let Some(text) = made {
             document::read(&text, &mut |line| self.made.read_line(line));
@@ -118,9 +118,10 @@ impl Store {
             deal.filter(|it| self.is_open(it) && self.open_deal().is_none()),
         );
         if deal.is_some() {
-            self.storage.write(DEAL, &deal);
+            self.storage.write(&self.player.key(DEAL), &deal);
         }
-        if self.try_write_page(&news).is_some() && !self.storage.is_unsaved(DEAL) {
+        if self.try_write_page(&news).is_some() && !self.storage.is_unsaved(&self.player.key(DEAL))
+        {
             self.storage.remove(&key);
         }
     }
@@ -142,13 +143,13 @@ impl Store {
                     ..SavedAttempt::default()
                 };
                 store.storage.load_lines(&key, &mut |line| version_1::read_attempt(line, &mut old));
-                store.storage.write(&attempt_key(&id), &old.merged(&store.attempt(&id)));
+                store.storage.write(&store.attempt_key(&id), &old.merged(&store.attempt(&id)));
             });
         }
         // A tab of version 1 may have won one since it was moved.
         for (id, attempt) in self.attempts() {
             if attempt.route.is_empty() && attempt.is_over(&id, &self.record) {
-                self.storage.remove(&attempt_key(&id));
+                self.storage.remove(&self.attempt_key(&id));
             }
         }
     }
