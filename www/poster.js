@@ -4,7 +4,7 @@
 /** The wasm waits for this, so that on a slow line the picture does not have to share with it. */
 var posterHasBegun = new Promise((done) => {
   // Storage may be withheld, and then there is no telling.
-  if (location.search.replace(/^\?theme=\w*$/, "") || localStorage.getItem("gridlock.player.1.place") || localStorage.getItem("gridlock.place")) return done(null);
+  if (location.search.replace(/^\?theme=\w*$/, "") || localStorage.getItem("gridlock.player.1.place") || localStorage.getItem("gridlock.device.players") || localStorage.getItem("gridlock.place")) return done(null);
   document.documentElement.dataset.poster = "";
   setTimeout(done, 500);
   // The styles would ask for these later.

@@ -86,3 +86,14 @@ theme = Look
 theme-night = Night
 theme-day = Daylight
 theme-device = Follow the device
+players = Players
+player-add = Add a player
+player-number = Player { $number }
+player-edit = Change { $name }
+player-removed = Removed: { $name }
+player-name-taken = Another player has that name.
+players-note = Up to eight can play here, each with their own stars, streak and puzzles. Switch at the top of the menu.
+now-playing = Now playing: { $name }
+# Over exporting, importing and erasing, where several people play.
+whose-progress = This is for { $name } alone.
+import-as-new = Import as a new player

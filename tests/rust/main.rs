@@ -27,6 +27,7 @@ mod packs;
 mod parts;
 mod platform;
 mod play;
+mod players;
 mod practice;
 mod reader;
 mod reader_formats;

@@ -3,6 +3,7 @@
 use super::facts::HistoryEntry;
 use crate::app::jobs::{Asset, Dispatch};
 use crate::app::sound::AudioOrder;
+use crate::core::Date;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
@@ -40,4 +41,11 @@ pub enum Shared {
     Link(String),
     Text(String),
     File { name: String, text: String },
+}
+
+/// Such as `gridlock-pack-Week-1-2026-12-25.txt`. Only the letters and digits of `title` are taken.
+pub fn file_name(kind: &str, title: &str, date: Date, ending: &str) -> String {
+    let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let title: String = words.flat_map(|word| [word, "-"]).collect();
+    format!("gridlock-{kind}-{title}{date}.{ending}")
 }

@@ -4,6 +4,6 @@ mod effect;
 mod event;
 mod facts;
 
-pub use effect::{Effect, Shared};
+pub use effect::{Effect, Shared, file_name};
 pub use event::{Event, Outcome};
 pub use facts::{Browser, Device, Display, HistoryEntry, Offline, Readings};

@@ -3,7 +3,7 @@
 use crate::app::browser::{Effect, Shared};
 use crate::app::jobs::{Asset, Job, Worker};
 use crate::app::nav::{Panel, Route};
-use crate::app::save::{Change, Progress};
+use crate::app::save::{Change, PlayerId, Progress};
 use crate::app::sound::Sound;
 use crate::app::text::{Language, Text};
 use crate::app::time::Millis;
@@ -22,6 +22,8 @@ pub enum Command {
     /// Other controls have taken the place of the one just pressed, so a second press is an accident.
     Rearranged,
     Save(Change),
+    /// Makes this the tab's player, and goes to where they left off.
+    Switch(PlayerId),
     Import(Progress),
     /// Opens a link, a board or a collection.
     Read(Vec<u8>),

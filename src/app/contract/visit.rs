@@ -26,6 +26,11 @@ impl Visit {
         (self.puzzle, self.asides) = (Some(route.clone()), Vec::new());
     }
 
+    /// They were another player's.
+    pub fn forget_screens(&mut self) {
+        (self.challenge, self.puzzle, self.asides) = (None, None, Vec::new());
+    }
+
     /// Whether no screen has been seen yet.
     pub fn is_fresh(&self) -> bool {
         self.puzzle.is_none() && self.asides.is_empty()

@@ -2,6 +2,10 @@
 //! alone, so no two on a board agree, and neither changes as the board is edited or played.
 
 use super::colour::Colour;
+use super::mark::Scene;
+use super::painter::Figure;
+use super::sheet::sprite;
+use crate::app::geometry::{Point, Rect};
 use crate::app::text::{Choice, Text, figures, msg};
 use crate::core::vehicle::CAR;
 use crate::core::{Direction, Vehicle};
@@ -65,6 +69,14 @@ pub fn name(vehicle: Vehicle) -> Text {
     }
     let Look { paint, body, .. } = Look::of(vehicle);
     msg::VehicleName { paint: Key(paint), body: Key(body) }.into()
+}
+
+/// The car that has one of `PAINTS` first: its name, and its picture for the canvas whose id is that paint.
+pub fn car_in(paint: usize) -> (Text, Figure) {
+    let ((id, colour), body) = (PAINTS[paint], CARS[paint % CARS.len()]);
+    let marks = vec![sprite(body, colour, 0).at(Point::default())];
+    let scene = Scene { extent: Rect::new(-105.0, -50.0, 210.0, 100.0), marks };
+    (msg::VehicleName { paint: Key(id), body: Key(body) }.into(), Figure { id, scene })
 }
 
 /// "Blue truck down 2".

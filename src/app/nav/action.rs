@@ -4,6 +4,7 @@ use super::panel::Panel;
 use super::route::Route;
 use crate::app::draw::Theme;
 use crate::app::input::{Argument, actions};
+use crate::app::save::PlayerId;
 
 actions! {
     pub enum Nav with Open(Panel) {
@@ -16,6 +17,7 @@ actions! {
         FetchAgain,
         /// Brings back what was erased.
         Restore,
+        PlayAs(PlayerId),
         /// `None` leaves it to the device.
         ChooseTheme(Option<Theme>),
     }

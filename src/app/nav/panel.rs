@@ -25,6 +25,7 @@ actions! {
         Install,
         /// Asks for the name that challenges go under.
         Name,
+        Players,
         Library,
         Keep(Board),
         Open,

@@ -11,6 +11,7 @@ pub mod library;
 pub mod lot;
 pub mod menu;
 pub mod notices;
+pub mod players;
 pub mod print;
 pub mod settings;
 pub mod sprint;

@@ -53,6 +53,7 @@ impl Shell {
             Command::Close => self.close(),
             Command::Rearranged => self.rearrangements += 1,
             Command::Save(change) => self.services.store.apply(change),
+            Command::Switch(player) => self.switch_player(player),
             Command::Import(import) => self.import(import),
             Command::Read(bytes) => self.read(bytes),
             Command::Ask(job) => jobs.ask(job),

@@ -62,6 +62,7 @@ impl Shell {
                     self.close();
                     self.reopen();
                 }
+                Outside::Removed => self.play_as(self.services.store.players().present()[0].id),
                 Outside::Attempt(id) => self.tell_screen(Input::PlayedElsewhere(id)),
                 Outside::Nothing => {}
             },
@@ -234,6 +235,7 @@ impl Shell {
                 self.rearrangements += 1;
             }
             Some(Nav::ChooseTheme(choice)) => self.choose_theme(choice),
+            Some(Nav::PlayAs(player)) => self.play_as(player),
             Some(Nav::Restore) => self.restore(),
             Some(Nav::FetchAgain) => {
                 self.reload_if_outdated();

@@ -12,7 +12,7 @@ use crate::app::input::{Meaning, Shortcut};
 use crate::app::jobs::Worker;
 use crate::app::modes::{home, last_game};
 use crate::app::nav::{Panel, Route};
-use crate::app::save::{Change, settings};
+use crate::app::save::{Change, PlayerId, settings};
 use crate::app::text::{Language, msg};
 use crate::app::view::Focus;
 
@@ -137,9 +137,40 @@ impl Shell {
         self.effects.extend(self.history.rewrite(self.address()));
     }
 
+    pub fn play_as(&mut self, player: PlayerId) {
+        self.close();
+        let store = &self.services.store;
+        let is_present = store.players().present().iter().any(|it| it.id == player);
+        if is_present && player != store.player().id {
+            self.switch_player(player);
+        }
+        let name = self.services.store.player().title();
+        self.obey(Command::Focus(Focus::stage()));
+        self.obey(Command::Tell(msg::NowPlaying { name }.into()));
+    }
+
+    /// The screen is left first, since that saves the last player's game. Any panel stays open.
+    pub fn switch_player(&mut self, player: PlayerId) {
+        self.leave();
+        self.services.store.switch_to(player);
+        self.services.visit.forget_screens();
+        let destination = resumed(&self.services);
+        self.enter(Arrival { destination, is_resumed: false, problem: None });
+        self.effects.extend(self.history.rewrite(self.address()));
+        self.note_place();
+    }
+
     fn switch_to(&mut self, arrival: Arrival) {
+        self.leave();
+        self.enter(arrival);
+    }
+
+    fn leave(&mut self) {
         self.cancel_drag();
         self.tell_screen(Input::Leaving);
+    }
+
+    fn enter(&mut self, arrival: Arrival) {
         let jobs = &mut self.services.jobs;
         jobs.cancel(Worker::Coach);
         jobs.cancel(Worker::Generator);

@@ -4,6 +4,7 @@ use askama::Template;
 
 use super::notices::Alert;
 use super::state::{Phase, Shell};
+use crate::app::draw::look::PAINTS;
 use crate::app::draw::{Figure, Theme, WORLDS, World};
 use crate::app::input::guard::{DOUBLE_TAP, FINGERTIP, Shield};
 use crate::app::nav::Nav;
@@ -16,6 +17,8 @@ pub struct Page {
     pub language: Option<Language>,
     pub(super) theme: Theme,
     world: Option<&'static World>,
+    /// The paint of the player's car, where there are several players.
+    paint: Option<&'static str>,
     pub(super) layout: Layout,
     pub(super) shield: Option<Shield>,
     /// The children of `<main>`.
@@ -74,6 +77,7 @@ impl Page {
             language: shell.locale.as_ref().map(|locale| locale.language),
             theme: cx.theme(),
             world: Some(stage.world),
+            paint: cx.store.one_of_several().map(|player| PAINTS[player.paint].0),
             scenery: if has_scenery {
                 Html::of(&Scenery::new(
                     &stage,
@@ -119,6 +123,9 @@ impl Page {
     pub fn body_attributes(&self) -> Vec<(&'static str, String)> {
         let Some(World { name, .. }) = self.world else { return Vec::new() };
         let mut style = format!("--neon:var(--{name}-neon);--ground:var(--{name}-ground)");
+        if let Some(paint) = self.paint {
+            style += &format!(";--player:var(--paint-{paint});--on-player:var(--dark)");
+        }
         if let Some(Shield { around, .. }) = self.shield {
             style += &format!(";--shield-time:{}ms", DOUBLE_TAP as u32);
             if let Some([radius, x, y]) =

@@ -10,8 +10,8 @@ use crate::app::modes::{self, Pack};
 use crate::app::nav::Panel;
 use crate::app::play::challenge;
 use crate::app::screens::{
-    bus, calendar, garage, help, lab, levels, library, lot, menu, print, settings, statistics,
-    training, unfinished,
+    bus, calendar, garage, help, lab, levels, library, lot, menu, players, print, settings,
+    statistics, training, unfinished,
 };
 use crate::app::text::Text;
 use crate::core::search::Cluster;
@@ -87,6 +87,7 @@ fn panel(
         Panel::Today => Box::new(calendar::Calendar::or_today(under, cx, out)?),
         Panel::Unfinished => slow(|_, cx| unfinished::dialog(cx)),
         Panel::Name => Box::new(challenge::NameForm(None)),
+        Panel::Players => Box::new(players::PlayerList::open(cx)),
         Panel::Garage => Box::new(garage::Garage),
         Panel::Statistics => plain(statistics::dialog),
         Panel::Settings => Box::new(settings::Settings::open(cx, out)),

@@ -5,13 +5,12 @@ use askama::Template;
 use crate::app::contract::{Actor, Commands, Context, Dare, PanelScreen, Screen, SharedResult};
 use crate::app::input::actions;
 use crate::app::nav::Route;
-use crate::app::save::Change;
+use crate::app::save::{Change, Player};
 use crate::app::text::msg;
 use crate::app::view::{Button, Dialog, Header};
 use crate::core::challenge::{Challenge, LONGEST_NAME, tidy_name};
 use crate::core::trace::Trace;
 
-const NOTE: &str = "name";
 /// Chat apps break longer links.
 const LONGEST_LINK: usize = 999;
 
@@ -34,8 +33,10 @@ struct View {
 
 /// Gives the form, if the player has yet to choose a name.
 pub fn send(dare: Dare, cx: &Context, out: &mut Commands) -> Option<Box<dyn PanelScreen>> {
-    let Some(name) = cx.store.note(NOTE).pop() else { return Some(Box::new(NameForm(Some(dare)))) };
-    send_as(name, dare, cx, out);
+    let Some(player) = cx.store.players().get(cx.store.player().id) else {
+        return Some(Box::new(NameForm(Some(dare))));
+    };
+    send_as(player.name.clone(), dare, cx, out);
     None
 }
 
@@ -64,7 +65,7 @@ impl Actor for NameForm {
 
     fn act(&mut self, NameAction::Name(name): NameAction, cx: &Context, out: &mut Commands) {
         let name = tidy_name(&name);
-        out.save(Change::Note(NOTE, vec![name.clone()]));
+        out.save(Change::Player(Player { name: name.clone(), ..cx.store.player() }));
         out.close();
         if let Some(dare) = self.0.take() {
             send_as(name, dare, cx, out);
@@ -75,7 +76,7 @@ impl Actor for NameForm {
 impl PanelScreen for NameForm {
     fn view(&self, _: &dyn Screen, cx: &Context) -> Dialog {
         let (name, form) =
-            (cx.store.note(NOTE).concat(), self.buttons(cx).of(NameAction::Name(String::new())));
+            (cx.store.player().name, self.buttons(cx).of(NameAction::Name(String::new())));
         Dialog::new("name", &View { name, form, is_sending: self.0.is_some() })
     }
 }

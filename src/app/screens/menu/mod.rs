@@ -4,16 +4,20 @@ use askama::Template;
 
 use crate::app::contract::{Context, Mode, Screen};
 use crate::app::draw::Theme;
+use crate::app::draw::look::{self, PAINTS};
 use crate::app::modes::{
     BUS_JAM, CAMPAIGN, JUNIOR, Quick, STREETS, Series, Training, last_game, mode_at,
 };
 use crate::app::nav::{Nav, Panel, Route};
+use crate::app::save::{Player, PlayerId};
 use crate::app::text::msg;
 use crate::app::view::{Button, Card, Choices, Dialog, Feedback, Html, Row};
 
 #[derive(Template)]
 #[template(path = "screens/menu/menu.html")]
 struct Main<'a> {
+    players: Vec<Player>,
+    playing: PlayerId,
     lead: Card,
     cards: Vec<Card>,
     tools: Html,
@@ -78,6 +82,8 @@ pub fn dialog(under: &dyn Screen, others: Vec<Card>, cx: &Context) -> Dialog {
     let is_one_under_way = under.state().is_under_way && !under.state().is_won;
     let is_day = cx.theme() == Theme::Day;
     let view = Main {
+        players: cx.store.players().present(),
+        playing: cx.store.player().id,
         lead: carry_on(under, cx),
         cards: cards(others, cx),
         tools: under.section(&Panel::Menu, cx).html,
@@ -88,7 +94,9 @@ pub fn dialog(under: &dyn Screen, others: Vec<Card>, cx: &Context) -> Dialog {
         offers_installing: cx.offers_installing(),
         feedback: cx.feedback,
     };
-    Dialog::new("menu", &view)
+    let shown = view.players.iter().filter(|_| view.players.len() > 1);
+    let figures = shown.map(|player| look::car_in(player.paint).1).collect();
+    Dialog { figures, ..Dialog::new("menu", &view) }
 }
 
 pub fn create(under: &dyn Screen, cx: &Context) -> Dialog {

@@ -1,6 +1,6 @@
 //! The switches; exporting, importing and erasing progress; and installing by hand.
 
-use crate::app::browser::{Effect, Offline, Shared};
+use crate::app::browser::{Effect, Offline, Shared, file_name};
 use crate::app::contract::{Actor, Command, Commands, Context, PanelScreen, Screen};
 use crate::app::draw::Theme;
 use crate::app::input::{Bytes, actions};
@@ -36,6 +36,7 @@ actions! {
         Speak(usize),
         ShowTransfer,
         ShowErase,
+        ToggleNewPlayer,
         ExportFile,
         ExportCode,
         Import(Bytes),
@@ -48,7 +49,8 @@ actions! {
 pub enum Settings {
     Switches,
     Languages,
-    Transfer,
+    /// With whether an import is to become a new player.
+    Transfer(bool),
     Erase,
     Install,
 }
@@ -60,6 +62,9 @@ struct View<'a> {
     themes: Tabs,
     /// The one that has been chosen, if any has.
     chosen: Option<Language>,
+    /// Whose progress this is, where several play.
+    whose: Text,
+    as_new: Switch,
     offline: Text,
     forgets: bool,
     has_silent_switch: bool,
@@ -88,10 +93,11 @@ impl Settings {
 impl Actor for Settings {
     type Action = SettingsAction;
 
-    fn allows(&self, action: &SettingsAction, _: &Context) -> bool {
+    fn allows(&self, action: &SettingsAction, cx: &Context) -> bool {
         match *action {
             SettingsAction::Toggle(index) => index < SWITCHES.len(),
             SettingsAction::Erase => *self == Self::Erase,
+            SettingsAction::ToggleNewPlayer => cx.store.players().has_room(),
             _ => true,
         }
     }
@@ -108,17 +114,29 @@ impl Actor for Settings {
             SettingsAction::Speak(index) => {
                 out.push(Command::Speak(Language::ALL.get(index).copied()))
             }
-            SettingsAction::ShowTransfer => *self = Self::Transfer,
+            SettingsAction::ShowTransfer => *self = Self::Transfer(false),
+            SettingsAction::ToggleNewPlayer => {
+                *self = Self::Transfer(*self == Self::Transfer(false))
+            }
             SettingsAction::ShowErase => *self = Self::Erase,
             SettingsAction::ExportFile => {
-                let name = format!("gridlock-progress-{}.txt", cx.today());
+                let player = cx.store.one_of_several().map(|it| it.title().to_string());
+                let name = file_name("progress", &player.unwrap_or_default(), cx.today(), "txt");
                 out.share(Shared::File { name, text: cx.store.export() });
             }
             SettingsAction::ExportCode => {
                 out.push(Command::Effect(Effect::Copy(transfer::code(&cx.store.export()))))
             }
             SettingsAction::Import(Bytes(bytes)) => match transfer::read(&bytes) {
-                Ok(progress) => out.push(Command::Import(progress)),
+                Ok(progress) => {
+                    if *self == Self::Transfer(true) && cx.store.players().has_room() {
+                        let player = cx.store.players().newcomer();
+                        out.save(Change::Player(player.clone()));
+                        out.push(Command::Switch(player.id));
+                        *self = Self::Transfer(false);
+                    }
+                    out.push(Command::Import(progress));
+                }
                 Err(refusal) => out.warn(refusal),
             },
             SettingsAction::Erase if cx.store.is_read_only() => out.warn(Trouble::Newer.message()),
@@ -158,7 +176,16 @@ impl PanelScreen for Settings {
         let view = View {
             chosen,
             themes: Tabs { label: msg::THEME, tabs: THEMES.map(theme).into() },
-
+            whose: cx
+                .store
+                .one_of_several()
+                .map(|it| msg::WhoseProgress { name: it.title() }.into())
+                .unwrap_or_default(),
+            as_new: Switch {
+                button: buttons.of(SettingsAction::ToggleNewPlayer),
+                name: msg::IMPORT_AS_NEW,
+                is_on: *self == Self::Transfer(true),
+            },
             switches,
             offline,
             forgets: cx.browser.device.forgets_after_a_week(),
@@ -170,7 +197,7 @@ impl PanelScreen for Settings {
         match self {
             Self::Switches => Dialog::new("settings", &view.as_switches()),
             Self::Languages => Dialog::new("languages", &view.as_languages()),
-            Self::Transfer => Dialog::new("transfer", &view.as_transfer()),
+            Self::Transfer(_) => Dialog::new("transfer", &view.as_transfer()),
             Self::Erase => Dialog::new("erase", &view.as_erase()),
             Self::Install => Dialog::new("install", &view.as_install()),
         }
