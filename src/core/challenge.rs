@@ -1,19 +1,17 @@
 //! A result, as it travels to a friend in a link: who played, and all that they did.
 //!
-//! Its code is URL-safe Base64 of a version byte, the fields as postcard writes them, and an Adler-32
-//! of all that. The check finds a link that was cut short. Only a replay can prove the moves.
+//! Only a replay can prove the moves.
 
 use std::cmp::{Ordering, Reverse};
 
-use base64ct::{Base64UrlUnpadded, Encoding};
 use serde::{Deserialize, Serialize};
 
+use super::envelope::{self, BadCode};
 use super::record::Help;
 use super::street::StreetMove;
 use super::trace::{Act, MOST_ACTS, Trace};
 use super::vehicle::{Label, Move};
 
-const VERSION: u8 = 1;
 /// In characters.
 pub const LONGEST_NAME: usize = 20;
 /// The acts that have no vehicle come first in the numbering of acts.
@@ -62,14 +60,9 @@ pub enum Ground {
     Time,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BadCode {
-    Damaged,
-    Newer,
-}
-
-/// Each act is its number, and the tenths of a second since the one before.
-type Fields = (String, Totals, Option<Score>, Vec<(u16, u32)>);
+/// A trace as it travels. Each act is its number, and the tenths of a second since the one before.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Acts(Vec<(u16, u32)>);
 
 impl Totals {
     /// `Less` if this is the better, and `None` for a draw.
@@ -96,12 +89,16 @@ impl Score {
 }
 
 /// On one line, with nothing in it that could reorder the words around it.
-pub fn tidy_name(name: &str) -> String {
+pub fn tidy(name: &str, longest: usize) -> String {
     let is_shown = |c: &char| {
         !c.is_control() && !matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
-    let shown: String = name.trim().chars().filter(is_shown).take(LONGEST_NAME).collect();
+    let shown: String = name.trim().chars().filter(is_shown).take(longest).collect();
     shown.trim().into()
+}
+
+pub fn tidy_name(name: &str) -> String {
+    tidy(name, LONGEST_NAME)
 }
 
 fn every_act() -> impl Iterator<Item = Act> {
@@ -110,41 +107,35 @@ fn every_act() -> impl Iterator<Item = Act> {
     PLAIN_ACTS.into_iter().chain(slides)
 }
 
-impl Challenge {
-    pub fn code(&self) -> String {
+impl Acts {
+    pub fn of(trace: &Trace) -> Self {
         let (mut acts, mut before) = (Vec::new(), 0);
-        for &(ms, act) in &self.trace.0 {
+        for &(ms, act) in &trace.0 {
             let number = every_act().position(|it| it == act).unwrap_or(0) as u16;
             acts.push((number, (ms / TENTH).saturating_sub(before)));
             before = before.max(ms / TENTH);
         }
-        let fields: Fields = (self.name.clone(), self.totals, self.score, acts);
-        let mut bytes = postcard::to_extend(&fields, vec![VERSION]).unwrap_or_default();
-        bytes.extend(adler2::adler32_slice(&bytes).to_le_bytes());
-        Base64UrlUnpadded::encode_string(&bytes)
+        Self(acts)
     }
 
-    pub fn read(code: &str) -> Result<Self, BadCode> {
-        // A link at the end of a sentence may bring its full stop along.
-        let code = code.trim_end_matches(|c: char| !c.is_ascii_alphanumeric() && !"-_".contains(c));
-        let bytes = Base64UrlUnpadded::decode_vec(code).or(Err(BadCode::Damaged))?;
-        match bytes.split_last_chunk() {
-            Some((body, check)) if adler2::adler32_slice(body).to_le_bytes() != *check => {
-                Err(BadCode::Damaged)
-            }
-            Some(([VERSION, fields @ ..], _)) => Self::of_fields(fields).ok_or(BadCode::Damaged),
-            Some(([_, ..], _)) => Err(BadCode::Newer),
-            _ => Err(BadCode::Damaged),
-        }
-    }
-
-    fn of_fields(bytes: &[u8]) -> Option<Self> {
-        let (name, totals, score, acts): Fields = postcard::from_bytes(bytes).ok()?;
+    pub fn trace(self) -> Option<Trace> {
         let (mut trace, mut ms) = (Trace::default(), 0_u32);
-        for (number, tenths) in acts.into_iter().take(MOST_ACTS) {
+        for (number, tenths) in self.0.into_iter().take(MOST_ACTS) {
             ms = ms.checked_add(tenths.checked_mul(TENTH)?)?;
             trace.add(ms, every_act().nth(number.into())?);
         }
-        Some(Self { name: tidy_name(&name), totals, trace, score })
+        Some(trace)
+    }
+}
+
+impl Challenge {
+    pub fn code(&self) -> String {
+        envelope::seal(&(&self.name, self.totals, self.score, Acts::of(&self.trace)))
+    }
+
+    pub fn read(code: &str) -> Result<Self, BadCode> {
+        let (name, totals, score, acts): (String, _, _, Acts) = envelope::open(code)?;
+        let trace = acts.trace().ok_or(BadCode::Damaged)?;
+        Ok(Self { name: tidy_name(&name), totals, trace, score })
     }
 }

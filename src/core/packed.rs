@@ -76,6 +76,11 @@ impl Packed {
     }
 }
 
+/// The board that some letters stand for.
+pub fn unpacked(word: &str) -> Option<Board> {
+    word.parse().ok().and_then(Packed::board)
+}
+
 impl FromStr for Packed {
     type Err = ();
 

@@ -2,7 +2,8 @@
 
 use gridlock::app::browser::Event;
 use gridlock::app::jobs::{Asset, Part};
-use gridlock::core::challenge::{BadCode, Challenge, Totals};
+use gridlock::core::challenge::{Challenge, Totals};
+use gridlock::core::envelope::BadCode;
 use proptest::prelude::*;
 
 use crate::support::{Disk, SMALL, Setup, Tab, seeded};

@@ -4,7 +4,8 @@ use crate::app::contract::{Commands, Context};
 use crate::app::save::Change;
 use crate::app::text::{Text, msg};
 use crate::core::PuzzleId;
-use crate::core::challenge::{BadCode, Challenge, Score};
+use crate::core::challenge::{Challenge, Score};
+use crate::core::envelope::BadCode;
 
 /// Each line is `ID open|done OWN OTHER CODE`, and the latest is last.
 const NOTE: &str = "challenges";
