@@ -7,13 +7,13 @@ use super::actor::{Actor, AnyActor};
 use super::commands::Commands;
 use super::context::Context;
 use super::mode::Mode;
-use crate::app::draw::{Figure, Mark};
+use crate::app::draw::{Figure, Mark, World};
 use crate::app::geometry::Frame;
 use crate::app::input::{Gesture, Key};
 use crate::app::jobs::{Job, Reply};
 use crate::app::nav::{Panel, Parameter, Route};
 use crate::app::text::{Locale, Text};
-use crate::app::view::{Bar, Card, Dialog, Html, ScreenView, Stage};
+use crate::app::view::{Bar, Card, Dialog, Html, ScreenView, Stage, Surround};
 use crate::core::PuzzleId;
 
 /// Everything that can happen to a screen, other than its actions.
@@ -44,6 +44,14 @@ pub struct Section {
 impl Section {
     pub fn of(view: &impl askama::Template) -> Self {
         Self { html: Html::of(view), ..Self::default() }
+    }
+
+    pub fn saying(text: Text) -> Self {
+        #[derive(askama::Template)]
+        #[template(source = "<p>{{ self.0 }}</p>", ext = "html")]
+        struct Paragraph(Text);
+
+        Self::of(&Paragraph(text))
     }
 }
 
@@ -77,9 +85,14 @@ pub trait Screen: AnyActor {
 
     fn bar(&self, cx: &Context) -> Bar;
 
-    fn stage(&self, cx: &Context) -> Stage;
+    /// A screen that is all markup leaves the stage empty.
+    fn stage(&self, _cx: &Context) -> Stage {
+        Stage { surround: Surround::Nothing, ..Stage::of_lot(World::nth(0)) }
+    }
 
-    fn draw(&self, cx: &Context) -> Vec<Mark>;
+    fn draw(&self, _cx: &Context) -> Vec<Mark> {
+        Vec::new()
+    }
 
     fn view(&self, frame: Frame, cx: &Context) -> ScreenView;
 

@@ -59,12 +59,16 @@ pub struct Brief {
     pub world: &'static World,
     /// The route to give a friend, where that is not the player's own.
     pub link: Option<Route>,
+    /// What its maker called the puzzle, if anything.
+    pub name: String,
     /// The day that the puzzle is set for.
     pub date: Option<Date>,
     /// Whether it may be the first that anyone plays, so that a hand should show what to do.
     pub is_early: bool,
     /// The coach leads the player through this, unasked.
     pub technique: Option<Technique>,
+    /// The player has come for help, so the first hint is given unasked.
+    pub opens_with_hint: bool,
     /// Whether its player may be unable to read, so that a hand gives the hints.
     pub is_wordless: bool,
     /// A child sees large buttons and no figures, and every solve is cheered.
@@ -79,9 +83,11 @@ impl Brief {
             bar,
             world,
             link: None,
+            name: String::new(),
             date: None,
             is_early: false,
             technique: None,
+            opens_with_hint: false,
             is_wordless: false,
             is_for_children: false,
         }

@@ -22,6 +22,8 @@ enum Origin {
     /// A link, a paste or My puzzles.
     Anywhere,
     Editor,
+    /// Solve my board.
+    Tabletop,
     /// Training's list of puzzles to try again.
     Setbacks,
     /// Its number in the open collection, from 1.
@@ -46,6 +48,11 @@ impl Custom {
         Self { board, origin: Origin::Editor }
     }
 
+    /// A copy of a real board, on which the player is stuck.
+    pub fn tabletop(board: Board) -> Self {
+        Self { board, origin: Origin::Tabletop }
+    }
+
     pub fn setback(board: Board) -> Self {
         Self { board, origin: Origin::Setbacks }
     }
@@ -62,6 +69,7 @@ impl Custom {
     fn back(&self) -> Option<(Route, Text)> {
         match &self.origin {
             Origin::Editor => Some((Route::editor(Some(self.board)), msg::BACK_TO_EDITOR)),
+            Origin::Tabletop => Some((Route::new(Route::SOLVE, self.board), msg::BACK)),
             Origin::Aside(back) => Some((back.clone(), msg::BACK)),
             _ => None,
         }
@@ -78,6 +86,7 @@ pub fn read(parameter: &Parameter, cx: &Context) -> Result<Box<dyn Mode>, Text> 
     Ok(Box::new(match (collected, route.get(FROM)) {
         (Some(collected), _) if collected.board == board => collected,
         (_, Some(EDITOR)) => Custom::draft(board),
+        (_, Some(Route::SOLVE)) => Custom::tabletop(board),
         (_, Some(TRAINING)) => Custom::setback(board),
         _ if let Some(back) = route.get(BACK) => Custom::aside(board, Route::of_link(back)),
         _ => Custom::new(board),
@@ -89,6 +98,7 @@ impl Mode for Custom {
         match self.origin {
             Origin::Anywhere => self.link(),
             Origin::Editor => self.link().with(FROM, EDITOR),
+            Origin::Tabletop => self.link().with(FROM, Route::SOLVE),
             Origin::Setbacks => self.link().with(FROM, TRAINING),
             Origin::Collection(number) => self.link().with(NUMBER, number),
             Origin::Aside(ref back) => self.link().with(BACK, back),
@@ -102,16 +112,19 @@ impl Mode for Custom {
                 let last = shelf.puzzles.len();
                 let is_named = shelf.puzzles.get(number - 1).is_some_and(|it| !it.1.is_empty());
                 let place: Text = if is_named {
-                    msg::PackPlace { number, last }.into()
+                    msg::PackPlace { title: msg::PACK, number, last }.into()
                 } else {
                     msg::BoardTotal { last }.into()
                 };
-                (Heading::new(shelf.title(number - 1), place, list.clone()), list)
+                (Heading::new(shelf.name(number - 1), place, list.clone()), list)
             }
             (Origin::Setbacks, _) => (
                 Heading::new(msg::TRAINING, msg::TRAINING_SETBACKS, Panel::Training),
                 Panel::Training,
             ),
+            (Origin::Tabletop, None) => {
+                (Heading::new(msg::MY_BOARD, msg::SOLVE_MINE, Panel::Create), Panel::Levels)
+            }
             (_, Some(name)) => {
                 (Heading::new(Text::verbatim(name), msg::MY_PUZZLES, Panel::Library), Panel::Levels)
             }
@@ -119,6 +132,11 @@ impl Mode for Custom {
         };
         let mut brief = Brief::new(heading, list, World::nth(self.board.vehicles().len() as u32));
         brief.bar.back = self.back();
+        if let Origin::Collection(number) = self.origin {
+            let puzzle = cx.store.collection().shelf.puzzles.get(number - 1);
+            brief.name = puzzle.map(|(_, name)| name.clone()).unwrap_or_default();
+        }
+        brief.opens_with_hint = matches!(self.origin, Origin::Tabletop);
         Brief { link: Some(self.link()), ..brief }
     }
 

@@ -19,6 +19,7 @@ mod resume;
 mod series;
 mod streets;
 mod training;
+mod work;
 
 pub use bus_jam::BUS_JAM;
 pub use campaign::{CAMPAIGN, JUNIOR, home, last_game};
@@ -34,3 +35,4 @@ pub use resume::{carry_on, route_to};
 pub use series::{Branch, Level, Puzzles, Rank, Series};
 pub use streets::STREETS;
 pub use training::Training;
+pub use work::hand_in;

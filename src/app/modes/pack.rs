@@ -3,49 +3,60 @@
 use std::rc::Rc;
 
 use super::custom::Custom;
-use crate::app::contract::{Brief, Celebration, Context, Mode, Need, Next, Start, Win};
+use super::work;
+use crate::app::contract::{
+    Brief, Celebration, Commands, Context, Mode, Need, Next, PlayEvent, Start, Win,
+};
 use crate::app::nav::{Panel, Parameter, Route};
-use crate::app::save::Shelf;
+use crate::app::save::{Shelf, tidy_name};
 use crate::app::text::{Text, msg};
 use crate::app::view::Heading;
-use crate::core::packed::Packed;
+use crate::core::class::MOST_BOARDS;
+use crate::core::envelope::{self, BadCode};
+use crate::core::packed::{Packed, unpacked};
 
+/// Its value is the number of boards. In the older form of link, it is the boards themselves.
 pub const PARAMETER: &str = Route::PACK;
+const CODE: &str = "boards";
+/// In the older form alone.
 const NAMES: &str = "names";
 const NUMBER: &str = "number";
+
+/// The title, and each packed board with its name.
+type Fields = (String, Vec<(String, String)>);
 
 #[derive(Clone)]
 pub struct Pack {
     shelf: Rc<Shelf>,
+    /// Without a number. It is too slow to write at every event.
+    route: Route,
     /// From 1, and always one that it has.
     number: usize,
 }
 
 impl Pack {
-    pub const MOST_BOARDS: usize = 50;
-
-    /// A route with some boards added to it, as many as a pack takes.
+    /// A route with some boards added to it.
     pub fn written(route: Route, shelf: &Shelf) -> Route {
-        let puzzles = || shelf.puzzles.iter().take(Self::MOST_BOARDS);
-        let boards: Vec<_> = puzzles().map(|(board, _)| Packed::of(board).to_string()).collect();
-        let names: Vec<_> = puzzles().map(|(_, name)| name.as_str()).collect();
-        let route = route.with(PARAMETER, boards.join("-"));
-        // The mark at the end keeps a last name's full stop from being taken for a sentence's.
-        if names.concat().is_empty() { route } else { route.with(NAMES, names.join("\n") + "\n") }
+        let puzzles =
+            shelf.puzzles.iter().map(|(board, name)| (Packed::of(board).to_string(), name.clone()));
+        let fields: Fields = (shelf.title.clone(), puzzles.collect());
+        route.with(PARAMETER, shelf.puzzles.len()).with_fragment(CODE, envelope::seal(&fields))
     }
 
     /// The boards that a route carries.
     pub fn shelf_in(route: &Route) -> Result<Shelf, Text> {
-        let mut names = route.raw(NAMES).unwrap_or_default().split('\n');
-        let (words, mut shelf) =
-            (route.get(PARAMETER).unwrap_or_default().split('-'), Shelf::default());
-        for (word, number) in words.zip(1..) {
-            if number > Self::MOST_BOARDS {
-                return Err(msg::LinkLongPack { most: Self::MOST_BOARDS }.into());
+        let (title, puzzles) = match fields_in(route) {
+            Ok((_, puzzles)) if puzzles.is_empty() => return Err(msg::LINK_CUT),
+            Ok((_, puzzles)) if puzzles.len() > MOST_BOARDS => {
+                return Err(msg::LinkLongPack { most: MOST_BOARDS }.into());
             }
-            let board =
-                word.parse().ok().and_then(Packed::board).ok_or(msg::LinkBadPack { number })?;
-            shelf.add(board, names.next().unwrap_or_default());
+            Ok(fields) => fields,
+            Err(BadCode::Damaged) => return Err(msg::LINK_CUT),
+            Err(BadCode::Newer) => return Err(msg::LINK_NEWER),
+        };
+        let mut shelf = Shelf { title: tidy_name(&title), puzzles: Vec::new() };
+        for ((word, name), number) in puzzles.iter().zip(1..) {
+            shelf.add(unpacked(word).ok_or(msg::LinkBadPack { number })?, name);
         }
         Ok(shelf)
     }
@@ -55,9 +66,24 @@ impl Pack {
         Self::written(Route::new(Route::PRINT, PARAMETER), shelf)
     }
 
-    pub fn route_to(shelf: &Shelf, number: usize) -> Route {
-        Self::written(Route::default(), shelf).with(NUMBER, number)
+    pub fn link(shelf: &Shelf) -> Route {
+        Self::written(Route::default(), shelf)
     }
+
+    pub fn route_to(shelf: &Shelf, number: usize) -> Route {
+        Self::link(shelf).with(NUMBER, number)
+    }
+}
+
+fn fields_in(route: &Route) -> Result<Fields, BadCode> {
+    let value = route.get(PARAMETER).unwrap_or_default();
+    if !value.starts_with(|letter: char| letter.is_ascii_alphabetic()) {
+        return envelope::open(route.get(CODE).unwrap_or_default());
+    }
+    let mut names = route.raw(NAMES).unwrap_or_default().split('\n');
+    let puzzles =
+        value.split('-').map(|word| (word.into(), names.next().unwrap_or_default().into()));
+    Ok((String::new(), puzzles.collect()))
 }
 
 /// With no number, it opens on the first board that is still to be solved.
@@ -66,20 +92,22 @@ pub fn read(parameter: &Parameter, cx: &Context) -> Result<Box<dyn Mode>, Text> 
     let given = parameter.route.get(NUMBER).and_then(|number| number.parse().ok());
     let given = given.filter(|number| (1..=shelf.puzzles.len()).contains(number));
     let number = given.or(shelf.first_unsolved(cx.record()).map(|index| index + 1)).unwrap_or(1);
-    Ok(Box::new(Pack { shelf: Rc::new(shelf), number }))
+    Ok(Box::new(Pack { route: Pack::link(&shelf), shelf: Rc::new(shelf), number }))
 }
 
 impl Mode for Pack {
     fn route(&self) -> Route {
-        Self::route_to(&self.shelf, self.number)
+        self.route.clone().with(NUMBER, self.number)
     }
 
     fn brief(&self, cx: &Context) -> Brief {
         let (number, list) = (self.number, Panel::Pack(self.number));
-        let place = msg::PackPlace { number, last: self.shelf.puzzles.len() };
-        let heading = Heading::new(self.shelf.title(number - 1), place, list.clone());
-        let Brief { world, link, .. } = Custom::new(self.shelf.puzzles[number - 1].0).brief(cx);
-        Brief { link, ..Brief::new(heading, list, world) }
+        let place =
+            msg::PackPlace { title: self.shelf.heading(), number, last: self.shelf.puzzles.len() };
+        let heading = Heading::new(self.shelf.name(number - 1), place, list.clone());
+        let (board, name) = self.shelf.puzzles[number - 1].clone();
+        let Brief { world, link, .. } = Custom::new(board).brief(cx);
+        Brief { link, name, ..Brief::new(heading, list, world) }
     }
 
     fn start(&self, _: &Context) -> Result<Start, Need> {
@@ -89,6 +117,12 @@ impl Mode for Pack {
     fn next(&self, _: bool, _: &Context) -> Next {
         let next = Self { number: self.number + 1, ..self.clone() };
         Next::of((self.number < self.shelf.puzzles.len()).then_some(next), Panel::Pack(self.number))
+    }
+
+    fn hear(&mut self, event: PlayEvent, cx: &Context, out: &mut Commands) {
+        if let PlayEvent::Ending(entry) = event {
+            work::keep_first_solve(entry, cx, out);
+        }
     }
 
     fn celebration(&self, _: &Win, cx: &Context) -> Celebration {

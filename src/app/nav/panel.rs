@@ -33,6 +33,7 @@ actions! {
         Collection(usize),
         /// The same, in the pack that is being played.
         Pack(usize),
+        HandIn,
         /// The boards that a text could mean.
         Readings(Vec<Board>),
         Print,

@@ -29,6 +29,10 @@ impl Route {
     pub const SOLVERS: &str = "lab";
     pub const PRINT: &str = "print";
     pub const PACK: &str = "pack";
+    pub const MAKE_PACK: &str = "make-pack";
+    pub const WALL: &str = "wall";
+    pub const CLASS: &str = "class";
+    pub const SOLVE: &str = "solve";
     pub const MAZE: &str = "maze";
     /// A value that leaves a choice to the game, which then writes what it chose into the address.
     pub const FITTEST: &str = "best";

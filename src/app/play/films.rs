@@ -1,4 +1,4 @@
-//! Two solves played side by side, at one pace.
+//! Solves played back side by side, at one pace.
 
 use crate::app::board::{DrawOptions, LotRules, PlayableBoard};
 use crate::app::contract::{Command, Commands, Context};
@@ -14,8 +14,7 @@ const ACT: Millis = 380.0;
 const SHORTEST: Millis = 4000.0;
 const LONGEST: Millis = 24_000.0;
 
-/// The player's solve is first.
-pub struct SideBySide<R> {
+pub struct Films<R> {
     lots: Vec<(Vec<Still<R>>, PlayableBoard<R>)>,
     /// `None` while it stands at the end.
     began: Option<Millis>,
@@ -25,9 +24,9 @@ pub struct SideBySide<R> {
     last: Millis,
 }
 
-impl<R: LotRules> SideBySide<R> {
-    /// `None` unless both have their moves.
-    pub fn new(films: [Vec<Still<R>>; 2], world: &'static World, cx: &Context) -> Option<Self> {
+impl<R: LotRules> Films<R> {
+    /// `None` unless all have their moves.
+    pub fn new(films: Vec<Vec<Still<R>>>, world: &'static World, cx: &Context) -> Option<Self> {
         let last = Millis::from(films.iter().flatten().map(|it| it.ms).max()?);
         let length = (ACT * films.iter().map(Vec::len).max()? as f64).clamp(SHORTEST, LONGEST);
         let lot = |film: Vec<Still<R>>| {
@@ -65,7 +64,7 @@ impl<R: LotRules> SideBySide<R> {
         let positions: Vec<_> =
             self.lots.iter().map(|(film, _)| self.still(film, cx.now()).position).collect();
         for ((_, board), position) in self.lots.iter_mut().zip(positions) {
-            // Two lots at once would be a din, so only their wish to be drawn is heard.
+            // Several lots at once would be a din, so only their wish to be drawn is heard.
             let asked = Commands::of(|asked| board.show(position, cx.hero(), cx, asked));
             out.wake_at(
                 asked.into_iter().any(|it| matches!(it, Command::RedrawAt(_))).then_some(cx.now()),
@@ -75,11 +74,14 @@ impl<R: LotRules> SideBySide<R> {
     }
 
     pub fn draw(&self, cx: &Context) -> Scene {
-        let lot = |((_, board), x): (&(_, PlayableBoard<R>), f32)| {
+        let lot = |(index, (_, board)): (usize, &(_, PlayableBoard<R>))| {
             let marks = vec![Mark::Clipped(lot::EXTENT, board.draw(&DrawOptions::default(), cx))];
-            Mark::group(Affine::at(Point::new(x, 0.0)), marks)
+            Mark::group(Affine::at(Point::new(index as f32 * lot::EXTENT.width, 0.0)), marks)
         };
-        let marks = self.lots.iter().zip([0.0, lot::EXTENT.width]).map(lot).collect();
-        Scene { extent: Rect { width: 2.0 * lot::EXTENT.width, ..lot::EXTENT }, marks }
+        let marks = self.lots.iter().enumerate().map(lot).collect();
+        Scene {
+            extent: Rect { width: self.lots.len() as f32 * lot::EXTENT.width, ..lot::EXTENT },
+            marks,
+        }
     }
 }

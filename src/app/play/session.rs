@@ -54,7 +54,10 @@ impl<P: Playable> Session<P> {
             win.map_or_else(|| (cx.store.attempt(&id), None), |it| (it.0, Some(it.1)));
         let attempt = Attempt::fresh(id, mode.route().to_string(), start).resumed(saved, cx, out);
         let last_win = entry.map(|entry| (attempt.history.moves(), entry));
-        let (coach, victory, replaced) = (Coach::default(), None, None);
+        let (mut coach, victory, replaced) = (Coach::default(), None, None);
+        if brief.opens_with_hint && attempt.help == Help::None && !attempt.clock.has_begun() {
+            coach.press();
+        }
         Self {
             mode,
             brief,

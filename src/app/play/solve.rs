@@ -72,3 +72,11 @@ pub fn lines(
         .then(|| msg::ShareInAll { moves: in_all, count: resets }.into());
     [msg::DailyShareResult { text, moves, help, time }.into()].into_iter().chain(waste).collect()
 }
+
+pub fn help(help: Help) -> Text {
+    match help {
+        Help::None => msg::WIN_UNAIDED,
+        Help::Earlier => msg::WIN_AFTER_HELP,
+        _ => msg::WIN_HELPED,
+    }
+}

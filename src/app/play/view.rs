@@ -7,7 +7,7 @@ use super::action::PlayAction;
 use super::playable::Playable;
 use super::session::Session;
 use super::victory::{Victory, WinPhase};
-use crate::app::contract::{Celebration, Context, ExitButton, Extras};
+use crate::app::contract::{Celebration, Context, ExitButton, Extras, Next};
 use crate::app::draw::Hero;
 use crate::app::input::Action;
 use crate::app::nav::{Nav, Panel};
@@ -161,6 +161,8 @@ struct WinDialog<'a> {
     advice: Text,
     share: Text,
     has_next: bool,
+    /// What Next is called, where it leads back to a screen.
+    back: Option<Text>,
     suggests_installing: bool,
     review: Option<Retrospect>,
     buttons: Buttons<'a, PlayAction>,
@@ -223,6 +225,10 @@ pub fn result<P: Playable>(
             msg::SHARE
         },
         has_next: session.mode.next(true, cx).puzzle().is_some(),
+        back: match (session.mode.next(true, cx), &session.brief.bar.back) {
+            (Next::Screen(_), Some((_, label))) => Some(label.clone()),
+            _ => None,
+        },
         celebration,
         suggests_installing: cx.suggests_installing(),
         review,

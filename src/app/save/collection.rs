@@ -17,13 +17,10 @@ pub struct Collection {
 /// The errors and notes were told when it was opened, and are not saved.
 impl Document for Collection {
     fn read_line(&mut self, line: &str) -> Option<()> {
-        let (board, name) = line.split_once(' ').unwrap_or((line, ""));
-        board.parse().ok().map(|board| self.shelf.add(board, name))
+        self.shelf.add_line(line)
     }
 
     fn write_lines(&self, lines: &mut Lines) {
-        for (board, name) in &self.shelf.puzzles {
-            lines.add(format!("{board} {name}").trim_ascii_end());
-        }
+        lines.add_all(self.shelf.lines());
     }
 }

@@ -1,19 +1,20 @@
-//! Boards in order, each perhaps with a name: a pack, an opened file, or a choice from My puzzles.
+//! Boards in order, each perhaps with a name: a pack, or an opened file.
 
 use crate::app::text::{Text, msg};
+use crate::core::challenge::tidy;
+use crate::core::class::LONGEST_TITLE;
 use crate::core::{Board, PuzzleId, Record};
-
-const LONGEST_NAME: usize = 60;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Shelf {
+    /// It may be empty.
+    pub title: String,
     pub puzzles: Vec<(Board, String)>,
 }
 
 /// Short, and on one line.
 pub fn tidy_name(name: &str) -> String {
-    let printable = name.trim_ascii().chars().map(|c| if c.is_control() { ' ' } else { c });
-    printable.take(LONGEST_NAME).collect::<String>().trim_ascii().into()
+    tidy(&name.replace(char::is_control, " "), LONGEST_TITLE)
 }
 
 impl Shelf {
@@ -24,8 +25,13 @@ impl Shelf {
         self.puzzles.push((board, tidy_name(name)));
     }
 
-    /// Its name, or else its number.
-    pub fn title(&self, index: usize) -> Text {
+    /// Its title, or else "Pack".
+    pub fn heading(&self) -> Text {
+        if self.title.is_empty() { msg::PACK } else { Text::verbatim(&self.title) }
+    }
+
+    /// A board's name, or else its number.
+    pub fn name(&self, index: usize) -> Text {
         match self.puzzles.get(index) {
             Some((_, name)) if !name.is_empty() => Text::verbatim(name),
             _ => msg::BoardNumber { number: index + 1 }.into(),
@@ -54,6 +60,17 @@ impl Shelf {
         let line = |(board, name): &(Board, String)| {
             if name.is_empty() { format!("{board}\n") } else { format!("{board} # {name}\n") }
         };
-        self.puzzles.iter().map(line).collect()
+        let title = (!self.title.is_empty()).then(|| format!("# {}\n", self.title));
+        title.into_iter().chain(self.puzzles.iter().map(line)).collect()
+    }
+
+    /// `BOARD NAME` for each, as a save holds them.
+    pub fn lines(&self) -> impl Iterator<Item = String> {
+        self.puzzles.iter().map(|(board, name)| format!("{board} {name}").trim_ascii_end().into())
+    }
+
+    pub fn add_line(&mut self, line: &str) -> Option<()> {
+        let (board, name) = line.split_once(' ').unwrap_or((line, ""));
+        board.parse().ok().map(|board| self.add(board, name))
     }
 }

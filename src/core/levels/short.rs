@@ -12,7 +12,7 @@ use crate::core::board::Board;
 use crate::core::coach::Technique;
 use crate::core::generator::mutate;
 use crate::core::geometry::Axis;
-use crate::core::search::Cluster;
+use crate::core::search::{Cluster, solve};
 use crate::core::traffic::Piece;
 use crate::core::vehicle::{CAR, TRUCK, Vehicle};
 
@@ -89,4 +89,20 @@ fn busy_lot(rng: &mut Pcg32) -> Option<Board> {
         lot = mutate(&lot, 0, rng);
     }
     (lot.vehicles().len() >= FEWEST_VEHICLES).then_some(lot)
+}
+
+/// The pars for which `of_par` has boards in variety.
+pub const PARS_ON_HAND: RangeInclusive<u32> = 2..=30;
+
+/// A short puzzle or, past those, a campaign level played until so many moves are left.
+pub fn of_par(seed: u32, par: u32) -> Option<Board> {
+    if let Some(short) = Short::new(seed, par, None) {
+        return Some(short.board());
+    }
+    let levels = LEVELS.filter_map(|number| campaign::LEVELS.level(number));
+    let long: Vec<_> = levels.filter(|level| level.par >= par).collect();
+    let level = long.get((seed as usize).checked_rem(long.len())?)?;
+    let moves = solve(&level.board)?;
+    let mut first = moves.iter().take(moves.len().saturating_sub(par as usize));
+    first.try_fold(level.board, |board, &slide| board.play(slide).ok()).map(|it| it.lettered())
 }

@@ -1,6 +1,5 @@
 //! Challenges, for any game on the lot and for Sprint: sending one, racing its ghost, and the verdict.
 
-mod contest;
 mod inbox;
 mod rival;
 mod sending;

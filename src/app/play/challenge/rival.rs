@@ -4,18 +4,17 @@ use std::cmp::Ordering;
 
 use askama::Template;
 
-use super::contest::SideBySide;
 use super::inbox::Received;
 use crate::app::board::LotRules;
 use crate::app::contract::{Command, Commands, Context, Dare};
 use crate::app::draw::{Figure, World};
 use crate::app::input::{Action, actions};
-use crate::app::play::solve::Still;
+use crate::app::play::films::Films;
+use crate::app::play::solve::{self, Still};
 use crate::app::save::Change;
 use crate::app::save::settings::{Owner, Setting};
 use crate::app::text::{Choice, Text, figures, msg};
 use crate::app::view::{Button, Buttons, Dialog, Feedback, Html};
-use crate::core::Help;
 use crate::core::challenge::{Ground, Score, Totals};
 
 const GHOST: Setting<bool> = Setting::of(Owner::Player, "ghost", true);
@@ -41,7 +40,7 @@ pub struct Proof<R> {
 struct Verdict<R> {
     /// The player's own result.
     dare: Dare,
-    films: Option<SideBySide<R>>,
+    films: Option<Films<R>>,
     is_shown: bool,
 }
 
@@ -101,14 +100,6 @@ impl View<'_> {
 impl Choice for Ground {
     fn key(self) -> &'static str {
         ["help", "boards", "moves", "time"][self as usize]
-    }
-}
-
-fn help(totals: &Totals) -> Text {
-    match totals.help {
-        Help::None => msg::WIN_UNAIDED,
-        Help::Earlier => msg::WIN_AFTER_HELP,
-        _ => msg::WIN_HELPED,
     }
 }
 
@@ -185,7 +176,7 @@ impl<R: LotRules> Rival<R> {
         let theirs = self.proof.as_ref().map(|proof| proof.film.clone()).unwrap_or_default();
         self.verdict = Some(Verdict {
             dare,
-            films: SideBySide::new([film, theirs], world, cx),
+            films: Films::new(vec![film, theirs], world, cx),
             is_shown: true,
         });
     }
