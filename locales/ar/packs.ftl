@@ -1,5 +1,5 @@
 pack = حزمة
-pack-place = حزمة · { $number } من { $last }
+pack-place = { $title } · { $number } من { $last }
 pack-progress = { $is-done ->
     [yes] انتهيت: حللتها كلها.
    *[no] حللت { $count } من { $total }.
@@ -18,8 +18,6 @@ link-long-pack = يتسع رابط الحزمة لما لا يزيد على { $m
     [few] { $most } لوحات
    *[other] { $most } لوحة
 }، وفي هذا الرابط أكثر من ذلك.
-choose = اختيار
-choose-all = الكل
 choose-done = تم
 chosen-count = المحدد: { $count }
 save-file = ملف
@@ -29,7 +27,6 @@ print = طباعة
 print-subtitle = بطاقات
 print-cards = اطبع بطاقات
 print-note = لغز أو فصل أو طقم جديد، على الورق
-print-choose = اختر مما حفظته
 print-fresh = طقم جديد: { $name }
 print-making = جارٍ إعداد البطاقات…
 card-count = { $count ->
@@ -47,3 +44,22 @@ answer-key = الحلول
 answer-key-note = الرمز B↓2 يعني: حرّك B خانتين للأسفل.
 tabletop-only = للعبة المجسّمة فقط
 link-no-print = لا يوجد ما يُطبع باسم «{ $text }». حدّد من مراحل الرحلة ما بين 1 و{ $last }، مثل ‎1-12.
+link-cut = هذا الرابط مقطوع أو تالف. اطلبه من جديد.
+link-newer = أحد الروابط من إصدار أحدث من اللعبة. أعد التحميل وأنت متصل للتحديث.
+make-pack = إنشاء حزمة
+make-pack-note = ألغاز في رابط واحد، لفصل أو لصديق
+pack-title = العنوان
+pack-full = الحد الأقصى لألغاز الحزمة هو { $most }.
+add = إضافة
+add-puzzles = إضافة ألغاز
+choose-range = الكل من { $first } إلى { $last }
+move-up = تحريك لأعلى
+by-par = حسب الأمثل
+fresh-count = العدد:
+fresh-easiest = الأمثل في الأول:
+fresh-hardest = الأمثل في الأخير:
+fresh-note = الأمثل هو أقل عدد من الحركات يحل اللغز، ويزداد بالتساوي من الأول إلى الأخير.
+fresh-ran-out = لا مزيد من الألغاز بهذا العدد من الحركات.
+qr-code = رمز QR
+wall-note = امسح الرمز للعب. لإرسال عملك: { levels } › { hand-in }
+wall-too-long = هذه الحزمة أطول من أن يسعها رمز QR واحد. اختر ألغازًا أقل أو أرسل الرابط.

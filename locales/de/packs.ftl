@@ -1,7 +1,7 @@
 ### Sets of puzzles: packs, and cards on paper.
 
 pack = Paket
-pack-place = Paket · { $number } von { $last }
+pack-place = { $title } · { $number } von { $last }
 pack-progress = { $is-done ->
     [yes] Fertig: Du hast alle gelöst.
    *[no] { $count } von { $total } gelöst.
@@ -9,8 +9,6 @@ pack-progress = { $is-done ->
 pack-too-long = In einen Link oder ein Kartenset passen bis zu { $most } Rätsel. Wähle weniger aus oder speichere sie als Datei.
 link-bad-pack = Brett { $number } dieses Pakets ist nicht lesbar. Vielleicht wurde der Link abgeschnitten.
 link-long-pack = In den Link eines Pakets passen bis zu { $most } Bretter, dieser hat mehr.
-choose = Auswählen
-choose-all = Alle
 choose-done = Fertig
 chosen-count = Ausgewählt: { $count }
 save-file = Speichern
@@ -20,7 +18,6 @@ print = Drucken
 print-subtitle = Karten
 print-cards = Karten drucken
 print-note = Ein Rätsel, ein Kapitel oder ein neues Set auf Papier
-print-choose = Wähle aus deinen gemerkten Rätseln
 print-fresh = Neues Set: { $name }
 print-making = Die Karten entstehen …
 card-count = { $count ->
@@ -36,3 +33,22 @@ answer-key = Lösungen
 answer-key-note = B↓2 heißt: Schieb B zwei Felder nach unten.
 tabletop-only = Nur fürs Brettspiel
 link-no-print = Unter „{ $text }“ gibt es nichts zu drucken. Gib Kampagnenlevel von 1 bis { $last } an, zum Beispiel 1-12.
+link-cut = Dieser Link ist abgeschnitten oder beschädigt. Lass ihn dir noch einmal geben.
+link-newer = Ein Link stammt aus einer neueren Version des Spiels. Lade online neu, um zu aktualisieren.
+make-pack = Paket erstellen
+make-pack-note = Rätsel in einem Link, für eine Klasse oder Freunde
+pack-title = Titel
+pack-full = In ein Paket passen bis zu { $most } Rätsel.
+add = Hinzufügen
+add-puzzles = Rätsel hinzufügen
+choose-range = Alle von { $first } bis { $last }
+move-up = Nach oben
+by-par = Nach Par
+fresh-count = Anzahl:
+fresh-easiest = Par des ersten:
+fresh-hardest = Par des letzten:
+fresh-note = Par ist die kleinste Zahl von Zügen, die ein Rätsel löst. Es steigt gleichmäßig vom ersten zum letzten.
+fresh-ran-out = Es gibt keine weiteren Rätsel mit diesem Par.
+qr-code = QR-Code
+wall-note = Scannen und spielen. Zum Abgeben: { levels } › { hand-in }
+wall-too-long = Dieses Paket passt nicht in einen QR-Code. Wähle weniger Rätsel oder sende den Link.

@@ -1,7 +1,7 @@
 ### Sets of puzzles: packs, and cards on paper.
 
 pack = Paquete
-pack-place = Paquete · { $number } de { $last }
+pack-place = { $title } · { $number } de { $last }
 pack-progress = { $is-done ->
     [yes] ¡Listo! Los resolviste todos.
    *[no] Resueltos: { $count } de { $total }.
@@ -9,8 +9,6 @@ pack-progress = { $is-done ->
 pack-too-long = En un enlace o un juego de tarjetas caben hasta { $most } puzles. Elige menos o guárdalos en un archivo.
 link-bad-pack = No se puede leer el tablero { $number } de este paquete. Puede que el enlace esté cortado.
 link-long-pack = En el enlace de un paquete caben hasta { $most } tableros, y este tiene más.
-choose = Elegir
-choose-all = Todos
 choose-done = Listo
 chosen-count = Elegidos: { $count }
 save-file = Guardar
@@ -20,7 +18,6 @@ print = Imprimir
 print-subtitle = Tarjetas
 print-cards = Imprimir tarjetas
 print-note = Un puzle, un capítulo o una tanda nueva, en papel
-print-choose = Elige entre los que guardaste
 print-fresh = Tanda nueva: { $name }
 print-making = Creando las tarjetas…
 card-count = { $count ->
@@ -36,3 +33,22 @@ answer-key = Soluciones
 answer-key-note = B↓2 significa: desliza B dos casillas hacia abajo.
 tabletop-only = Solo para el juego de mesa
 link-no-print = No hay nada llamado «{ $text }» para imprimir. Indica niveles de la campaña del 1 al { $last }, por ejemplo 1-12.
+link-cut = Este enlace está cortado o dañado. Pídelo de nuevo.
+link-newer = Un enlace es de una versión más reciente del juego. Recarga con conexión para actualizar.
+make-pack = Crear un paquete
+make-pack-note = Puzles en un enlace, para una clase o un amigo
+pack-title = Título
+pack-full = En un paquete caben hasta { $most } puzles.
+add = Añadir
+add-puzzles = Añadir puzles
+choose-range = Del { $first } al { $last }
+move-up = Subir
+by-par = Por par
+fresh-count = Cuántos:
+fresh-easiest = Par del primero:
+fresh-hardest = Par del último:
+fresh-note = El par es el mínimo de movimientos que resuelve un puzle. Sube por igual del primero al último.
+fresh-ran-out = No quedan más puzles de ese par.
+qr-code = Código QR
+wall-note = Escanea para jugar. Para enviar tu trabajo: { levels } › { hand-in }
+wall-too-long = Este paquete no cabe en un código QR. Elige menos puzles o envía el enlace.

@@ -1,7 +1,7 @@
 ### Sets of puzzles: packs, and cards on paper.
 
 pack = Набор
-pack-place = Набор · { $number } из { $last }
+pack-place = { $title } · { $number } из { $last }
 pack-progress = { $is-done ->
     [yes] Готово: все задачи решены.
    *[no] Решено { $count } из { $total }.
@@ -17,8 +17,6 @@ link-long-pack = Ссылка на набор вмещает до { $most } { $m
     [few] полей
    *[many] полей
 }, а здесь их больше.
-choose = Выбрать
-choose-all = Все
 choose-done = Готово
 chosen-count = Выбрано: { $count }
 save-file = В файл
@@ -28,7 +26,6 @@ print = Печать
 print-subtitle = Карточки
 print-cards = Печать карточек
 print-note = Задача, глава или новый комплект на бумаге
-print-choose = Выбрать из сохранённых
 print-fresh = Новый комплект: { $name }
 print-making = Готовим карточки…
 card-count = { $count } { $count ->
@@ -45,3 +42,22 @@ answer-key = Ответы
 answer-key-note = B↓2 значит: сдвинь B вниз на две клетки.
 tabletop-only = Только для настольной игры
 link-no-print = Нельзя напечатать «{ $text }»: такого нет. Укажи уровни кампании от 1 до { $last }, например 1-12.
+link-cut = Ссылка обрезана или повреждена. Попросите прислать её снова.
+link-newer = Ссылка создана в более новой версии игры. Перезагрузите страницу в сети, чтобы обновиться.
+make-pack = Собрать набор
+make-pack-note = Задачи в одной ссылке, для класса или друга
+pack-title = Название
+pack-full = Задач в наборе может быть не больше { $most }.
+add = Добавить
+add-puzzles = Добавить задачи
+choose-range = Все с { $first } по { $last }
+move-up = Выше
+by-par = По минимуму
+fresh-count = Сколько:
+fresh-easiest = Минимум первой:
+fresh-hardest = Минимум последней:
+fresh-note = Минимум — наименьшее число ходов для решения. Он равномерно растёт от первой задачи к последней.
+fresh-ran-out = Задач с таким минимумом больше нет.
+qr-code = QR-код
+wall-note = Отсканируйте, чтобы играть. Отправить работу: { levels } › { hand-in }
+wall-too-long = Набор не помещается в один QR-код. Выберите меньше задач или отправьте ссылку.

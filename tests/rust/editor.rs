@@ -232,3 +232,18 @@ fn vehicles_keep_their_names_between_play_and_the_editor() {
     tab.click("Menu > Create > Edit this");
     assert_eq!(names(&tab), played);
 }
+
+#[test]
+fn replace_takes_the_name_just_typed_and_a_won_draft_leads_back() {
+    let mut tab = Tab::small();
+    tab.click("Menu > Keep");
+    tab.submit("Old");
+    tab.click("Menu > Create > Edit this puzzle");
+    tab.tap(5.5, 0.5);
+    tab.click("Keep");
+    tab.fill("#keep-name", "New");
+    tab.click("Replace > Play");
+    tab.solve();
+    tab.click("Back to the editor > Editor");
+    assert_eq!(tab.texts("#library .row b"), ["New"]);
+}

@@ -40,10 +40,13 @@ fn my_puzzles_shows_each_ones_picture_and_par() {
 #[test]
 fn a_chosen_set_comes_back_from_a_file_with_its_names() {
     let mut tab = with_three_kept();
-    tab.click("Choose > All > a # b > Save");
-    let Some(Effect::Download { text, .. }) = tab.effects.last().cloned() else {
+    tab.click("Make a pack > All of 1 to 3 > a # b > Done");
+    tab.fill("#desk input", "Week 1");
+    tab.click("Save");
+    let Some(Effect::Download { name, text }) = tab.effects.last().cloned() else {
         panic!("no file")
     };
+    assert_eq!(name, "gridlock-pack-Week-1-2026-12-25.txt");
     let mut other = Tab::open("?level=1");
     other.paste(&text);
     assert_eq!(other.text("#collection-summary"), "2 boards. 0 of 2 solved.");
@@ -54,7 +57,7 @@ fn a_chosen_set_comes_back_from_a_file_with_its_names() {
 #[test]
 fn a_packs_link_carries_its_names_shows_progress_and_says_when_it_is_finished() {
     let mut tab = with_three_kept();
-    tab.click("Choose > All > Link");
+    tab.click("Make a pack > All of 1 to 3 > Done > Link");
     let Some(Effect::Copy(link)) = tab.effects.last().cloned() else { panic!("no link") };
     let mut friend = Tab::open("?level=1");
     friend.paste(&format!("Try these: {link}."));
@@ -73,17 +76,84 @@ fn a_packs_link_carries_its_names_shows_progress_and_says_when_it_is_finished() 
 }
 
 #[test]
-fn a_link_takes_fifty_boards_and_a_broken_one_says_which() {
+fn a_link_takes_every_board_or_says_that_it_cannot() {
+    let lines = |count: u32| {
+        (0..count)
+            .map(|it| {
+                format!("{} # Очень длинное название задачи номер {it}\n", level(it % 200 + 1))
+            })
+            .collect::<String>()
+    };
     let mut tab = Tab::open("?level=1");
-    tab.paste(&(1..=60).map(|number| format!("{}\n", level(number))).collect::<String>());
+    tab.paste(&lines(200));
+    let link = tab.share_as("Later > Link", "");
+    assert!(link.starts_with("https://example.org/?pack=200#") && link.len() > 12_000);
+    let mut friend = Tab::open("?level=1");
+    friend.paste(&format!("Look: {link}"));
+    assert_eq!(friend.text("#subtitle"), "Pack · 1 of 200");
+    friend.click("Levels > Later > Очень длинное название задачи номер 50");
+    assert_eq!(friend.board(), level(51));
+    tab.click("QR code");
+    assert!(tab.feedback().contains("too long for one QR code"));
+    tab.click("Print");
+    tab.finish_frames();
+    assert_eq!(tab.texts("article").len(), 200);
+    tab.paste(&lines(201));
     tab.click("Link");
-    let Some(Effect::Copy(link)) = tab.effects.last().cloned() else { panic!("no link") };
+    assert!(tab.feedback().contains("up to 200"));
+}
+
+#[test]
+fn a_link_that_is_cut_anywhere_says_so_and_a_released_one_still_opens() {
+    let mut tab = Tab::open("?make-pack=junior");
+    let link = tab.share_as("Junior · 2 > Done > Link", "");
     let query = link.trim_start_matches("https://example.org/");
-    assert!(Tab::open(query).text("#subtitle").ends_with("1 of 50") && link.len() < 900);
-    assert!(Tab::open(&format!("{query}-aa")).text("#problem").contains("up to 50"));
-    assert!(
-        Tab::open(&query.replacen('-', "-WW", 1)).text("#problem").contains("Board 2 of this pack")
+    for length in "?pack=".len()..query.len() {
+        assert!(Tab::open(&query[..length]).text("#problem").contains("cut short"), "{length}");
+    }
+    let mut tab = Tab::open("?pack=MhafAoaMTaz-aQaaJLaMvaJv&names=Hard%0AEasy%0A&number=1");
+    assert_eq!([tab.text("#title"), tab.text("#par")], ["Hard", "60"]);
+    tab.click("Menu > Keep");
+    assert_eq!(tab.attribute("#keep-name", "value").unwrap(), "Hard");
+    assert!(Tab::open("?pack=MhafAoaMTaz-WW").text("#problem").contains("Board 2 of this pack"));
+}
+
+#[test]
+fn a_pack_of_levels_keeps_its_title_names_and_order_through_printing_and_a_restart() {
+    let mut tab = Tab::open("?level=1");
+    tab.click("Menu > Create > Make a pack > Add puzzles > All of 11 to 20 > Done");
+    tab.fill("#desk input", "Week <b>2");
+    tab.click("Move up: Level 12 > Remove: Level 13 > Clear > Undo > Print");
+    tab.finish_frames();
+    let names = [12, 11, 14, 15, 16, 17, 18, 19, 20].map(|it| format!("Level {it}"));
+    assert_eq!(tab.texts("article h2"), names);
+    tab.click("Back > QR code");
+    assert!(tab.text("#wall h2") == "Week <b>2" && tab.shows("#wall .code"));
+    tab.click("Back");
+    let mut tab = tab.reloaded();
+    assert_eq!(tab.texts("#order b"), names);
+    tab.click("Play");
+    assert_eq!((tab.text("#subtitle"), tab.board()), ("Week <b>2 · 1 of 9".into(), level(12)));
+}
+
+#[test]
+fn a_pack_by_count_and_par_rises_evenly() {
+    let mut tab = Tab::open("?make-pack=fresh");
+    for (slider, value) in [(1, "7"), (2, "2"), (3, "20")] {
+        tab.fill(&format!("#picker label:nth-of-type({slider}) input"), value);
+    }
+    tab.click("Add");
+    tab.finish_frames();
+    assert_eq!(
+        tab.texts("#order small"),
+        [2, 5, 8, 11, 14, 17, 20].map(|par| format!("Par {par}"))
     );
+}
+
+#[test]
+fn a_fresh_tabletop_set_skips_no_number() {
+    let names: Vec<_> = (1..=12).map(|number| format!("Board {number}")).collect();
+    assert_eq!(printed("?print=fresh-2-5&set=tabletop").texts("article h2"), names);
 }
 
 #[test]

@@ -65,8 +65,6 @@ pub struct Row {
     pub detail: Text,
     pub figure: Text,
     pub picture: Option<Diagram>,
-    /// Where it is one of a set to choose from.
-    pub is_chosen: Option<bool>,
     pub is_current: bool,
 }
 
@@ -78,7 +76,6 @@ impl Row {
             detail: detail.into(),
             figure: Text::default(),
             picture: None,
-            is_chosen: None,
             is_current: false,
         }
     }

@@ -40,6 +40,13 @@ impl Tab {
         self.finish_frames();
     }
 
+    /// Types into a field that reports each change.
+    pub fn fill(&mut self, selector: &str, text: &str) {
+        let (name, _) = action(self.document.one(selector));
+        self.look();
+        self.send(Event::Action(name, text.into()));
+    }
+
     pub fn paste(&mut self, text: &str) {
         self.send(Event::Pasted(text.into()));
         self.finish_frames();

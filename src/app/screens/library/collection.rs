@@ -1,5 +1,6 @@
 //! The boards of the open collection or of a pack, a page at a time.
 
+use super::maker::Source;
 use super::outlets::{Outlet, Outlets};
 use super::reading::notes;
 use super::row::row;
@@ -15,13 +16,15 @@ use crate::core::PuzzleId;
 use crate::core::reader::{Fault, ReadError};
 use askama::Template;
 
-const PAGE: usize = Pack::MOST_BOARDS;
+const PAGE: usize = 50;
 
 actions! {
     pub enum CollectionAction with Send(Outlet) {
         Earlier,
         Later,
         Jump(String),
+        /// A board's number.
+        Play(usize),
     }
 }
 
@@ -42,7 +45,9 @@ struct View<'a> {
     outlets: Outlets,
     /// One that is only a doubt has a button, which shows the boards that it could mean.
     errors: Vec<(Text, Option<Button>)>,
-    /// A list that fits one page has rows, and a longer one has tiles.
+    is_pack: bool,
+    has_pages: bool,
+    /// A collection of several pages has tiles, and any other list has rows.
     rows: Vec<Row>,
     tiles: Vec<Tile>,
     buttons: Buttons<'a, CollectionAction>,
@@ -66,25 +71,28 @@ impl CollectionList {
         self.pack.as_ref().unwrap_or(&cx.store.collection().shelf)
     }
 
+    fn has_tiles(&self, cx: &Context) -> bool {
+        self.pack.is_none() && self.shelf(cx).puzzles.len() > PAGE
+    }
+
     fn tile(&self, number: usize, cx: &Context) -> Option<Tile> {
         let (shelf, index) = (self.shelf(cx), number - 1);
         Some(Tile {
             number: number as u32,
-            name: shelf.title(index),
+            name: shelf.name(index),
             summary: cx.record().summary(&PuzzleId::board(&shelf.puzzles.get(index)?.0)),
-            route: if self.pack.is_some() {
-                Pack::route_to(shelf, number)
-            } else {
-                Custom::collected(number, cx.store)?.route()
-            },
+            route: Custom::collected(number, cx.store)?.route(),
             ..Tile::default()
         })
     }
 
     fn row(&self, number: usize, cx: &Context) -> Option<Row> {
-        let (Tile { name, route, .. }, board) =
-            (self.tile(number, cx)?, self.shelf(cx).puzzles[number - 1].0);
-        Some(row(board, name, route, cx).with(diagram::par(self.solutions.of(&board))))
+        let (shelf, button) = (self.shelf(cx), self.buttons(cx).of(CollectionAction::Play(number)));
+        let (board, _) = shelf.puzzles.get(number - 1)?;
+        Some(
+            row(*board, shelf.name(number - 1), button, cx)
+                .with(diagram::par(self.solutions.of(board))),
+        )
     }
 }
 
@@ -100,18 +108,20 @@ impl Actor for CollectionList {
         match action {
             CollectionAction::Earlier => self.before > 0,
             CollectionAction::Later => self.before + PAGE < self.shelf(cx).puzzles.len(),
-            CollectionAction::Jump(_) | CollectionAction::Send(_) => true,
+            _ => true,
         }
     }
 
     fn act(&mut self, action: CollectionAction, cx: &Context, out: &mut Commands) {
         let last = self.shelf(cx).puzzles.len();
         match action {
-            CollectionAction::Send(Outlet::File) => Outlet::File.send(self.shelf(cx), cx, out),
-            // A link and a set of cards take the page that is on show.
-            CollectionAction::Send(outlet) => {
-                let page = self.shelf(cx).puzzles.iter().skip(self.before).take(PAGE);
-                outlet.send(&Shelf { puzzles: page.cloned().collect() }, cx, out);
+            CollectionAction::Send(outlet) => outlet.send(self.shelf(cx), cx, out),
+            CollectionAction::Play(number) => {
+                match (&self.pack, Custom::collected(number, cx.store)) {
+                    (Some(pack), _) => out.go(Pack::route_to(pack, number)),
+                    (None, Some(board)) => out.go(board.route()),
+                    (None, None) => {}
+                }
             }
             CollectionAction::Earlier => self.before -= PAGE,
             CollectionAction::Later => self.before += PAGE,
@@ -136,13 +146,15 @@ impl PanelScreen for CollectionList {
         };
         let places = |is_shown| (self.before + 1..).take(if is_shown { PAGE } else { 0 });
         let view = View {
-            title: if self.pack.is_some() { msg::PACK } else { msg::COLLECTION },
+            title: if self.pack.is_some() { shelf.heading() } else { msg::COLLECTION },
             summary: size.then(shelf.progress(cx.record()).unwrap_or_default()),
             errors: opened.errors.iter().map(|error| (error.into(), choice(error))).collect(),
+            is_pack: self.pack.is_some(),
+            has_pages: count > PAGE,
             notes: notes(opened).collect(),
             outlets: Outlets::new(&self.buttons(cx)),
-            rows: places(count <= PAGE).map_while(|number| self.row(number, cx)).collect(),
-            tiles: places(count > PAGE).map_while(|number| self.tile(number, cx)).collect(),
+            rows: places(!self.has_tiles(cx)).map_while(|number| self.row(number, cx)).collect(),
+            tiles: places(self.has_tiles(cx)).map_while(|number| self.tile(number, cx)).collect(),
             buttons: self.buttons(cx),
             feedback: cx.feedback,
         };
@@ -151,8 +163,9 @@ impl PanelScreen for CollectionList {
 
     fn settle(&mut self, cx: &Context, out: &mut Commands) {
         let puzzles = &self.pack.as_ref().unwrap_or(&cx.store.collection().shelf).puzzles;
-        if puzzles.len() <= PAGE {
-            let is_busy = self.solutions.advance(&mut puzzles.iter().map(|it| it.0));
+        if !self.has_tiles(cx) {
+            let mut page = puzzles.iter().skip(self.before).take(PAGE).map(|it| it.0);
+            let is_busy = self.solutions.advance(&mut page);
             out.wake_at(is_busy.then_some(cx.now()));
         }
     }

@@ -1,24 +1,20 @@
 //! My puzzles, and the editor's drafts.
 
-use super::outlets::{Outlet, Outlets};
+use super::maker::Source;
 use super::row::row;
 use crate::app::contract::{Actor, Command, Commands, Context, Mode, PanelScreen, Screen};
 use crate::app::input::actions;
 use crate::app::jobs::Solutions;
 use crate::app::modes::Custom;
-use crate::app::nav::{Nav, Panel, Route};
-use crate::app::save::{Change, Library, Shelf};
+use crate::app::nav::{Panel, Route};
+use crate::app::save::{Change, Library};
 use crate::app::text::{Text, msg};
-use crate::app::view::{Button, Buttons, Dialog, Feedback, Focus, Row, diagram};
+use crate::app::view::{Button, Dialog, Feedback, Focus, Header, Row, diagram};
 use crate::core::Board;
 use askama::Template;
 
 actions! {
-    pub enum MyPuzzlesAction with Send(Outlet) {
-        /// Begins choosing a set, or ends it.
-        Choose,
-        Toggle(Board),
-        ToggleAll,
+    pub enum MyPuzzlesAction {
         Remove(Board),
         Restore(Board),
     }
@@ -28,8 +24,6 @@ actions! {
 pub struct MyPuzzles {
     /// Each keeps its row, with an Undo, for as long as the list is open.
     removed: Vec<Removed>,
-    /// `None` until the player begins to choose.
-    chosen: Option<Vec<Board>>,
     solutions: Solutions,
 }
 
@@ -45,10 +39,6 @@ struct Removed {
 struct View<'a> {
     entries: Vec<Entry>,
     drafts: Vec<Row>,
-    /// How many are chosen, while a set is being chosen.
-    choice: Option<Text>,
-    outlets: Outlets,
-    buttons: Buttons<'a, MyPuzzlesAction>,
     feedback: &'a Feedback,
 }
 
@@ -75,49 +65,8 @@ impl MyPuzzles {
 impl Actor for MyPuzzles {
     type Action = MyPuzzlesAction;
 
-    fn allows(&self, action: &MyPuzzlesAction, _: &Context) -> bool {
-        !matches!(action, MyPuzzlesAction::Send(_))
-            || self.chosen.as_ref().is_some_and(|it| !it.is_empty())
-    }
-
     fn act(&mut self, action: MyPuzzlesAction, cx: &Context, out: &mut Commands) {
-        let all = cx.store.library().puzzles();
-        match (action.clone(), &mut self.chosen) {
-            (MyPuzzlesAction::Remove(board) | MyPuzzlesAction::Restore(board), _) => {
-                self.remove_or_restore(action, board, cx, out)
-            }
-            (MyPuzzlesAction::Choose, chosen) => {
-                *chosen = chosen.is_none().then(Vec::new);
-                out.push(Command::Rearranged);
-            }
-            (MyPuzzlesAction::Toggle(board), Some(chosen)) if chosen.contains(&board) => {
-                chosen.retain(|it| *it != board)
-            }
-            (MyPuzzlesAction::Toggle(board), Some(chosen)) => chosen.push(board),
-            (MyPuzzlesAction::ToggleAll, Some(chosen)) if chosen.len() == all.len() => {
-                chosen.clear()
-            }
-            (MyPuzzlesAction::ToggleAll, Some(chosen)) => {
-                *chosen = all.iter().map(|it| it.0).collect()
-            }
-            (MyPuzzlesAction::Send(outlet), Some(chosen)) => {
-                let kept = |board: &Board| all.iter().find(|it| it.0 == *board).cloned();
-                let puzzles = chosen.iter().filter_map(kept).collect();
-                outlet.send(&Shelf { puzzles }, cx, out);
-            }
-            (_, None) => {}
-        }
-    }
-}
-
-impl MyPuzzles {
-    fn remove_or_restore(
-        &mut self,
-        action: MyPuzzlesAction,
-        board: Board,
-        cx: &Context,
-        out: &mut Commands,
-    ) {
+        let (MyPuzzlesAction::Remove(board) | MyPuzzlesAction::Restore(board)) = action;
         let rows = self.rows(cx.store.library());
         let Some(row) = rows.iter().position(|&(known, ..)| known == board) else { return };
         let (name, kept_before) =
@@ -148,7 +97,7 @@ fn drafts(cx: &Context) -> Vec<Row> {
         } else {
             msg::DraftEarlier { number: number + 1 }.into()
         };
-        row(board, title, Route::editor(Some(board)), cx)
+        row(board, title, Route::editor(Some(board)).button(), cx)
     };
     drafts.into_iter().enumerate().rev().map(row).collect()
 }
@@ -169,16 +118,8 @@ impl PanelScreen for MyPuzzles {
                 ),
             };
             let row = is_kept.then(|| {
-                let row = row(board, name.clone(), Custom::new(board).route(), cx)
-                    .with(diagram::par(self.solutions.of(&board)));
-                match &self.chosen {
-                    Some(chosen) => Row {
-                        button: buttons.of(MyPuzzlesAction::Toggle(board)),
-                        is_chosen: Some(chosen.contains(&board)),
-                        ..row
-                    },
-                    None => row,
-                }
+                row(board, name.clone(), Custom::new(board).route().button(), cx)
+                    .with(diagram::par(self.solutions.of(&board)))
             });
             Entry {
                 row,
@@ -188,20 +129,7 @@ impl PanelScreen for MyPuzzles {
             }
         };
         let entries = self.rows(cx.store.library()).into_iter().rev().map(entry).collect();
-        let choice =
-            self.chosen.as_ref().map(|chosen| msg::ChosenCount { count: chosen.len() }.into());
-        let drafts = if self.chosen.is_some() { Vec::new() } else { drafts(cx) };
-        Dialog::new(
-            "library",
-            &View {
-                entries,
-                drafts,
-                choice,
-                outlets: Outlets::new(&buttons),
-                buttons,
-                feedback: cx.feedback,
-            },
-        )
+        Dialog::new("library", &View { entries, drafts: drafts(cx), feedback: cx.feedback })
     }
 
     fn settle(&mut self, cx: &Context, out: &mut Commands) {

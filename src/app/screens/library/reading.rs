@@ -7,32 +7,36 @@ use crate::app::nav::{Panel, Route};
 use crate::app::save::transfer::{LARGEST_FILE, is_progress};
 use crate::app::save::{Change, Collection};
 use crate::app::text::{Text, msg};
+use crate::core::geometry::CELLS;
 use crate::core::reader::{Fault, ReadError, ReadResult, Reader, read_all};
 
 const MOST_BOARDS: usize = 50_000;
 const MOST_ERRORS_KEPT: usize = 20;
 /// A few milliseconds of reading.
 const SLICE: usize = 16 * 1024;
-const LONGEST_MESSAGE_WITH_A_LINK: usize = 12_000;
+/// A longer text is not searched for a link, since that would stall the page.
+const LONGEST_WITH_A_LINK: usize = 100_000;
+const LONGEST_BESIDE_A_LINK: usize = 12_000;
 
 /// The one link in a text that has no boards beside it. This is how a link reaches the installed
 /// app. `is_sound` tells whether a route opens, or gives `None` if it is not one of the game's.
 pub fn link_in(bytes: &[u8], is_sound: impl Fn(&Route) -> Option<bool>) -> Option<Route> {
-    let text =
-        str::from_utf8(bytes).ok().filter(|text| text.len() < LONGEST_MESSAGE_WITH_A_LINK)?;
+    let text = str::from_utf8(bytes).ok().filter(|text| text.len() < LONGEST_WITH_A_LINK)?;
     let others: String = text.split_inclusive('\n').filter(|line| !line.contains('?')).collect();
     let mut links = text.split('?').skip(1).filter_map(|rest| {
         let query =
             rest.split(|c: char| !c.is_ascii_alphanumeric() && !"=&%+-_.*#".contains(c)).next()?;
         // A dot at the end is a full stop, unless a board needs it for an empty cell.
-        let endings = query.trim_end_matches('.').len()..=query.len();
+        let endings = (query.trim_end_matches('.').len()..=query.len()).take(CELLS);
         let readings: Vec<_> =
             endings.map(|end| Route::of_link(&format!("?{}", &query[..end]))).collect();
         let sound = readings.iter().find(|route| is_sound(route) == Some(true));
         sound.or(readings.first()).filter(|route| is_sound(route).is_some()).cloned()
     });
     let link = links.next().filter(|first| links.all(|other| other == *first))?;
-    read_all(others.as_bytes()).iter().all(Result::is_err).then_some(link)
+    let has_no_boards = others.len() < LONGEST_BESIDE_A_LINK
+        && read_all(others.as_bytes()).iter().all(Result::is_err);
+    has_no_boards.then_some(link)
 }
 
 #[derive(Default)]

@@ -1,17 +1,16 @@
 //! A puzzle's row in a list: its picture, its name and how the player has done on it.
 
 use crate::app::contract::Context;
-use crate::app::nav::Route;
 use crate::app::text::{Text, figures, msg};
-use crate::app::view::Row;
 use crate::app::view::diagram::Diagram;
+use crate::app::view::{Button, Row};
 use crate::core::{Board, PuzzleId};
 
-pub fn row(board: Board, title: Text, route: Route, cx: &Context) -> Row {
+pub fn row(board: Board, title: Text, button: Button, cx: &Context) -> Row {
     let vehicles = board.vehicles().len();
     let detail: Text = match cx.record().result(&PuzzleId::board(&board)) {
         Some(record) => msg::LibrarySolved { vehicles, title: figures::stars(record) }.into(),
         None => msg::LibraryUnsolved { vehicles }.into(),
     };
-    Row { picture: Some(Diagram::thumbnail(&board)), ..Row::new(route.button(), title, detail) }
+    Row { picture: Some(Diagram::thumbnail(&board)), ..Row::new(button, title, detail) }
 }
