@@ -4,7 +4,7 @@ use super::request::{Request, Subject};
 use crate::app::contract::{Context, Screen};
 use crate::app::draw::World;
 use crate::app::modes::{CAMPAIGN, JUNIOR, Quick, level_at};
-use crate::app::nav::Panel;
+use crate::app::nav::{Panel, Route};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Choices, Dialog, Row};
 use crate::core::levels::{BLOCK, block_of};
@@ -24,7 +24,7 @@ pub fn chooser(seed: u32, under: &dyn Screen, cx: &Context) -> Dialog {
             msg::JUNIOR,
             msg::CardCount { count: JUNIOR.numbering.last }.into(),
         ),
-        Row::new(Panel::Library.button(), msg::MY_PUZZLES, msg::PRINT_CHOOSE),
+        Row::new(Route::new(Route::MAKE_PACK, "").button(), msg::MAKE_PACK, msg::MAKE_PACK_NOTE),
     ];
     let fresh = Quick::all(seed).zip(1..).map(|(quick, difficulty)| {
         row(

@@ -19,6 +19,7 @@ pub const FRESH_CARDS: usize = 12;
 #[derive(Clone)]
 pub struct Card {
     pub board: Board,
+    /// Without one, it is numbered by its place among those that are printed.
     pub name: Text,
     /// What its QR code opens.
     pub route: Route,
@@ -93,7 +94,7 @@ impl Request {
                 .puzzles
                 .iter()
                 .enumerate()
-                .map(|(index, (board, _))| Card::new(*board, shelf.title(index)))
+                .map(|(index, (board, _))| Card::new(*board, shelf.name(index)))
                 .collect(),
             Subject::Fresh(..) => Vec::new(),
         }

@@ -6,16 +6,13 @@ use super::request::{Card, FRESH_CARDS, Request};
 use super::sheets::{self, Printed};
 use crate::app::browser::Effect;
 use crate::app::contract::{Actor, Command, Commands, Context, Input, Routed, Screen, Section};
-use crate::app::draw::{Mark, World, lot};
 use crate::app::geometry::Frame;
 use crate::app::input::actions;
 use crate::app::jobs::{Job, Reply, Solutions};
 use crate::app::modes::last_game;
 use crate::app::nav::{Panel, Parameter, Route};
 use crate::app::text::{Text, msg};
-use crate::app::view::{
-    Bar, BoardView, Busy, Button, Heading, Html, ScreenView, Stage, Surround, Switch, parts,
-};
+use crate::app::view::{Bar, BoardView, Busy, Button, Heading, Html, ScreenView, Switch, parts};
 use crate::core::likeness::Likeness;
 
 /// A fresh set makes do with what it has after this many searches.
@@ -48,9 +45,14 @@ struct Page {
     sheets: Html,
 }
 
-#[derive(Template)]
-#[template(source = "<p>{{ msg::PRINT_HELP }}</p>", ext = "html")]
-struct HowTo;
+/// Back leads to the pack that is being made, if that is where the player came from.
+pub fn bar(heading: Heading, cx: &Context) -> Bar {
+    let mut bar = Bar::aside(heading, last_game(cx));
+    if let Some(maker) = cx.visit.aside(Route::MAKE_PACK) {
+        bar.back = Some((maker.clone(), msg::BACK));
+    }
+    bar
+}
 
 impl Routed for Print {
     const PARAMETER: &'static str = Route::PRINT;
@@ -116,10 +118,7 @@ impl Screen for Print {
         if let Input::Reply(_, Reply::Generated(puzzle)) = input {
             let likeness = Likeness::of(&puzzle.board);
             if !self.ready.iter().any(|it| Likeness::of(&it.card.board).is_near_copy(&likeness)) {
-                self.waiting.push(Card::new(
-                    puzzle.board,
-                    msg::BoardNumber { number: self.ready.len() + 1 }.into(),
-                ));
+                self.waiting.push(Card::new(puzzle.board, Text::default()));
             }
             self.is_searching = false;
         }
@@ -144,15 +143,7 @@ impl Screen for Print {
     }
 
     fn bar(&self, cx: &Context) -> Bar {
-        Bar::aside(Heading::new(msg::PRINT, msg::PRINT_SUBTITLE, Panel::Print), last_game(cx))
-    }
-
-    fn stage(&self, _: &Context) -> Stage {
-        Stage { world: World::nth(0), extent: lot::EXTENT, surround: Surround::Nothing }
-    }
-
-    fn draw(&self, _: &Context) -> Vec<Mark> {
-        Vec::new()
+        bar(Heading::new(msg::PRINT, msg::PRINT_SUBTITLE, Panel::Print), cx)
     }
 
     fn view(&self, _: Frame, cx: &Context) -> ScreenView {
@@ -192,6 +183,6 @@ impl Screen for Print {
     }
 
     fn section(&self, panel: &Panel, _: &Context) -> Section {
-        if *panel == Panel::Help { Section::of(&HowTo) } else { Section::default() }
+        if *panel == Panel::Help { Section::saying(msg::PRINT_HELP) } else { Section::default() }
     }
 }

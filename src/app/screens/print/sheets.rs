@@ -1,10 +1,8 @@
 //! The pages: six cards to each, and then the answers.
 
-use std::fmt::Write;
-
 use askama::Template;
-use qrcodegen::{QrCode, QrCodeEcc};
 
+use super::qr;
 use super::request::Card;
 use crate::app::text::{Text, msg};
 use crate::app::view::Html;
@@ -13,13 +11,11 @@ use crate::core::Direction;
 use crate::core::search::Outcome;
 
 const CARDS_A_PAGE: usize = 6;
-/// The blank border that a scanner needs, in modules.
-const QUIET_ZONE: i32 = 4;
 
 #[derive(Template)]
 #[template(path = "screens/print/sheets.html")]
 struct Sheets<'a> {
-    cards: &'a [&'a Printed],
+    cards: Vec<(Text, &'a Printed)>,
     has_key: bool,
 }
 
@@ -28,8 +24,7 @@ pub struct Printed {
     pub card: Card,
     diagram: Html,
     par: Text,
-    /// The code's side, and its dark modules as a path.
-    code: (i32, String),
+    code: Option<qr::Code>,
     answer: Text,
 }
 
@@ -38,7 +33,7 @@ impl Printed {
         Self {
             diagram: Html::of(&Diagram::lettered(&card.board)),
             par: diagram::par(Some(outcome)),
-            code: qr_code(link),
+            code: qr::code(link, msg::PRINT_CODE),
             answer: answer(&card, outcome),
             card,
         }
@@ -59,23 +54,10 @@ fn answer(card: &Card, outcome: &Outcome) -> Text {
     Text::verbatim(written.collect::<String>())
 }
 
-/// Empty for a link that is too long for any code.
-fn qr_code(link: &str) -> (i32, String) {
-    let Ok(code) = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Medium) else {
-        return (1, String::new());
-    };
-    let mut path = String::new();
-    for y in 0..code.size() {
-        let starts =
-            (0..code.size()).filter(|&x| code.get_module(x, y) && !code.get_module(x - 1, y));
-        for x in starts {
-            let run = (x..).take_while(|&x| code.get_module(x, y)).count();
-            write!(path, "M{} {}h{run}v1h-{run}", x + QUIET_ZONE, y + QUIET_ZONE).ok();
-        }
-    }
-    (code.size() + 2 * QUIET_ZONE, path)
-}
-
 pub fn sheets(cards: &[&Printed], has_key: bool) -> Html {
+    let name = |card: &Card, number: usize| {
+        if card.name.is_empty() { msg::BoardNumber { number }.into() } else { card.name.clone() }
+    };
+    let cards = cards.iter().zip(1..).map(|(&it, number)| (name(&it.card, number), it)).collect();
     Html::of(&Sheets { cards, has_key })
 }
