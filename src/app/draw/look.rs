@@ -8,7 +8,7 @@ use super::sheet::sprite;
 use crate::app::geometry::{Point, Rect};
 use crate::app::text::{Choice, Text, figures, msg};
 use crate::core::vehicle::CAR;
-use crate::core::{Direction, Vehicle};
+use crate::core::{Direction, Label, Vehicle};
 
 /// Letters run in reading order, so those side by side here are the least alike.
 pub const PAINTS: [(&str, Colour); 12] = [
@@ -62,6 +62,11 @@ impl Look {
     }
 }
 
+/// The letters that have one of `PAINTS`.
+pub fn labels_in(paint: usize) -> impl Iterator<Item = Label> {
+    Label::all().skip(1 + paint).step_by(PAINTS.len())
+}
+
 /// "blue truck".
 pub fn name(vehicle: Vehicle) -> Text {
     if vehicle.is_ambulance() {
@@ -97,7 +102,7 @@ mod tests {
     use super::*;
     use crate::app::draw::art;
     use crate::core::geometry::{Axis, Cell};
-    use crate::core::vehicle::{Label, TRUCK};
+    use crate::core::vehicle::TRUCK;
 
     #[test]
     fn every_letter_and_length_has_a_name_and_a_drawing_of_its_own() {

@@ -50,6 +50,14 @@ fn drawn(
     (!board.occupied().overlaps(vehicle.cells())).then_some(vehicle)
 }
 
+/// Where a piece that has been dragged so far comes down. Overshooting the kerb lands it against that.
+pub fn landing(piece: Piece, by: Point) -> Option<Piece> {
+    let area = lot::piece_area(piece);
+    let room = lot::BAYS.grown_by(-area.width / 2.0, -area.height / 2.0);
+    let shift = (room.nearest_to(area.centre() + by) - area.centre()) * (1.0 / CELL);
+    piece.shifted(shift.x.round() as i8, shift.y.round() as i8)
+}
+
 impl Pen {
     pub fn cursor(&self) -> Option<Cell> {
         self.cursor
@@ -101,13 +109,8 @@ impl Pen {
         if !is_red && !lot::BAYS.grown(25.0).contains(from + by) {
             return Some(Preview::Discard(piece, by));
         }
-        // Overshooting the kerb a little still lands the piece against it.
-        let room = lot::BAYS
-            .grown_by(-lot::piece_area(piece).width / 2.0, -lot::piece_area(piece).height / 2.0);
-        let centre = lot::piece_area(piece).centre();
-        let shift = (room.nearest_to(centre + by) - centre) * (1.0 / CELL);
-        let landing = piece.shifted(shift.x.round() as i8, shift.y.round() as i8);
-        Some(Preview::Carry(piece, by, landing.filter(|&to| board.with_moved(piece, to).is_some())))
+        let landing = landing(piece, by).filter(|&to| board.with_moved(piece, to).is_some());
+        Some(Preview::Carry(piece, by, landing))
     }
 
     pub fn gesture(
@@ -257,7 +260,7 @@ impl Pen {
     }
 }
 
-fn add(vehicle: Vehicle, board: &Board, out: &mut Commands) -> Option<Board> {
+pub fn add(vehicle: Vehicle, board: &Board, out: &mut Commands) -> Option<Board> {
     out.announce(msg::SaidAdded {
         vehicle: look::name(vehicle),
         place: figures::whereabouts(vehicle),

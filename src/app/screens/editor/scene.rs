@@ -1,14 +1,13 @@
 //! The editor on the canvas.
 
-use super::pen::Preview;
-use super::state::Editor;
-use crate::app::draw::{Colour, Mark, lot};
+use super::pen::{Pen, Preview};
+use crate::app::draw::{AnimatedBoard, Colour, Mark, lot};
 use crate::app::geometry::{Point, Rect};
 use crate::app::time::Millis;
 use crate::core::Piece;
 
-pub fn draw(editor: &Editor, now: Millis) -> Vec<Mark> {
-    let Editor { shown, pen, .. } = editor;
+/// The pieces in `needless` are faded and outlined.
+pub fn draw(shown: &AnimatedBoard, pen: &Pen, needless: &[Piece], now: Millis) -> Vec<Mark> {
     let (board, preview) = (shown.board(), pen.preview(shown.board()));
     let lifted = match preview {
         Some(Preview::Carry(piece, ..) | Preview::Discard(piece, _)) => Some(piece),
@@ -19,7 +18,6 @@ pub fn draw(editor: &Editor, now: Millis) -> Vec<Mark> {
         Piece::Planter(cell) => shown.world().planter(Rect::of_square(cell).centre() + by),
     };
     let mut marks = vec![shown.tarmac(), lot::barrier(0.0)];
-    let needless = editor.needless();
     for piece in board.pieces().filter(|&piece| Some(piece) != lifted) {
         if needless.contains(&piece) {
             marks.push(piece_mark(piece, Point::default()).faded(0.6));

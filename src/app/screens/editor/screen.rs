@@ -178,7 +178,7 @@ impl Screen for Editor {
     }
 
     fn draw(&self, cx: &Context) -> Vec<Mark> {
-        scene::draw(self, cx.now())
+        scene::draw(&self.shown, &self.pen, &self.needless(), cx.now())
     }
 
     fn view(&self, frame: Frame, cx: &Context) -> ScreenView {

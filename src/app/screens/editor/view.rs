@@ -3,8 +3,9 @@
 use askama::Template;
 
 use super::action::EditorAction;
+use super::pen::Pen;
 use super::state::Editor;
-use crate::app::draw::look;
+use crate::app::draw::{AnimatedBoard, look};
 use crate::app::geometry::{Frame, Rect};
 use crate::app::text::{Text, figures, msg};
 use crate::app::view::{BoardView, Busy, Buttons, Caption, Nudges, ScreenView, Target, parts};
@@ -42,7 +43,7 @@ pub fn page(editor: &Editor, buttons: Buttons<EditorAction>, frame: Frame) -> Sc
             inspection.and_then(|inspection| Some(inspection.hardest?.par))
         ),
         vehicles: Target::vehicles(editor.shown.board(), EditorAction::SelectVehicle, frame),
-        cells: Cell::all().map(|cell| target(cell, editor, frame)).collect(),
+        cells: Cell::all().map(|cell| target(cell, &editor.shown, &editor.pen, frame)).collect(),
         caption: Caption::untitled(if is_empty { msg::DRAFT_EMPTY } else { editor.verdict() }),
         nudges: Nudges::new(&buttons, EditorAction::Nudge),
         buttons,
@@ -50,7 +51,7 @@ pub fn page(editor: &Editor, buttons: Buttons<EditorAction>, frame: Frame) -> Sc
     ScreenView { busy, ..ScreenView::new("editor", BoardView::of(editor.shown.board()), parts) }
 }
 
-fn target(cell: Cell, Editor { shown, pen, .. }: &Editor, frame: Frame) -> Target {
+pub fn target(cell: Cell, shown: &AnimatedBoard, pen: &Pen, frame: Frame) -> Target {
     let place = figures::square(cell);
     let label: Text = match shown.board().piece_at(cell) {
         Some(Piece::Vehicle(vehicle)) => {
