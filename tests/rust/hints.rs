@@ -1,7 +1,7 @@
 //! The ladder of hints, and the lessons.
 
 use gridlock::app::browser::Effect;
-use gridlock::app::draw::{Colour, Form, Ink, Mark, Shape, lot};
+use gridlock::app::draw::{Colour, Form, Ink, Mark, Shape, Theme, lot};
 use gridlock::app::geometry::{Point, Rect};
 use gridlock::app::sound::{AudioOrder, Sound};
 use gridlock::core::coach::Technique;
@@ -200,7 +200,9 @@ fn outlined(tab: &Tab, wanted: Colour) -> Vec<Form> {
     let (mut marks, mut forms) = (tab.app.scene(), Vec::new());
     while let Some(mark) = marks.pop() {
         match mark {
-            Mark::Shape(Shape { form, ink: Ink::Line { .. }, colour, .. }) if colour == wanted => {
+            Mark::Shape(Shape { form, ink: Ink::Line { .. }, colour, .. })
+                if colour.css(Theme::Night) == wanted.css(Theme::Night) =>
+            {
                 forms.push(form)
             }
             Mark::Group { marks: inner, .. } => marks.extend(inner),

@@ -2,6 +2,7 @@
 
 pub mod bus;
 pub mod calendar;
+pub mod class;
 pub mod editor;
 pub mod garage;
 pub mod help;

@@ -7,10 +7,10 @@ use crate::app::contract::{Commands, Context, PanelScreen, Screen, plain, slow};
 use crate::app::draw::add_sheet;
 use crate::app::jobs::{Jobs, Part, Service};
 use crate::app::modes::{self, Pack};
-use crate::app::nav::Panel;
+use crate::app::nav::{Panel, Route};
 use crate::app::play::challenge;
 use crate::app::screens::{
-    bus, calendar, garage, help, lab, levels, library, lot, menu, players, print, settings,
+    bus, calendar, class, garage, help, lab, levels, library, lot, menu, players, print, settings,
     statistics, training, unfinished,
 };
 use crate::app::text::Text;
@@ -105,12 +105,13 @@ fn workshop_panel(
     let seed = cx.seed;
     Some(match panel {
         Panel::Library => Box::new(library::MyPuzzles::default()),
-        Panel::Keep(board) => Box::new(library::Keep(board)),
+        Panel::Keep(board) => Box::new(library::Keep::new(board, under, cx)),
         Panel::Open => Box::new(library::Open),
         Panel::Collection(number) => Box::new(library::CollectionList::opened(number)),
         Panel::Pack(number) => {
             Box::new(library::CollectionList::pack(number, &Pack::shelf_in(&under.route()).ok()?))
         }
+        Panel::HandIn => Box::new(library::HandInForm(Pack::shelf_in(&under.route()).ok()?)),
         Panel::Readings(boards) => plain(move |_, _| library::readings(&boards)),
         Panel::Print => plain(move |under, cx| print::chooser(seed, under, cx)),
         _ => return None,
@@ -119,8 +120,8 @@ fn workshop_panel(
 
 /// Opens a link at once, or begins on a board or a collection.
 fn read(bytes: Vec<u8>, code: &Code, cx: &Context, out: &mut Commands) -> Option<ReadOn> {
-    if let Some(route) = library::link_in(&bytes, |it| Some(registry::find(it, code, cx)?.is_ok()))
-    {
+    let is_sound = |route: &Route| Some(registry::find(route, code, cx)?.is_ok());
+    if let Some(route) = class::route_for(&bytes).or_else(|| library::link_in(&bytes, is_sound)) {
         out.go(route);
         return None;
     }

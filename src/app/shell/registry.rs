@@ -25,6 +25,7 @@ pub fn panel(panel: &Panel, code: &Code) -> Result<OpenPanel, Part> {
         | Panel::Open
         | Panel::Collection(_)
         | Panel::Pack(_)
+        | Panel::HandIn
         | Panel::Readings(_)
         | Panel::Print => code.workshop_panel.ok_or(Part::Workshop),
         _ => code.panel.ok_or(Part::Panels),

@@ -4,7 +4,7 @@ use super::code::{Code, Destination};
 use crate::app::contract::{Context, Routed};
 use crate::app::jobs::Part;
 use crate::app::nav::Parameter;
-use crate::app::screens::{editor, lab, print, sprint};
+use crate::app::screens::{class, editor, lab, library, print, sprint};
 use crate::app::text::Text;
 use crate::app::view::Card;
 
@@ -29,7 +29,11 @@ macro_rules! screens {
 screens! {
     sprint::Sprint => Panels,
     editor::Editor => Workshop,
+    editor::Tabletop => Workshop,
+    library::Maker => Workshop,
+    class::Class => Workshop,
     print::Print => Workshop,
+    print::Wall => Workshop,
     lab::Solvers => Lab,
     lab::MazeLab => Lab,
 }

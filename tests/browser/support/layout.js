@@ -11,7 +11,8 @@ export function layoutFaults() {
     const name = control.ariaLabel ?? control.textContent;
     if (Math.min(box.width, box.height) < 43.9) faults.push(`${name} is ${box.width} by ${box.height}`);
     const overhangs = box.bottom > innerHeight + 0.5 || box.top < -0.5;
-    if (box.left < -0.5 || box.right > innerWidth + 0.5 || (overhangs && !control.closest(".body"))) faults.push(`${name} is off the screen`);
+    const sticksOut = box.left < -0.5 || box.right > innerWidth + 0.5;
+    if ((sticksOut && !control.closest(".results")) || (overhangs && !control.closest(".body, #desk"))) faults.push(`${name} is off the screen`);
   }
   for (const part of shown("#caption, #heading > *, h2, button, .stats :is(dt, dd), th, .body")) {
     const isTall = part.scrollHeight > part.clientHeight + 2 && !part.matches(".body, h2, .tile, .stats *");

@@ -17,6 +17,9 @@ const via =
 /** Ann's nine moves. Links like it have been sent, so it has to go on working. */
 export const CHALLENGE = "?level=6#challenge=AQNBbm4BCQH5JwAAAAodAAgAAgsdBQgGFgYnBToGMQYNBosDC00";
 
+/** A pupil who has solved four of ten, and had help. */
+const HAND_IN = "?class=handin#handin=AQjZhNmK2YTZiQ5XZWVrIDEgcHV6emxlcwoHYWFhYU9hbwEDAFkAAAMTAB0ADQANYWFmYWFjYWZhYWFkdgEEAFMEAAQmADAAHgANABBhYWdhYWNhYWFkYWFhYWF2AQQAMQAABBoAJAAWAA0ADmFnYWFhY2FhZGFhdmFkAQUARgAABRwAJgAwABYADQAOYWFRYWFMYWFkYWF2YWQAAQBFBAAADGFKYWZBY0phYWFhSgAAAAAAAAALZmRhSG9mYWFhYWYAAAAAAAAACGZOYUpjYWRmAAAAAAAAAA9hZ2FhZmNhYWFhYWFhYXYAAAAAAAAAC3ZKYUp2dGRhZGFKAAAAAAAAAF08_-0";
+
 /** @param {Game} game */
 async function winOverPar(game) {
   await game.open("?level=1");
@@ -74,7 +77,20 @@ export const SCREENS = {
   "editor help": via("?edit=", "How to play"),
   keep: via(`?board=${SMALL}`, "Menu", "Keep"),
   library: via(`?board=${SMALL}`, "Menu", "Keep", /^Keep$/, "Menu", "Create", "My puzzles"),
-  choosing: via(`?board=${SMALL}`, "Menu", "Keep", /^Keep$/, "Menu", "Create", "My puzzles", "Choose", "All"),
+  "solve my board": via(`?solve=${SMALL}`),
+  picker: via("?make-pack=campaign", "Level 12"),
+  "by par": via("?make-pack=fresh"),
+  maker: via("?make-pack=campaign", "All of 1 to 10", "Done"),
+  wall: via("?make-pack=junior", "All of 1 to 10", "Done", "QR code"),
+  "hand in": via("?pack=aQaaJLaMvaJv", "Levels", "Hand in"),
+  "no class": via("?class="),
+  class: via(HAND_IN),
+  replay: via(HAND_IN, /^Solved/),
+  readings: async (game) => {
+    await via("?level=2", "Menu", "Create", "Open a puzzle")(game);
+    await game.page.getByRole("textbox").fill("2 2 h 2\n0 1 v 2");
+    await game.press(/^Open$/);
+  },
   "print chooser": via("?level=2", "Menu", "Print"),
   print: (game) => game.open("?print=1-7").then(() => game.page.locator("#answers").waitFor()),
   removed: via(`?board=${SMALL}`, "Menu", "Keep", /^Keep$/, "Menu", "Create", "My puzzles", /^Remove/),
@@ -108,4 +124,7 @@ export const SCREENS = {
   maze: via("?maze=", "Skip to the end"),
   lab: via("?lab=", "Skip to the end"),
   heuristics: via("?lab=", "Choose the rules"),
+  player: via("?level=2", "Menu", "Settings", "Add a player"),
+  players: via("?level=2", "Menu", "Settings", "Add a player", "Done"),
+  "menu of two": via("?level=2", "Menu"),
 };

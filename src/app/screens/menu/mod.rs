@@ -102,8 +102,11 @@ pub fn dialog(under: &dyn Screen, others: Vec<Card>, cx: &Context) -> Dialog {
 pub fn create(under: &dyn Screen, cx: &Context) -> Dialog {
     let ways = [
         Row::new(Route::editor(None).button(), msg::EDITOR, msg::EDITOR_NOTE),
+        Row::new(Route::new(Route::SOLVE, "").button(), msg::SOLVE_MINE, msg::SOLVE_MINE_NOTE),
         Row::new(Panel::Library.button(), msg::MY_PUZZLES, msg::MY_PUZZLES_NOTE),
         Row::new(Panel::Open.button(), msg::OPEN_A_PUZZLE, msg::OPEN_NOTE),
+        Row::new(Route::new(Route::MAKE_PACK, "").button(), msg::MAKE_PACK, msg::MAKE_PACK_NOTE),
+        Row::new(Route::new(Route::CLASS, "").button(), msg::CLASS, msg::CLASS_NOTE),
         Row::new(Panel::Print.button(), msg::PRINT_CARDS, msg::PRINT_NOTE),
     ];
     Choices::dialog("create", msg::CREATE, under.section(&Panel::Create, cx).html, &ways)

@@ -1,0 +1,181 @@
+//! Pupils hand in a pack, and the teacher reads the table.
+
+use gridlock::app::browser::Effect;
+use gridlock::core::class::{HandIn, codes_in};
+use gridlock::solve;
+
+use crate::support::Tab;
+
+fn pack() -> String {
+    let mut teacher = Tab::open("?make-pack=campaign");
+    teacher.click("Level 1 > Level 2 > Level 3 > Done");
+    teacher.fill("#desk input", "Week 1");
+    teacher.share_as("Link", "").trim_start_matches("https://example.org/").into()
+}
+
+fn hand_in(pupil: &mut Tab, name: &str) -> String {
+    if pupil.dialog() != Some("collection") {
+        pupil.click("Levels");
+    }
+    pupil.click("Hand in");
+    pupil.submit(name);
+    let Some(Effect::Copy(text)) = pupil.effects.last().cloned() else { panic!("no link") };
+    pupil.click("Close");
+    text
+}
+
+fn having_solved(count: usize) -> Tab {
+    let mut pupil = Tab::open(&pack());
+    for _ in 0..count {
+        pupil.solve();
+        pupil.click("Next");
+    }
+    pupil
+}
+
+fn rows(teacher: &Tab) -> Vec<String> {
+    teacher.texts("tbody th")
+}
+
+#[test]
+fn the_table_has_each_pupils_moves_time_and_help_and_marks_the_hardest() {
+    let ann = hand_in(&mut having_solved(3), "Ann");
+    let mut ben = Tab::open(&pack());
+    ben.slide("B+1");
+    ben.wait(5000.0);
+    ben.click("Undo");
+    ben.solve();
+    ben.click("Next");
+    ben.press("h h h");
+    let ben = hand_in(&mut ben, "Ben");
+    let mut teacher = Tab::open("?level=1");
+    teacher.paste(&format!("Hi Miss! {ben}.\nwhat? (and {ann})"));
+    assert_eq!(teacher.feedback(), "Links read: 2.");
+    let mut teacher = teacher.reloaded();
+    assert_eq!(
+        (teacher.text("#desk h2"), rows(&teacher)),
+        ("Week 1".into(), vec!["Ann".into(), "Ben".into()])
+    );
+    assert_eq!(teacher.text("thead [data-hardest] b"), "2");
+    assert_eq!(teacher.texts("tfoot td").concat(), "2/21/21/2");
+    assert!(
+        teacher.buttons().contains(&"Not solved. Moves in all: 1. Time: 0:00. With help.".into())
+    );
+    teacher.click("Solved. Moves in all: 4. Time: 0:05. Unaided.");
+    assert_eq!(teacher.text("#replay dd"), "0");
+    teacher.wait(30_000.0);
+    assert_eq!(teacher.text("#replay dd"), "4");
+}
+
+#[test]
+fn links_are_found_in_wrapped_quoted_and_redirected_mail_and_a_cut_one_is_counted() {
+    let [ann, ben, cy, dee] =
+        ["Ann", "Ben", "Cy", "Dee"].map(|name| hand_in(&mut having_solved(2), name));
+    let link = ann.lines().last().unwrap();
+    let wrapped: Vec<_> = link
+        .as_bytes()
+        .chunks(60)
+        .map(|it| format!("> {}\r\n", str::from_utf8(it).unwrap()))
+        .collect();
+    let redirected = format!(
+        "https://safe.example/?url={}&data=1",
+        ben.lines().last().unwrap().replace('=', "%3D").replace('#', "%23")
+    );
+    let mut teacher = Tab::open("?class=");
+    teacher.click("Add links");
+    teacher.submit("See you on Monday");
+    assert_eq!(teacher.feedback(), "There is no link from Hand in here.");
+    teacher.submit(&format!(
+        "{}> Thanks\r\n{redirected}\n{}\n{dee}\nRegards",
+        wrapped.concat(),
+        &cy[..cy.len() - 9]
+    ));
+    assert_eq!(teacher.feedback(), "Links read: 3. Cut short or damaged, and left out: 1.");
+    assert_eq!(rows(&teacher), ["Ann", "Ben", "Dee"]);
+    assert!(Tab::open("?class=handin").text("#problem").contains("cut short"));
+}
+
+#[test]
+fn handing_in_again_replaces_a_row_in_either_order_but_a_namesake_does_not() {
+    let mut sam = having_solved(1);
+    let early = hand_in(&mut sam, "Sam");
+    sam.solve();
+    sam.click("Close");
+    let late = hand_in(&mut sam, "sam");
+    let mut namesake = Tab::open(&pack());
+    namesake.slide("B+1");
+    namesake.click("Undo");
+    namesake.solve();
+    namesake.click("Next");
+    let namesake = hand_in(&mut namesake, "Sam");
+    for order in [[&early, &late, &late], [&late, &early, &early]] {
+        let mut teacher = Tab::open("?class=");
+        for text in order {
+            teacher.paste(text);
+        }
+        assert_eq!(teacher.texts("tbody th + td"), ["2"]);
+        teacher.paste(&namesake);
+        teacher.click("Remove: Sam > Clear");
+        assert!(!teacher.shows("table"));
+        teacher.click("Undo > Undo");
+        assert_eq!(rows(&teacher).len(), 2);
+    }
+}
+
+#[test]
+fn the_first_solve_is_the_one_handed_in_and_its_moves_cannot_be_misstated() {
+    let mut pupil = Tab::open(&pack());
+    let par = solve(&pupil.board()).unwrap().len() as u32;
+    pupil.slide("B+1");
+    pupil.click("Reset");
+    pupil.solve();
+    pupil.click("Retry");
+    pupil.solve();
+    pupil.click("Next");
+    let mut work = HandIn::read(&codes_in(&hand_in(&mut pupil, "Eve"))[0]).unwrap();
+    work.puzzles[0].1.totals.moves = 1;
+    assert_eq!(HandIn::read(&work.code()).unwrap().puzzles[0].1.totals.moves, par + 1);
+    work.puzzles[0].1.trace.0.pop();
+    let mut teacher = Tab::open(&format!("?class=handin#handin={}", work.code()));
+    assert_eq!(teacher.text("tbody button b"), "1*");
+    teacher.click("Solved");
+    assert!(teacher.dialog().is_none() && teacher.feedback().ends_with("and not the moves."));
+}
+
+#[test]
+fn a_name_is_text_on_the_page_and_in_the_spreadsheet() {
+    let mut teacher = Tab::open("?class=");
+    for name in ["=1+1", " @x", "<i>\"a\",b", "\t-2"] {
+        teacher.paste(&hand_in(&mut having_solved(1), name));
+    }
+    assert!(!teacher.shows("tbody i"));
+    teacher.click("CSV");
+    let Some(Effect::Download { name, text }) = teacher.effects.last().cloned() else {
+        panic!("no file")
+    };
+    assert_eq!(name, "gridlock-class-Week-1-2026-12-25.csv");
+    assert!(text.starts_with("\u{FEFF}\"Name\",\"Solved\",\"Board 1 · Solved\""));
+    let mut reader = csv::Reader::from_reader(text.as_bytes());
+    let rows: Vec<_> = reader.records().map(Result::unwrap).collect();
+    assert_eq!(
+        rows.iter().map(|row| &row[0]).collect::<Vec<_>>(),
+        ["'-2", "<i>\"a\",b", "'=1+1", "'@x"]
+    );
+    assert_eq!(
+        rows[0].iter().skip(1).take(7).collect::<Vec<_>>(),
+        ["1", "1", "3", "0", "Unaided", "1", ""]
+    );
+}
+
+#[test]
+fn a_hand_in_needs_a_name_and_a_class_comes_back_when_erasing_is_undone() {
+    let mut pupil = having_solved(1);
+    pupil.click("Levels > Hand in");
+    pupil.submit("  ");
+    assert!(pupil.feedback().starts_with("Type your name"));
+    let mut teacher = Tab::open("?class=");
+    teacher.paste(&hand_in(&mut having_solved(1), "Ann"));
+    teacher.erase();
+    teacher.click("Undo erasing");
+    assert_eq!(rows(&teacher), ["Ann"]);
+}
