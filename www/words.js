@@ -17,8 +17,9 @@
 
   /** @param {string | null | undefined} tag */
   function known(tag) {
-    var primary = String(tag).toLowerCase().split(/[-_]/)[0];
-    return Object.keys(PAGES).concat("en").find((name) => name.split("-")[0] === primary);
+    var subtags = String(tag).toLowerCase().split(/[-_]/);
+    var isTraditional = !subtags.includes("hans") && ["hant", "tw", "hk", "mo"].some((it) => subtags.includes(it));
+    return Object.keys(PAGES).concat("en").find((name) => name.split("-")[0] === subtags[0] && name !== (isTraditional ? "zh-Hans" : "zh-Hant"));
   }
 
   var language = [new URLSearchParams(location.search).get("lang"), saved(), ...navigator.languages].map(known).find(Boolean);

@@ -35,7 +35,7 @@ for (const [width, height] of [[320, 568], [568, 320]]) {
 
 test("in every language three rows fit 320×568, and the board neither moves nor is hidden", async ({ game, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
-  for (const language of ["en", "es", "pt-BR", "fr", "de", "ru", "ja", "zh-Hans", "ar"]) {
+  for (const language of ["en", "es", "pt-BR", "fr", "de", "ru", "ja", "zh-Hans", "zh-Hant", "ar"]) {
     await page.goto(new URL("/", game.url).href);
     await page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
     // Its first hint has long words, and a Lesson button beside them.

@@ -31,9 +31,17 @@ fn catalogues_fetched(tab: &Tab) -> Vec<&'static str> {
 
 #[test]
 fn the_browsers_first_known_preference_chooses_and_only_its_catalogue_is_fetched() {
-    for (tags, tag) in
-        [("es-MX en", "es"), ("nl pt-PT de", "pt-BR"), ("zh-CN", "zh-Hans"), ("AR", "ar")]
-    {
+    for (tags, tag) in [
+        ("es-MX en", "es"),
+        ("nl pt-PT de", "pt-BR"),
+        ("zh-CN", "zh-Hans"),
+        ("zh", "zh-Hans"),
+        ("zh-Hans-HK", "zh-Hans"),
+        ("zh-TW", "zh-Hant"),
+        ("zh-HK", "zh-Hant"),
+        ("zh-Hant", "zh-Hant"),
+        ("AR", "ar"),
+    ] {
         let tab = preferring(tags).open("?level=2");
         assert_eq!((spoken(&tab), catalogues_fetched(&tab)), (tag, vec![tag]));
         assert!(!tab.app.page().title.contains("Learner"));

@@ -19,10 +19,15 @@ impl Language {
 
     /// The nearest that there is to a tag such as `pt` or `es-MX`.
     pub fn for_tag(tag: &str) -> Option<Self> {
+        let tag = tag.to_ascii_lowercase();
+        let has = |subtag| tag.split(['-', '_']).any(|it| it == subtag);
+        // Chinese has a catalogue for each script, which a tag may leave its region to imply.
+        let is_traditional = !has("hans") && ["hant", "tw", "hk", "mo"].into_iter().any(has);
+        let other_script = if is_traditional { "zh-Hans" } else { "zh-Hant" };
         Self::ALL
             .iter()
             .copied()
-            .find(|language| primary(language.tag).eq_ignore_ascii_case(primary(tag)))
+            .find(|it| primary(it.tag) == primary(&tag) && it.tag != other_script)
     }
 
     pub fn english() -> Self {

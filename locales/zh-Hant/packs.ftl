@@ -1,0 +1,49 @@
+pack = 題包
+pack-place = { $title } · { $number }/{ $last }
+pack-progress = { $is-done ->
+    [yes] 大功告成：你全都解開了。
+   *[no] 已解開 { $count }/{ $total } 道。
+}
+pack-too-long = 一個連結或一套題卡最多包含 { $most } 道題。請少選幾道，或儲存為檔案。
+link-bad-pack = 無法讀取題包中的第 { $number } 題，連結可能不完整。
+link-long-pack = 題包連結最多包含 { $most } 道題，這個連結超出了上限。
+choose-done = 完成
+chosen-count = 已選：{ $count }
+save-file = 儲存
+share-link = 連結
+
+print = 列印
+print-subtitle = 題卡
+print-cards = 列印題卡
+print-note = 把一道題、一章或一套新題印到紙上
+print-fresh = 一套新題：{ $name }
+print-making = 正在製作題卡…
+card-count = { $count } 張題卡
+print-summary = { card-count }，每頁 A4 或 Letter 紙印 6 張。
+print-left-out = 有 { $count } 道題不適用於實體棋具，已略去。
+print-help = 掃描題卡上的二維碼，就能在遊戲中開啟這道題。實體棋具沒有花壇，有十二輛小車（含紅車）和四輛卡車。
+print-code = 用來開啟本題的二維碼
+print-rule = 順著車身方向滑動車輛，讓深色的 A 車開出去。最少步數是最短解法的步數。
+answer-key = 答案
+answer-key-note = B↓2 表示：把 B 向下滑兩格。
+tabletop-only = 僅限實體棋具能擺的題
+link-no-print = 沒有名為「{ $text }」的內容可列印。請指定闖關模式的關卡（1 至 { $last }），例如 1-12。
+link-cut = 此連結不完整或已損壞，請重新索取。
+link-newer = 有連結來自更新版本的遊戲。請聯網後重新載入以更新。
+make-pack = 製作題包
+make-pack-note = 用一個連結把謎題發給全班或朋友
+pack-title = 標題
+pack-full = 一個題包最多包含 { $most } 道題。
+add = 新增
+add-puzzles = 新增謎題
+choose-range = 全選 { $first } 至 { $last }
+move-up = 上移
+by-par = 按步數
+fresh-count = 數量：
+fresh-easiest = 第一題的最少步數：
+fresh-hardest = 最後一題的最少步數：
+fresh-note = 最少步數是解開謎題所需的最少移動次數，從第一題到最後一題均勻遞增。
+fresh-ran-out = 該步數的謎題已用完。
+qr-code = 二維碼
+wall-note = 掃碼開始。交作業：{ levels } › { hand-in }
+wall-too-long = 此題包太長，放不進一個二維碼。請少選幾道，或傳送連結。
