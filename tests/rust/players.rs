@@ -151,3 +151,11 @@ fn there_are_at_most_eight_each_with_a_name_and_a_car_of_their_own() {
     assert_eq!(tab.texts(".driver").len(), 8);
     assert!(!tab.is_enabled("#players footer button") && !tab.shows(".driver i"));
 }
+
+#[test]
+fn a_name_that_runs_leftwards_cannot_reorder_the_english_around_it() {
+    let mut tab = Tab::open("?level=1");
+    add(&mut tab, "ليلى");
+    tab.click("Menu > ليلى");
+    assert_eq!(tab.feedback(), "Now playing: \u{2068}ليلى\u{2069}");
+}

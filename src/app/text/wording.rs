@@ -10,6 +10,11 @@ use super::pattern::{Part, Pattern};
 /// Between these, text from outside cannot turn the words around it.
 const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];
 
+/// Hebrew, Arabic and their neighbours in Unicode, and the mark that asks for that direction.
+fn runs_leftwards(letter: char) -> bool {
+    matches!(letter, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
+}
+
 struct Writer {
     locale: Option<Rc<Locale>>,
     catalogue: Catalogue,
@@ -54,7 +59,8 @@ impl Writer {
         match (composed, self.locale.as_deref()) {
             (Composed::Message(filled, arguments), _) => message(filled, arguments),
             (Composed::Verbatim(words), Some(locale))
-                if locale.language.is_right_to_left() && !stands_alone =>
+                if !stands_alone
+                    && (locale.language.is_right_to_left() || words.contains(runs_leftwards)) =>
             {
                 format!("{}{words}{}", ISOLATES[0], ISOLATES[1])
             }
