@@ -8,7 +8,7 @@ use gridlock::core::record::{Entry, Help, stars};
 use crate::support::{Disk, ImportFile, SMALL, Tab, board};
 
 #[test]
-fn hints_alone_make_no_legend() {
+fn hints_alone_beat_no_boss() {
     let mut tab = Tab::open("?level=200");
     while !tab.board().is_solved() {
         tab.press("h");
@@ -20,7 +20,7 @@ fn hints_alone_make_no_legend() {
     tab.solve();
     assert_eq!(
         (tab.text("#win h2"), tab.shows("#win[data-helped]")),
-        ("You are a legend".into(), false)
+        ("Boss beaten".into(), false)
     );
 }
 
@@ -119,7 +119,7 @@ fn a_helper_never_hollows_a_star_that_was_won_without_one() {
 #[test]
 fn lists_and_statistics_say_which_stars_had_help() {
     let mut tab = Tab::open(&format!("?pack={}", PuzzleId::board(&board(SMALL))));
-    tab.click("Menu > Keep");
+    tab.click("Menu > Create > Keep");
     tab.submit("Mine");
     tab.press("h");
     let said = |tab: &mut Tab| {

@@ -8,6 +8,10 @@ use gridlock::app::sound::Sound;
 use gridlock::core::levels::junior;
 
 use crate::saves::restored;
+use gridlock::app::save::{Change, Store};
+use gridlock::core::levels::campaign;
+use gridlock::core::{Entry, PuzzleId};
+
 use crate::support::{Disk, Tab};
 
 #[test]
@@ -69,7 +73,7 @@ fn a_boss_has_an_entrance_and_reveals_the_next_place() {
 fn the_end_of_a_rank_and_of_the_campaign_are_occasions() {
     for (level, title, medal) in [
         (40, "Boss beaten", "Your new rank: Commuter"),
-        (200, "You are a legend", "The end of the road, with 3 of 600 stars"),
+        (200, "Boss beaten", "The end of the road, with 3 of 600 stars"),
     ] {
         let mut tab = Tab::open(&format!("?level={level}"));
         tab.solve();
@@ -91,7 +95,7 @@ fn stars_from_any_mode_open_a_car_which_stays_chosen_until_they_are_erased() {
     let mut tab = Tab::on(&disk, "?level=3");
     tab.wait(600.0);
     let before = tab.app.scene();
-    tab.click("Menu > Garage > Ladybird > Squad car");
+    tab.click("Menu > More > Garage > Ladybird > Squad car");
     assert!(tab.text("#garage [aria-pressed=true]") == "Ladybird" && tab.app.scene() != before);
     let mut tab = tab.reloaded();
     tab.click("Levels");
@@ -104,7 +108,7 @@ fn stars_from_any_mode_open_a_car_which_stays_chosen_until_they_are_erased() {
 #[test]
 fn a_player_of_the_first_release_has_their_cars_at_once() {
     let mut tab = Tab::on(&restored(include_str!("../fixtures/save-v1-full.json")), "?level=5");
-    tab.click("Menu > Garage");
+    tab.click("Menu > More > Garage");
     assert_eq!(tab.texts(".bays button:not([data-locked])"), ["Coupé", "Ladybird"]);
 }
 
@@ -143,4 +147,18 @@ fn a_lesson_shows_its_stars_is_marked_in_help_and_leads_back_after_a_restart() {
         (tab.route(), &tab.texts("#help .row em")[..2]),
         ("?junior=7".into(), &["✓ 3 stars", "Lesson 2"].map(String::from)[..])
     );
+}
+
+#[test]
+fn a_legend_has_solved_every_level() {
+    let disk = Disk::default();
+    let mut store = Store::open(disk.storages());
+    for number in 1..200 {
+        let id = PuzzleId::board(&campaign::LEVELS.level(number).unwrap().board);
+        let entry = Entry::new(number.into(), "2026-12-01".parse().unwrap(), id, "level");
+        store.apply(Change::End(Entry { stars: 1, moves: 99, ..entry }));
+    }
+    let mut tab = Tab::on(&disk, "?level=200");
+    tab.solve();
+    assert_eq!(tab.text("#win h2"), "You are a legend");
 }

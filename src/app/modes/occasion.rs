@@ -63,7 +63,7 @@ pub fn celebration(level: Level, win: &Win, offers_easier: bool, cx: &Context) -
     let title = series
         .accolade
         .cloned()
-        .filter(|_| is_last)
+        .filter(|_| is_last && series.solved(cx.record()).len() == number as usize)
         .or(completed.map(|rank| (series.rank_done)(rank.name.clone())));
     Celebration {
         title: title.or(level.is_boss().then_some(msg::WIN_BOSS)),
