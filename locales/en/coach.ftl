@@ -54,7 +54,7 @@ moves-left-helps = Showing the moves left counts as help. Settings can hide it.
 
 solution = Solution
 solution-goal = Goal { $number } of { $total }
-solution-move = Move { $number } of { $total }: { $slide }.
+solution-move = Move { $number } of { $total }: { FORM($slide, "inline") }.
 solution-out = Out in { move-count }.
 solution-reached = Goal reached in { move-count }, with none wasted.
 # One move back, and one move on.
@@ -71,7 +71,7 @@ review-perfect = A perfect solve
 review-goals = Your goals
 review-reached-at = Move { $number }
 review-before = Before move { $number }.
-review-played = You played: { $slide }.
+review-played = You played: { FORM($slide, "inline") }.
 detour = { $misstep ->
     [circle] Moves { $first } to { $last } came back to where they began.
     [short] Move { $first } was the right idea, but stopped short.

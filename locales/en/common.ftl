@@ -63,7 +63,11 @@ span-across = row { $row }, columns { $first } to { $last }
 span-down = column { $column }, rows { $first } to { $last }
 # A vehicle's name comes first in its label, before a comma.
 vehicle-at = { CAPITAL($vehicle) }, { $place }
-slide = { CAPITAL($vehicle) } { direction-name } { $cells }
+-subject = { $form ->
+    [inline] { $vehicle }
+   *[other] { CAPITAL($vehicle) }
+}
+slide = { -subject } { direction-name } { $cells }
 lot-empty = An empty lot
 lot-summary = The lot: 6 rows by 6 columns, with the exit at the right of row 3.
 lot-planter = A planter at { $place }.
@@ -114,7 +118,7 @@ copy-by-hand = The clipboard is not open to the game here. Select this text and 
 help-title = How to play
 help-done = Got it
 keyboard = Keyboard
-keys-choose = <kbd>Tab</kbd> or <kbd>W</kbd><kbd>A</kbd><kbd>S</kbd><kbd>D</kbd>
+keys-choose = <kbd>Tab</kbd>
 keys-shift-arrow = <kbd>Shift</kbd> and an arrow
 keys-arrows = Arrows
 key-enter = Enter

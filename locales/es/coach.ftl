@@ -53,7 +53,7 @@ moves-left-helps = Ver las jugadas que faltan cuenta como ayuda. Puedes ocultarl
 
 solution = Solución
 solution-goal = Objetivo { $number } de { $total }
-solution-move = Jugada { $number } de { $total }: { $slide }.
+solution-move = Jugada { $number } de { $total }: { FORM($slide, "inline") }.
 solution-out = Sale en { move-count }.
 solution-reached = Objetivo cumplido en { move-count }, sin desperdiciar ninguna.
 backward = Atrás
@@ -69,7 +69,7 @@ review-perfect = Una solución perfecta
 review-goals = Tus objetivos
 review-reached-at = Jugada { $number }
 review-before = Antes de la jugada { $number }.
-review-played = Tu jugada: { $slide }.
+review-played = Tu jugada: { FORM($slide, "inline") }.
 detour = { $misstep ->
     [circle] Las jugadas { $first } a { $last } volvieron al punto de partida.
     [short] La jugada { $first } era buena idea, pero se quedó corta.

@@ -87,7 +87,11 @@ square = fila { $row }, columna { $column }
 span-across = fila { $row }, columnas { $first } a { $last }
 span-down = columna { $column }, filas { $first } a { $last }
 vehicle-at = { CAPITAL($vehicle) }, { $place }
-slide = { CAPITAL($vehicle) }, { $cells } { direction-name }
+-subject = { $form ->
+    [inline] { $vehicle }
+   *[other] { CAPITAL($vehicle) }
+}
+slide = { -subject }, { $cells } { direction-name }
 lot-empty = Un estacionamiento vacío
 lot-summary = El estacionamiento: 6 filas por 6 columnas, con la salida a la derecha de la fila 3.
 lot-planter = Una jardinera en la { $place }.
@@ -134,7 +138,7 @@ copy-by-hand = Aquí el juego no puede usar el portapapeles. Selecciona este tex
 help-title = Cómo jugar
 help-done = Entendido
 keyboard = Teclado
-keys-choose = <kbd>Tab</kbd> o <kbd>W</kbd><kbd>A</kbd><kbd>S</kbd><kbd>D</kbd>
+keys-choose = <kbd>Tab</kbd>
 keys-shift-arrow = <kbd>Mayús</kbd> y una flecha
 keys-arrows = Flechas
 key-enter = Intro

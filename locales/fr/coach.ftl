@@ -60,7 +60,7 @@ moves-left-helps = Afficher les coups restants compte comme une aide. Tu peux le
 
 solution = Solution
 solution-goal = But { $number } sur { $total }
-solution-move = Coup { $number } sur { $total } : { $slide }.
+solution-move = Coup { $number } sur { $total } : { FORM($slide, "inline") }.
 solution-out = Sortie en { move-count }.
 solution-reached = But atteint en { move-count }, sans aucun détour.
 backward = Reculer
@@ -76,7 +76,7 @@ review-perfect = Une solution parfaite
 review-goals = Tes buts
 review-reached-at = Coup { $number }
 review-before = Avant le coup { $number }.
-review-played = Tu as joué : { $slide }.
+review-played = Tu as joué : { FORM($slide, "inline") }.
 detour = { $misstep ->
     [circle] Les coups { $first } à { $last } ont ramené à la même position.
     [short] Le coup { $first } était la bonne idée, mais s’arrêtait trop tôt.

@@ -120,7 +120,11 @@ square = rangée { $row }, colonne { $column }
 span-across = rangée { $row }, colonnes { $first } à { $last }
 span-down = colonne { $column }, rangées { $first } à { $last }
 vehicle-at = { CAPITAL($vehicle) }, { $place }
-slide = { CAPITAL($vehicle) }, { -cell-count } { direction-name }
+-subject = { $form ->
+    [inline] { $vehicle }
+   *[other] { CAPITAL($vehicle) }
+}
+slide = { -subject }, { -cell-count } { direction-name }
 lot-empty = Un parking vide
 lot-summary = Le parking : 6 rangées sur 6 colonnes, avec la sortie à droite de la rangée 3.
 lot-planter = Une jardinière, { $place }.
@@ -167,7 +171,7 @@ copy-by-hand = Ici, le jeu n’a pas accès au presse-papiers. Sélectionne ce t
 help-title = Comment jouer
 help-done = Compris
 keyboard = Clavier
-keys-choose = <kbd>Tab</kbd> ou <kbd>W</kbd><kbd>A</kbd><kbd>S</kbd><kbd>D</kbd>
+keys-choose = <kbd>Tab</kbd>
 keys-shift-arrow = <kbd>Maj</kbd> et une flèche
 keys-arrows = Flèches
 key-enter = Entrée

@@ -54,7 +54,7 @@ moves-left-helps = Mostrar as jogadas que faltam conta como ajuda. Dá para ocul
 
 solution = Solução
 solution-goal = Objetivo { $number } de { $total }
-solution-move = Jogada { $number } de { $total }: { $slide }.
+solution-move = Jogada { $number } de { $total }: { FORM($slide, "inline") }.
 solution-out = Saída em { move-count }.
 solution-reached = Objetivo alcançado em { move-count }, sem desperdício.
 backward = Recuar
@@ -70,7 +70,7 @@ review-perfect = Uma solução perfeita
 review-goals = Seus objetivos
 review-reached-at = Jogada { $number }
 review-before = Antes da jogada { $number }.
-review-played = Você jogou: { $slide }.
+review-played = Você jogou: { FORM($slide, "inline") }.
 detour = { $misstep ->
     [circle] As jogadas { $first } a { $last } voltaram ao ponto de partida.
     [short] A jogada { $first } era a ideia certa, mas parou antes da hora.

@@ -96,7 +96,11 @@ square = linha { $row }, coluna { $column }
 span-across = linha { $row }, colunas { $first } a { $last }
 span-down = coluna { $column }, linhas { $first } a { $last }
 vehicle-at = { CAPITAL($vehicle) }, { $place }
-slide = { CAPITAL($vehicle) } { -cell-count } { direction-name }
+-subject = { $form ->
+    [inline] { $vehicle }
+   *[other] { CAPITAL($vehicle) }
+}
+slide = { -subject } { -cell-count } { direction-name }
 lot-empty = Um pátio vazio
 lot-summary = O pátio: 6 linhas por 6 colunas, com a saída à direita da linha 3.
 lot-planter = Um canteiro na { $place }.
@@ -143,7 +147,7 @@ copy-by-hand = Aqui o jogo não tem acesso à área de transferência. Selecione
 help-title = Como jogar
 help-done = Entendi
 keyboard = Teclado
-keys-choose = <kbd>Tab</kbd> ou <kbd>W</kbd><kbd>A</kbd><kbd>S</kbd><kbd>D</kbd>
+keys-choose = <kbd>Tab</kbd>
 keys-shift-arrow = <kbd>Shift</kbd> e uma seta
 keys-arrows = Setas
 key-enter = Enter
