@@ -3,13 +3,11 @@ unfinished = جولات لم تكتمل
 create = إنشاء
 editor-note = اصنع لغزك بنفسك
 edit-this = عدّل هذا اللغز
-edit-this-note = ابدأ من اللوحة التي تلعبها
 my-puzzles-note = ما صنعته أو حفظته
 open-note = من ملف أو رابط أو نص ملصق
 solvers-on-this = حُلّ اللغز بالخوارزميات
 about-moves = نحو { -moves-oblique }
-standing-of-all = المرحلة { $level } · حللت { $count }/{ $total }
-standing = المرحلة { $level } · حللت { $count }
+standing-of-all = حللت { $count }/{ $total }
 daily-standing = { $is-done ->
     [yes] تم الحل
    *[no] جديد اليوم
@@ -92,3 +90,4 @@ install-copy-button = انسخ رمزي
 statistics-none = حُلّ لغزًا ليبدأ طريقك من هنا.
 statistics-days = أيام اللعب: { $count } من آخر { $total } يومًا
 statistics-sprint = أكثر الألغاز في جولة واحدة
+more = المزيد

@@ -5,13 +5,11 @@ unfinished = Angefangene Spiele
 create = Erstellen
 editor-note = Bau dein eigenes Rätsel
 edit-this = Dieses Rätsel bearbeiten
-edit-this-note = Beginne mit dem Brett, das du gerade spielst
 my-puzzles-note = Was du gebaut oder dir gemerkt hast
 open-note = Aus einer Datei, einem Link oder eingefügtem Text
 solvers-on-this = Löser für dieses Rätsel
 about-moves = Etwa { move-count }
-standing-of-all = Level { $level } · { $count } von { $total } gelöst
-standing = Level { $level } · { $count } gelöst
+standing-of-all = { $count } von { $total } gelöst
 daily-standing = { $is-done ->
     [yes] Gelöst
    *[no] Heute neu
@@ -98,3 +96,4 @@ install-copy-button = Code kopieren
 statistics-none = Löse ein Rätsel, dann beginnt hier dein Weg.
 statistics-days = An { $count } der letzten { $total } Tage gespielt
 statistics-sprint = Meiste Bretter in einem Lauf
+more = Mehr

@@ -5,13 +5,11 @@ unfinished = Unfinished games
 create = Create
 editor-note = Build a puzzle of your own
 edit-this = Edit this puzzle
-edit-this-note = Start from the board that you are playing
 my-puzzles-note = Those that you have made or kept
 open-note = From a file, a link or pasted text
 solvers-on-this = Solvers on this puzzle
 about-moves = About { move-count }
-standing-of-all = Level { $level } · { $count } of { $total } solved
-standing = Level { $level } · { $count } solved
+standing-of-all = { $count } of { $total } solved
 daily-standing = { $is-done ->
     [yes] Solved
    *[no] New today
@@ -100,3 +98,5 @@ install-copy-button = Copy my code
 statistics-none = Solve a puzzle, and your road begins here.
 statistics-days = Played on { $count } of the last { $total } days
 statistics-sprint = Most boards in a run
+# The ways to play that are not on the menu's first page, and the garage.
+more = More

@@ -5,7 +5,6 @@ unfinished = Partidas sin terminar
 create = Crear
 editor-note = Crea tu propio puzle
 edit-this = Editar este puzle
-edit-this-note = A partir del tablero actual
 my-puzzles-note = Los que creaste o guardaste
 open-note = Desde un archivo, un enlace o un texto pegado
 solvers-on-this = Algoritmos con este puzle
@@ -13,11 +12,7 @@ about-moves = { $moves ->
     [one] Más o menos { move-count }
    *[other] Unas { move-count }
 }
-standing-of-all = Nivel { $level } · { $count } de { $total } resueltos
-standing = Nivel { $level } · { $count ->
-    [one] { $count } resuelto
-   *[other] { $count } resueltos
-}
+standing-of-all = { $count } de { $total } resueltos
 daily-standing = { $is-done ->
     [yes] Resuelto
    *[no] Nuevo hoy
@@ -107,3 +102,4 @@ install-copy-button = Copiar mi código
 statistics-none = Resuelve un puzle y tu camino empezará aquí.
 statistics-days = Días jugados: { $count } de los últimos { $total }
 statistics-sprint = Más tableros en una carrera
+more = Más

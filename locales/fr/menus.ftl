@@ -5,13 +5,11 @@ unfinished = Parties en cours
 create = Créer
 editor-note = Invente ton propre puzzle
 edit-this = Modifier ce puzzle
-edit-this-note = À partir de la grille en cours
 my-puzzles-note = Ceux que tu as créés ou gardés
 open-note = Depuis un fichier, un lien ou un texte collé
 solvers-on-this = Les solveurs sur ce puzzle
 about-moves = Environ { move-count }
-standing-of-all = Niveau { $level } · { -solved-count } sur { $total }
-standing = Niveau { $level } · { -solved-count }
+standing-of-all = { -solved-count } sur { $total }
 daily-standing = { $is-done ->
     [yes] Réussi
    *[no] Nouveau défi
@@ -103,3 +101,4 @@ install-copy-button = Copier mon code
 statistics-none = Résous un puzzle, et ta route commence ici.
 statistics-days = Jours joués : { $count } sur les { $total } derniers
 statistics-sprint = Record de grilles en une course
+more = Plus

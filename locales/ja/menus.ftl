@@ -5,13 +5,11 @@ unfinished = 途中のゲーム
 create = 作成
 editor-note = 自分だけの問題を作れます
 edit-this = この問題を編集
-edit-this-note = プレイ中の盤面をもとに作ります
 my-puzzles-note = 作った問題や保存した問題
 open-note = ファイル、リンク、貼り付けたテキストから
 solvers-on-this = この問題をソルバーで解く
 about-moves = 約{ move-count }
-standing-of-all = レベル{ $level } · { $count }/{ $total }クリア
-standing = レベル{ $level } · { $count }問クリア
+standing-of-all = { $count }/{ $total }クリア
 daily-standing = { $is-done ->
     [yes] クリア済み
    *[no] 今日の新着
@@ -98,3 +96,4 @@ install-copy-button = コードをコピー
 statistics-none = パズルを解くと、ここから道のりが始まります。
 statistics-days = 直近{ $total }日のうち{ $count }日プレイ
 statistics-sprint = 1回の最多クリア数
+more = その他

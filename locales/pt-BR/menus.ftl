@@ -5,18 +5,11 @@ unfinished = Partidas em andamento
 create = Criar
 editor-note = Monte seu próprio desafio
 edit-this = Editar este desafio
-edit-this-note = Comece pelo tabuleiro que você está jogando
 my-puzzles-note = Os que você criou ou guardou
 open-note = De um arquivo, link ou texto colado
 solvers-on-this = Algoritmos neste desafio
 about-moves = Cerca de { move-count }
--levels-solved = { $count ->
-    [0] resolvidas
-    [one] resolvida
-   *[other] resolvidas
-}
-standing-of-all = Fase { $level } · { $count } de { $total } resolvidas
-standing = Fase { $level } · { $count } { -levels-solved }
+standing-of-all = { $count } de { $total } resolvidas
 daily-standing = { $is-done ->
     [yes] Resolvido
    *[no] Novo hoje
@@ -106,3 +99,4 @@ install-copy-button = Copiar meu código
 statistics-none = Resolva um desafio e sua estrada começa aqui.
 statistics-days = Dias jogados: { $count } dos últimos { $total }
 statistics-sprint = Mais fases numa corrida
+more = Mais

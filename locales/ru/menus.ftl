@@ -5,13 +5,11 @@ unfinished = Начатые игры
 create = Создать
 editor-note = Придумай свою задачу
 edit-this = Изменить эту задачу
-edit-this-note = Начать с поля, на котором ты играешь
 my-puzzles-note = Созданные и сохранённые
 open-note = Из файла, ссылки или текста
 solvers-on-this = Алгоритмы на этой задаче
 about-moves = Примерно { move-count }
-standing-of-all = Уровень { $level } · решено { $count } из { $total }
-standing = Уровень { $level } · решено { $count }
+standing-of-all = решено { $count } из { $total }
 daily-standing = { $is-done ->
     [yes] Решена
    *[no] Сегодня новая
@@ -102,3 +100,4 @@ install-copy-button = Скопировать код
 statistics-none = Реши задачу — и здесь начнётся твой путь.
 statistics-days = Дней с игрой: { $count } из последних { $total }
 statistics-sprint = Больше всего задач за забег
+more = Ещё

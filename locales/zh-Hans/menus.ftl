@@ -3,13 +3,11 @@ unfinished = 未完成的游戏
 create = 创作
 editor-note = 自己动手出一道题
 edit-this = 编辑本题
-edit-this-note = 从你正在玩的棋盘改起
 my-puzzles-note = 你创作或收藏的谜题
 open-note = 来自文件、链接或粘贴的文本
 solvers-on-this = 用求解器解本题
 about-moves = 约 { move-count }
-standing-of-all = 第 { $level } 关 · 已过 { $count }/{ $total } 关
-standing = 第 { $level } 关 · 已过 { $count } 关
+standing-of-all = 已过 { $count }/{ $total } 关
 daily-standing = { $is-done ->
     [yes] 已完成
    *[no] 今日新题
@@ -86,3 +84,4 @@ install-copy-button = 复制进度码
 statistics-none = 解开一道题，你的旅程就从这里开始。
 statistics-days = 最近 { $total } 天中玩了 { $count } 天
 statistics-sprint = 单局最多通关数
+more = 更多

@@ -34,7 +34,7 @@ async function hold(page, key) {
 async function openMyPuzzles(game) {
   for (const board of [SMALL, SMALL.replace("CC", "oo")]) {
     await game.open(`?board=${board}`);
-    await game.press("Menu", "Keep", /^Keep$/);
+    await game.press("Menu", "Create", "Keep", /^Keep$/);
   }
   await game.press("Menu", "Create", "My puzzles");
 }

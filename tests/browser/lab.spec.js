@@ -65,7 +65,7 @@ test("the maze plays by itself when motion is welcome, and pauses", async ({ gam
 
 test("the solvers open from a puzzle, the map shows positions, and solutions play back", async ({ game, page }) => {
   await game.open(`?board=${SMALL}`);
-  await game.press("Menu", "How it works", "Solvers on", "Skip to the end");
+  await game.press("How to play", "How it works", "Solvers on", "Skip to the end");
   await expect(page.getByRole("row", { name: /^Breadth-first \d+ 3 3$/ })).toBeVisible();
   await expect(game.canvas).toHaveAttribute("data-board", /^.{16}AA/);
   await game.keys("ArrowLeft");
@@ -89,7 +89,7 @@ test("the solvers open from a puzzle, the map shows positions, and solutions pla
 
 test("both pages explain themselves, on the page or under About, and lead back", async ({ game, page }) => {
   await game.open("?level=7");
-  await game.press("Menu", "How it works", "Watch a maze");
+  await game.press("How to play", "How it works", "Watch a maze");
   const explanation = page.getByText("Par is the true minimum").filter({ visible: true });
   await page.setViewportSize({ width: 1280, height: 800 });
   await expect(explanation).toBeInViewport();
@@ -113,7 +113,7 @@ test("the largest cluster and a large unsolvable one both finish", async ({ game
 
 test("Enter plays or pauses after a dialog, and does not open it again", async ({ game }) => {
   await game.open("?level=7");
-  await game.press("Menu", "How it works", "Solvers on");
+  await game.press("How to play", "How it works", "Solvers on");
   await game.keys("Enter");
   await expect(game.button("Pause")).toBeVisible();
   await game.press("Choose the rules", "Close");

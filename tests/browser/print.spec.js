@@ -43,7 +43,7 @@ for (const format of ["A4", "Letter"]) {
 
 test("a name stays text on paper, and the key can be left out", async ({ game, page }) => {
   await game.open("?level=1");
-  await game.press("Menu", "Keep");
+  await game.press("Menu", "Create", "Keep");
   await page.getByRole("textbox").fill("<b>Пробка</b>");
   await game.keys("Enter");
   await game.press("Menu", "Create", "My puzzles", "Make a pack", "All of", "Done", "Print");

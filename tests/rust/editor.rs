@@ -92,7 +92,7 @@ fn hardest_start_keeps_the_letters_and_harder_raises_par() {
 #[test]
 fn a_kept_puzzle_has_its_name_as_text() {
     let mut tab = Tab::small();
-    tab.click("Menu > Keep");
+    tab.click("Menu > Create > Keep");
     tab.submit(" <b>Jam</b>\nend ");
     assert_eq!(tab.reloaded().text("#title"), "<b>Jam</b> end");
 }
@@ -236,7 +236,7 @@ fn vehicles_keep_their_names_between_play_and_the_editor() {
 #[test]
 fn replace_takes_the_name_just_typed_and_a_won_draft_leads_back() {
     let mut tab = Tab::small();
-    tab.click("Menu > Keep");
+    tab.click("Menu > Create > Keep");
     tab.submit("Old");
     tab.click("Menu > Create > Edit this puzzle");
     tab.tap(5.5, 0.5);

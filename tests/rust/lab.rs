@@ -125,7 +125,7 @@ fn the_carving_can_be_watched_again() {
 #[test]
 fn the_lab_keeps_its_board_and_its_way_back_to_a_draft() {
     let mut tab = Tab::open(&format!("?edit={SMALL}"));
-    tab.click("Play > Menu > How it works > Solvers on > About > Watch the solvers");
+    tab.click("Play > Help > How it works > Solvers on > About > Watch the solvers");
     assert_eq!((tab.dialog(), tab.board()), (None, board(SMALL)));
     tab.click("About > Watch a maze > About > Watch the solvers");
     assert_eq!(tab.board(), board(SMALL));

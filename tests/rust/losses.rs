@@ -119,10 +119,10 @@ fn every_unfinished_game_can_be_continued() {
         .into_iter()
         .zip(positions)
     {
-        tab.click(&format!("Menu > Unfinished games > {name}"));
+        tab.click(&format!("Menu > More > Unfinished games > {name}"));
         assert_eq!(tab.board().lettered(), position);
     }
-    tab.click("Menu > Unfinished games > Level 4 · Bus Jam");
+    tab.click("Menu > More > Unfinished games > Level 4 · Bus Jam");
     assert!(!tab.is_enabled("#spare"));
 }
 
@@ -224,14 +224,14 @@ fn an_unfinished_game_is_taken_up_as_it_was_left() {
         tab.press("p");
     }
     let mut tab = Tab::on(&tab.disk, "?level=1");
-    tab.click("Menu > Unfinished games");
+    tab.click("Menu > More > Unfinished games");
     let names = tab.texts("#unfinished b");
     assert_eq!(names[..2], ["Level 320 · Bus Jam · Board 2", "Level 320 · Bus Jam · Board 1"]);
     assert_eq!(tab.texts("#unfinished small")[..3], ["0 moves", "0 moves", "1 move"]);
     for (name, route) in names.iter().rev().zip(routes) {
         tab.click(name);
         assert_eq!((tab.route(), tab.text("#moves")), (route, "1".into()));
-        tab.click("Menu > Unfinished games");
+        tab.click("Menu > More > Unfinished games");
     }
 }
 
@@ -263,7 +263,7 @@ fn an_import_revives_no_won_game_takes_an_undo_and_moves_continue_on() {
     assert_eq!([&here, &there].map(|tab| store(&tab.disk).count_attempts()), [0, 0]);
     there.click("Close > Menu");
     assert_eq!(
-        [there.text("[data-card=play] small"), there.reloaded().text("#title")],
+        [there.text("#continue small"), there.reloaded().text("#title")],
         ["Level 3 · Learner", "Level 3"]
     );
 }
@@ -334,7 +334,7 @@ fn looking_at_things_writes_nothing_even_when_they_are_damaged() {
     tab.disk.set(&format!("gridlock.player.1.attempt.{}", PuzzleId::board(&board(SMALL))), "junk");
     tab.disk.set("gridlock.player.1.drafts", "junk");
     let before = tab.disk.dump();
-    tab.click("Menu > Unfinished games > Close > Menu > Create > My puzzles");
+    tab.click("Menu > More > Unfinished games > Close > Menu > Create > My puzzles");
     assert_eq!(tab.app.permits("Nav.Go", b"?training="), Some(true));
     assert_eq!(tab.disk.dump(), before);
     assert!(tab.reloaded().alerts().contains("damaged"));

@@ -24,6 +24,7 @@ mod languages;
 mod levels;
 mod looks;
 mod losses;
+mod menu;
 mod packs;
 mod parts;
 mod platform;

@@ -17,7 +17,7 @@ fn with_three_kept() -> Tab {
     let mut tab = Tab::open("?level=1");
     for (name, number) in NAMES.into_iter().zip(2..) {
         tab.go(&format!("?board={}", level(number)));
-        tab.click("Menu > Keep");
+        tab.click("Menu > Create > Keep");
         tab.submit(name);
     }
     tab.click("Menu > Create > My puzzles");
@@ -113,7 +113,7 @@ fn a_link_that_is_cut_anywhere_says_so_and_a_released_one_still_opens() {
     }
     let mut tab = Tab::open("?pack=MhafAoaMTaz-aQaaJLaMvaJv&names=Hard%0AEasy%0A&number=1");
     assert_eq!([tab.text("#title"), tab.text("#par")], ["Hard", "60"]);
-    tab.click("Menu > Keep");
+    tab.click("Menu > Create > Keep");
     assert_eq!(tab.attribute("#keep-name", "value").unwrap(), "Hard");
     assert!(Tab::open("?pack=MhafAoaMTaz-WW").text("#problem").contains("Board 2 of this pack"));
 }
@@ -192,7 +192,7 @@ fn the_tabletop_choice_leaves_out_what_the_set_cannot_make() {
 #[test]
 fn a_fresh_set_has_twelve_different_cards_and_its_link_keeps_them() {
     let mut tab = Tab::open("?level=15");
-    tab.click("Menu > Print > A fresh set: Easy");
+    tab.click("Menu > Create > Print cards > A fresh set: Easy");
     tab.finish_frames();
     assert_eq!(tab.texts("article p"), ["Par 10"; 12]);
     assert_eq!(printed(&tab.route()).texts("#answers dd"), tab.texts("#answers dd"));
@@ -205,7 +205,7 @@ fn any_puzzle_prints_even_one_with_no_way_out() {
         if tab.dialog().is_some() {
             tab.click("Close");
         }
-        tab.click("Menu > Print > This puzzle");
+        tab.click("Menu > Create > Print cards > This puzzle");
         tab.finish_frames();
         assert_eq!(tab.texts("article p"), [par]);
     }

@@ -286,7 +286,7 @@ fn back_leads_from_the_editor_and_the_lab_to_the_game() {
 #[test]
 fn watching_the_solvers_on_a_puzzle_is_help() {
     let mut tab = Tab::small();
-    tab.click("Menu > How it works > Solvers on");
+    tab.click("Help > How it works > Solvers on");
     tab.go(&format!("?board={SMALL}"));
     tab.solve();
     assert!(tab.shows("#win-helped"));

@@ -16,7 +16,7 @@ fn assert_progress(disk: &Disk) {
     tab.click("Menu");
     assert_eq!(
         ["car", "calendar", "bus"].map(|card| tab.text(&format!("[data-card={card}] small"))),
-        ["Level 5 · 4 of 200 solved", "Solved · 2-day streak", "Level 2 · 1 solved"]
+        ["4 of 200 solved", "Solved · 2-day streak", "Level 2"]
     );
     assert_eq!(Tab::on(disk, "?endless=1").attribute("div:has(> #best)", "hidden"), None);
     tab.click("Statistics");

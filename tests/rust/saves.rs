@@ -293,7 +293,7 @@ fn a_save_with_training_tiers_and_picks_opens_whole() {
     let disk = with_more_keys();
     let mut tab = Tab::on(&disk, "");
     assert_eq!([tab.text("#title"), tab.text("#moves"), tab.alerts()], ["Level 9", "1", ""]);
-    tab.click("Menu > Garage");
+    tab.click("Menu > More > Garage");
     assert_eq!(tab.text(".bays [aria-pressed=true]"), "Ladybird");
     for (route, moves) in
         [("?training=", "2"), ("?daily=2026-12-26&tier=expert", "3"), ("?bus=320&pick=6", "1")]

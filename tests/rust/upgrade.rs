@@ -44,7 +44,7 @@ pub fn assert_progress(disk: &Disk) {
     );
     tab.go("?bus=320");
     assert_eq!(tab.text("#moves"), "2");
-    tab.click("Menu > Garage");
+    tab.click("Menu > More > Garage");
     assert!(tab.text("#garage .muted").starts_with("You have 39 stars"));
     tab.click("Close > Daily > Expert > Share");
     assert!(
@@ -77,7 +77,7 @@ fn the_released_save_and_its_export_open_whole() {
     let mut tab = Tab::on(&restored(SAVE), "");
     assert_eq!((tab.text("#title"), old_keys(&tab.disk)), ("Level 5".into(), vec![]));
     assert!(tab.disk.get("gridlock.device.settings").unwrap().contains("sound off"));
-    tab.click("Menu > Garage");
+    tab.click("Menu > More > Garage");
     assert_eq!(tab.text("#garage [aria-pressed=true]"), "Ladybird");
     assert_progress(&tab.disk);
 

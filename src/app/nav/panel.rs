@@ -6,6 +6,7 @@ use crate::core::{Board, Date};
 actions! {
     pub enum Panel {
         Menu,
+        More,
         Help,
         About,
         Levels,

@@ -76,6 +76,7 @@ fn panel(
     let seed = cx.seed;
     Some(match panel {
         Panel::Menu => plain(|under, cx| menu::dialog(under, routed::cards(cx), cx)),
+        Panel::More => plain(|under, cx| menu::more(under, routed::cards(cx), cx)),
         Panel::Create => plain(menu::create),
         Panel::Training => slow(training::dialog),
         Panel::Quick => plain(move |_, _| menu::quick_play(seed)),

@@ -1,5 +1,7 @@
 //! A way to play, in the menu.
 
+use std::ops::Range;
+
 use askama::Template;
 use askama::filters::HtmlSafe;
 
@@ -10,10 +12,14 @@ use crate::app::text::Text;
 #[template(path = "view/card.html")]
 pub struct Card {
     pub button: Button,
-    pub icon: &'static str,
+    /// Its id in the menu's `pictures.svg`.
+    pub picture: &'static str,
     pub name: Text,
     /// Where the player stands in it.
     pub standing: Text,
+    pub is_played: bool,
+    /// Until it is played, it is on the menu's first page while the player has this many wins.
+    pub suits: Range<usize>,
 }
 
 impl HtmlSafe for Card {}

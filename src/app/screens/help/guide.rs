@@ -23,9 +23,11 @@ thread_local! {
 #[template(path = "screens/help/guide.html")]
 struct View {
     lessons: Vec<Row>,
+    /// A child gets the pictures, and nothing about par or techniques.
+    is_for_children: bool,
 }
 
-pub fn section(cx: &Context) -> Section {
+pub fn section(is_for_children: bool, cx: &Context) -> Section {
     let lesson = |lesson: Lesson| {
         let row = Row::new(lesson.route().button(), lesson.name(), lesson.summary());
         match cx.record().result(&lesson.id()) {
@@ -34,7 +36,10 @@ pub fn section(cx: &Context) -> Section {
         }
     };
     let figures = PICTURES.into_iter().filter_map(picture).collect();
-    Section { figures, ..Section::of(&View { lessons: Lesson::all().map(lesson).collect() }) }
+    Section {
+        figures,
+        ..Section::of(&View { lessons: Lesson::all().map(lesson).collect(), is_for_children })
+    }
 }
 
 fn picture((id, board, slide): (&'static str, &str, &str)) -> Option<Figure> {

@@ -14,12 +14,17 @@ use crate::app::view::{Dialog, Header, Html};
 struct View {
     own: Html,
     guide: Html,
+    is_for_children: bool,
 }
 
 pub fn dialog(under: &dyn Screen, cx: &Context) -> Dialog {
     let own = under.section(&Panel::Help, cx);
+    let is_for_children = under.mode().is_some_and(|mode| mode.brief(cx).is_for_children);
     let has_guide = own.leads_guide || own.html == Html::default();
-    let guide = if has_guide { guide::section(cx) } else { Section::default() };
+    let guide = if has_guide { guide::section(is_for_children, cx) } else { Section::default() };
     let figures = own.figures.into_iter().chain(guide.figures).collect();
-    Dialog { figures, ..Dialog::new("help", &View { own: own.html, guide: guide.html }) }
+    Dialog {
+        figures,
+        ..Dialog::new("help", &View { own: own.html, guide: guide.html, is_for_children })
+    }
 }

@@ -13,24 +13,25 @@ use crate::app::text::msg;
 use crate::app::view::{Button, Buttons, Row};
 
 #[derive(Template)]
-#[template(path = "screens/lot/sections.html", blocks = ["tools", "solvers"])]
+#[template(path = "screens/lot/sections.html", blocks = ["tools", "keeping", "solvers"])]
 struct View<'a> {
     buttons: Buttons<'a, LotAction>,
-    keep: Option<Button>,
+    edit: Button,
+    keep: Button,
 }
 
 pub fn of(game: &LotGame<impl Coached>, panel: &Panel, cx: &Context) -> Section {
     let classic = game.start().as_classic();
-    let view =
-        View { buttons: game.buttons(cx), keep: classic.map(|board| Panel::Keep(board).button()) };
+    let view = View {
+        buttons: game.buttons(cx),
+        edit: Route::editor(classic).button(),
+        keep: Panel::Keep(classic.unwrap_or_default()).button(),
+    };
     match panel {
         Panel::Menu if game.solution.is_none() => Section::of(&view.as_tools()),
         Panel::Help => game.start().help(),
         Panel::About if classic.is_some() => Section::of(&view.as_solvers()),
-        Panel::Create if classic.is_some() => {
-            let edit = Route::editor(classic).button();
-            Section::of(&Row::new(edit, msg::EDIT_THIS, msg::EDIT_THIS_NOTE))
-        }
+        Panel::Create if classic.is_some() => Section::of(&view.as_keeping()),
         Panel::Print if let Some(board) = classic => {
             let (mut shelf, name) = (Shelf::default(), game.bar(cx).heading.name());
             shelf.add(board, &name.to_string());

@@ -1,102 +1,79 @@
-//! The menu, with where the player stands in each mode; and the ways to make a puzzle.
+//! The menu: Continue, a few ways to play, and the way to everything else.
+
+mod cards;
 
 use askama::Template;
 
 use crate::app::contract::{Context, Mode, Screen};
 use crate::app::draw::Theme;
 use crate::app::draw::look::{self, PAINTS};
-use crate::app::modes::{
-    BUS_JAM, CAMPAIGN, JUNIOR, Quick, STREETS, Series, Training, last_game, mode_at,
-};
+use crate::app::modes::{Quick, last_game, mode_at};
 use crate::app::nav::{Nav, Panel, Route};
 use crate::app::save::{Player, PlayerId};
-use crate::app::text::msg;
-use crate::app::view::{Button, Card, Choices, Dialog, Feedback, Html, Row};
+use crate::app::text::{Text, msg};
+use crate::app::view::{Button, Card, Choices, Dialog, Feedback, Header, Html, Row};
 
 #[derive(Template)]
 #[template(path = "screens/menu/menu.html")]
 struct Main<'a> {
     players: Vec<Player>,
     playing: PlayerId,
-    lead: Card,
+    /// Continue, and the name of its game.
+    lead: (Button, Text),
     cards: Vec<Card>,
     tools: Html,
-    has_unfinished: bool,
     is_day: bool,
     switch_theme: Button,
-    offers_installing: bool,
     feedback: &'a Feedback,
 }
 
+#[derive(Template)]
+#[template(path = "screens/menu/more.html")]
+struct More {
+    cards: Vec<Card>,
+    has_unfinished: bool,
+    offers_installing: bool,
+}
+
 /// The game under the menu or, once that is won or has been left, the one to carry on with.
-fn carry_on(under: &dyn Screen, cx: &Context) -> Card {
-    let playing = under.mode().filter(|_| under.bar(cx).back.is_none());
-    let is_in_play = playing.is_some() && !under.state().is_won;
-    let route = if is_in_play { under.route() } else { last_game(cx) };
-    let heading = if is_in_play {
-        Some(under.bar(cx).heading)
-    } else {
-        mode_at(&route, cx).map(|mode| mode.brief(cx).bar.heading)
-    };
-    Card {
-        button: if is_in_play { Nav::Close.button() } else { route.button() },
-        icon: "play",
-        name: msg::CONTINUE,
-        standing: heading.map(|heading| heading.name()).unwrap_or_default(),
+fn carry_on(under: &dyn Screen, cx: &Context) -> (Button, Text) {
+    let bar = under.bar(cx);
+    if under.mode().is_some() && bar.back.is_none() && !under.state().is_won {
+        return (Nav::Close.button(), bar.heading.name());
     }
-}
-
-fn cards(others: Vec<Card>, cx: &Context) -> Vec<Card> {
-    let (button, standing) = (Training::address().button(), Training::standing(cx.store));
-    let mut cards = vec![series(CAMPAIGN, "car", cx), series(STREETS, "street", cx), daily(cx)];
-    cards.extend(others);
-    cards.extend([
-        Card { button, icon: "training", name: msg::TRAINING, standing },
-        series(JUNIOR, "junior", cx),
-        series(BUS_JAM, "bus", cx),
-    ]);
-    cards
-}
-
-fn series(series: &'static Series, icon: &'static str, cx: &Context) -> Card {
-    let next = series.next_up(cx.record());
-    let (level, count) = (next.number, series.solved(cx.record()).len());
-    let standing = match series.ranks().last() {
-        Some(rank) => msg::StandingOfAll { level, count, total: *rank.levels.end() }.into(),
-        None => msg::Standing { level, count }.into(),
-    };
-    Card { button: next.route().button(), icon, name: series.name.clone(), standing }
-}
-
-fn daily(cx: &Context) -> Card {
-    let is_done = cx.record().is_in_streak(cx.today());
-    let standing = match cx.record().streaks(cx.today(), cx.moment.stamp).current {
-        0 => msg::DailyStanding { is_done }.into(),
-        days => msg::DailyStandingStreak { is_done, days }.into(),
-    };
-    Card { button: Panel::Today.button(), icon: "calendar", name: msg::DAILY, standing }
+    let route = last_game(cx);
+    let name = mode_at(&route, cx).map(|mode| mode.brief(cx).bar.heading.name());
+    (route.button(), name.unwrap_or_default())
 }
 
 /// `others` are the cards of screens that are no mode's.
 pub fn dialog(under: &dyn Screen, others: Vec<Card>, cx: &Context) -> Dialog {
-    let is_one_under_way = under.state().is_under_way && !under.state().is_won;
     let is_day = cx.theme() == Theme::Day;
     let view = Main {
         players: cx.store.players().present(),
         playing: cx.store.player().id,
         lead: carry_on(under, cx),
-        cards: cards(others, cx),
+        cards: cards::first_and_rest(others, cx).0,
         tools: under.section(&Panel::Menu, cx).html,
-        has_unfinished: cx.store.count_attempts() > usize::from(is_one_under_way),
         is_day,
         switch_theme: Nav::ChooseTheme(Some(if is_day { Theme::Night } else { Theme::Day }))
             .button(),
-        offers_installing: cx.offers_installing(),
         feedback: cx.feedback,
     };
     let shown = view.players.iter().filter(|_| view.players.len() > 1);
     let figures = shown.map(|player| look::car_in(player.paint).1).collect();
     Dialog { figures, ..Dialog::new("menu", &view) }
+}
+
+pub fn more(under: &dyn Screen, others: Vec<Card>, cx: &Context) -> Dialog {
+    let is_one_under_way =
+        under.state().is_under_way && !under.state().is_won && under.mode().is_some();
+    let view = More {
+        cards: cards::first_and_rest(others, cx).1,
+        has_unfinished: cx.store.count_attempts() > usize::from(is_one_under_way),
+        offers_installing: cx.offers_installing(),
+    };
+    Dialog::new("more", &view)
 }
 
 pub fn create(under: &dyn Screen, cx: &Context) -> Dialog {

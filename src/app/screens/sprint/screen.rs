@@ -44,6 +44,7 @@ impl Routed for Sprint {
         let last = SavedRun::all(cx).pop();
         let is_timed = last.as_ref().is_none_or(|it| it.address.is_timed);
         let best = sprint::best(is_timed, cx.record());
+        let is_played = last.is_some() || best.is_some();
         let (address, standing) =
             match (last.filter(|it| it.score.is_none()), SavedRun::first_of_today(cx)) {
                 (Some(paused), _) => (paused.address, msg::SPRINT_PAUSED),
@@ -56,7 +57,8 @@ impl Routed for Sprint {
                     (Address::today(is_timed, cx), msg::DailyStanding { is_done: false }.into())
                 }
             };
-        Some(Card { button: address.route().button(), icon: "bolt", name: msg::SPRINT, standing })
+        let (button, suits) = (address.route().button(), 5..usize::MAX);
+        Some(Card { button, picture: "bolt", name: msg::SPRINT, standing, is_played, suits })
     }
 }
 
