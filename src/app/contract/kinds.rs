@@ -96,8 +96,12 @@ pub trait Screen: AnyActor {
 
     fn view(&self, frame: Frame, cx: &Context) -> ScreenView;
 
-    fn section(&self, _panel: &Panel, _cx: &Context) -> Section {
+    fn help(&self, _cx: &Context) -> Section {
         Section::default()
+    }
+
+    fn section(&self, panel: &Panel, cx: &Context) -> Section {
+        if *panel == Panel::Help { self.help(cx) } else { Section::default() }
     }
 
     fn state(&self) -> ScreenState {

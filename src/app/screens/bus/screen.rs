@@ -9,7 +9,7 @@ use crate::app::draw::Mark;
 use crate::app::geometry::Frame;
 use crate::app::input::{Key, Shortcut};
 use crate::app::jobs::{Job, Reply};
-use crate::app::nav::{Panel, Route};
+use crate::app::nav::Route;
 use crate::app::play::{self, PlayAction, Scoring};
 use crate::app::text::msg;
 use crate::app::view::{Bar, Dialog, ScreenView, Stage, Surround};
@@ -176,8 +176,8 @@ impl Screen for BusJam {
         view::page(self, self.buttons(cx), frame, cx)
     }
 
-    fn section(&self, panel: &Panel, _: &Context) -> Section {
-        if *panel == Panel::Help { help::help() } else { Section::default() }
+    fn help(&self, _: &Context) -> Section {
+        help::help()
     }
 
     fn state(&self) -> ScreenState {

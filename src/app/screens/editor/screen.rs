@@ -185,8 +185,8 @@ impl Screen for Editor {
         view::page(self, self.buttons(cx), frame)
     }
 
-    fn section(&self, panel: &Panel, _: &Context) -> Section {
-        if *panel == Panel::Help { Section::of(&view::HowToPlay) } else { Section::default() }
+    fn help(&self, _: &Context) -> Section {
+        Section::of(&view::HowToPlay)
     }
 
     fn state(&self) -> ScreenState {

@@ -57,7 +57,8 @@ struct Page<'a> {
     buttons: Buttons<'a, TabletopAction>,
 }
 
-/// A letter decides a colour. If both of this colour's are in use, one vehicle swaps with this.
+/// Colour follows from the letter, so this reletters the vehicle. If both letters of that colour are
+/// taken, it swaps with one of their holders.
 fn repainted(board: &Board, vehicle: Vehicle, paint: usize) -> Option<Board> {
     let rest = board.without(Piece::Vehicle(vehicle));
     let label = look::labels_in(paint).min_by_key(|&label| rest.vehicle(label).is_some())?;
@@ -115,7 +116,7 @@ impl Tabletop {
         }
     }
 
-    /// Each visit to the hints begins at the start, since the real board has.
+    /// Gives up any saved attempt, so that the hints start from the position just copied.
     fn solve(&self, cx: &Context, out: &mut Commands) {
         let id = PuzzleId::board(&self.board());
         if cx.store.has_attempt(&id) {
@@ -267,8 +268,8 @@ impl Screen for Tabletop {
         ScreenView::new("editor", BoardView::of(board), parts)
     }
 
-    fn section(&self, panel: &Panel, _: &Context) -> Section {
-        if *panel == Panel::Help { Section::saying(msg::TABLETOP_HELP) } else { Section::default() }
+    fn help(&self, _: &Context) -> Section {
+        Section::saying(msg::TABLETOP_HELP)
     }
 
     fn state(&self) -> ScreenState {

@@ -9,7 +9,7 @@ use crate::app::contract::{Actor, Commands, Context, Input, Routed, Screen, Sect
 use crate::app::draw::{Mark, World};
 use crate::app::geometry::Frame;
 use crate::app::input::{Key, Shortcut};
-use crate::app::nav::{Panel, Parameter, Route};
+use crate::app::nav::{Parameter, Route};
 use crate::app::text::{Text, figures, msg};
 use crate::app::view::{Bar, BoardView, Buttons, Caption, ScreenView, Stage, Surround, parts};
 use crate::core::Direction;
@@ -184,7 +184,7 @@ impl Screen for MazeLab {
         ScreenView::new("maze", BoardView::labelled(msg::MAZE_LABEL), parts)
     }
 
-    fn section(&self, panel: &Panel, _: &Context) -> Section {
-        if *panel == Panel::Help { about::help(msg::MAZE_HELP) } else { Section::default() }
+    fn help(&self, _: &Context) -> Section {
+        about::help(msg::MAZE_HELP)
     }
 }

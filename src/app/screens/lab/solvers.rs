@@ -9,7 +9,7 @@ use crate::app::contract::{Actor, Commands, Context, Input, Routed, Screen, Scre
 use crate::app::draw::{AnimatedBoard, Mark, World, lot};
 use crate::app::geometry::{Frame, Point, Rect};
 use crate::app::input::{Gesture, Key, Shortcut};
-use crate::app::nav::{Panel, Parameter, Route};
+use crate::app::nav::{Parameter, Route};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Bar, BoardView, Dialog, ScreenView, Stage, Surround};
 use crate::core::levels::campaign;
@@ -262,8 +262,8 @@ impl Screen for Solvers {
         ScreenView::new("lab", board, parts)
     }
 
-    fn section(&self, panel: &Panel, _: &Context) -> Section {
-        if *panel == Panel::Help { about::help(msg::SOLVERS_HELP) } else { Section::default() }
+    fn help(&self, _: &Context) -> Section {
+        about::help(msg::SOLVERS_HELP)
     }
 
     fn state(&self) -> ScreenState {

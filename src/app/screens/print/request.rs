@@ -100,6 +100,10 @@ impl Request {
         }
     }
 
+    pub fn is_fresh(&self) -> bool {
+        matches!(self.subject, Subject::Fresh(..))
+    }
+
     /// The nth search for a fresh set.
     pub fn order(&self, nth: u32) -> Option<Order> {
         let Subject::Fresh(difficulty, seed) = self.subject else { return None };

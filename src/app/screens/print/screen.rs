@@ -77,7 +77,7 @@ impl Routed for Print {
 
 impl Print {
     fn chosen(&self) -> Vec<&Printed> {
-        let most = if self.request.order(0).is_some() { FRESH_CARDS } else { usize::MAX };
+        let most = if self.request.is_fresh() { FRESH_CARDS } else { usize::MAX };
         self.ready.iter().filter(|it| self.request.takes(&it.card.board)).take(most).collect()
     }
 
@@ -87,9 +87,9 @@ impl Print {
 
     fn summary(&self, count: usize) -> Text {
         let left_out = self.ready.iter().filter(|it| !self.request.takes(&it.card.board)).count();
-        let left_out = (left_out > 0 && self.request.order(0).is_none())
+        let left_out: Option<Text> = (left_out > 0 && !self.request.is_fresh())
             .then(|| msg::PrintLeftOut { count: left_out }.into());
-        Text::from(msg::PrintSummary { count }).then(left_out.unwrap_or(Text::default()))
+        Text::from(msg::PrintSummary { count }).then(left_out.unwrap_or_default())
     }
 }
 
@@ -166,7 +166,7 @@ impl Screen for Print {
                 Html::default()
             },
         });
-        let wanted = if self.request.order(0).is_some() {
+        let wanted = if self.request.is_fresh() {
             FRESH_CARDS
         } else {
             self.ready.len() + self.waiting.len()
@@ -182,7 +182,7 @@ impl Screen for Print {
         }
     }
 
-    fn section(&self, panel: &Panel, _: &Context) -> Section {
-        if *panel == Panel::Help { Section::saying(msg::PRINT_HELP) } else { Section::default() }
+    fn help(&self, _: &Context) -> Section {
+        Section::saying(msg::PRINT_HELP)
     }
 }

@@ -73,7 +73,7 @@ impl Screen for Wall {
         ScreenView::new("print", BoardView::labelled(msg::QR_CODE), parts)
     }
 
-    fn section(&self, panel: &Panel, _: &Context) -> Section {
-        if *panel == Panel::Help { Section::saying(msg::CLASS_HOW) } else { Section::default() }
+    fn help(&self, _: &Context) -> Section {
+        Section::saying(msg::CLASS_HOW)
     }
 }

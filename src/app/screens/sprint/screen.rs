@@ -233,8 +233,8 @@ impl Screen for Sprint {
         view::page(self, self.buttons(cx), frame, cx)
     }
 
-    fn section(&self, panel: &Panel, _: &Context) -> Section {
-        if *panel == Panel::Help { view::help() } else { Section::default() }
+    fn help(&self, _: &Context) -> Section {
+        view::help()
     }
 
     fn state(&self) -> ScreenState {
