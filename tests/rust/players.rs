@@ -159,3 +159,13 @@ fn a_name_that_runs_leftwards_cannot_reorder_the_english_around_it() {
     tab.click("Menu > ليلى");
     assert_eq!(tab.feedback(), "Now playing: \u{2068}ليلى\u{2069}");
 }
+
+#[test]
+fn a_link_that_has_just_been_opened_stays_for_whoever_it_turns_out_to_be_for() {
+    let mut tab = Tab::on(&with_two().disk, "?pack=aQaaJLaMvaJv&names=Homework%0A");
+    tab.click("Menu > Bea");
+    assert_eq!(tab.text("#title"), "Homework");
+    tab.go("?level=9");
+    tab.click("Menu > Player 1 > Menu > Bea");
+    assert_eq!(tab.text("#title"), "Level 9");
+}

@@ -26,9 +26,9 @@ impl Visit {
         (self.puzzle, self.asides) = (Some(route.clone()), Vec::new());
     }
 
-    /// They were another player's.
+    /// They were another player's. The visit itself goes on, so it does not become fresh.
     pub fn forget_screens(&mut self) {
-        (self.challenge, self.puzzle, self.asides) = (None, None, Vec::new());
+        (self.puzzle, self.asides) = (None, vec![Route::default()]);
     }
 
     /// Whether no screen has been seen yet.

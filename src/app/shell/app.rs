@@ -57,7 +57,9 @@ impl App {
         };
         let (screen, commands, is_resumed) =
             Arrival::at(&entry.query, &mut services).open(&services, false);
+        let is_linked = !is_resumed && !services.browser.device.is_reloaded;
         let mut shell = Shell {
+            link: is_linked.then(|| entry.query.clone()),
             phase: Phase::Loading { since: readings.moment.now },
             services,
             route: screen.route(),

@@ -15,11 +15,12 @@ use crate::app::nav::{Panel, Route};
 use crate::app::save::{Change, PlayerId, settings};
 use crate::app::text::{Language, msg};
 use crate::app::view::Focus;
+use crate::core::class;
 
 /// Where an address leads.
 pub struct Arrival {
     destination: Destination,
-    /// Whether it left the game to say where, as when it names no screen.
+    /// Whether the address must be rewritten: the game chose the screen or a value, or used up a link.
     is_resumed: bool,
     problem: Option<Problem>,
 }
@@ -36,8 +37,9 @@ impl Arrival {
         }
         let message = match services.find(&route) {
             Some(Ok(destination)) => {
-                let is_resumed =
-                    route.parameters().any(|it| ["", Route::FITTEST].contains(&it.value));
+                let is_resumed = route.parameters().any(|it| {
+                    ["", Route::FITTEST].contains(&it.value) || it.name == class::PARAMETER
+                });
                 return Self { destination, is_resumed, problem: None };
             }
             found => found.and_then(Result::err),
@@ -80,6 +82,7 @@ impl Shell {
             Journey::Nowhere => {}
             Journey::Elsewhere => {
                 self.close();
+                self.link = None;
                 let arrival = Arrival::at(&query, &mut self.services);
                 self.switch_to(arrival);
                 self.note_place();
@@ -101,6 +104,7 @@ impl Shell {
             None => resumed(&self.services),
         };
         let before = self.route.clone();
+        self.link = None;
         self.services.visit.challenge = route.get(Route::CHALLENGE).map(String::from);
         self.close();
         // Left on the last screen's button, the focus would turn Enter into a press of it.
@@ -154,8 +158,10 @@ impl Shell {
         self.leave();
         self.services.store.switch_to(player);
         self.services.visit.forget_screens();
-        let destination = resumed(&self.services);
-        self.enter(Arrival { destination, is_resumed: false, problem: None });
+        // On a shared device, a link opens as whoever played last, but is for whoever opened it.
+        self.link.take_if(|_| self.screen.state().is_under_way);
+        let arrival = Arrival::at(self.link.as_deref().unwrap_or_default(), &mut self.services);
+        self.enter(Arrival { is_resumed: false, ..arrival });
         self.effects.extend(self.history.rewrite(self.address()));
         self.note_place();
     }

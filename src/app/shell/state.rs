@@ -33,6 +33,8 @@ pub struct Shell {
     pub screen: Box<dyn Screen>,
     /// The screen's route, as the address last had it.
     pub route: Route,
+    /// The link that this visit began with, until the player goes elsewhere.
+    pub link: Option<String>,
     /// It hides the screen's own dialog.
     pub panel: Option<Box<dyn PanelScreen>>,
     pub reading: Option<ReadOn>,
