@@ -82,6 +82,11 @@ impl Board {
         Self(self.0.lettered())
     }
 
+    /// Whether the two differ at most in their letters.
+    pub fn is_same_puzzle(&self, other: &Self) -> bool {
+        self.occupied() == other.occupied() && self.lettered() == other.lettered()
+    }
+
     /// The board with each vehicle slid to `offset(index)`. The search guarantees no overlap.
     pub(super) fn rearranged(&self, offset: impl Fn(usize) -> u8) -> Self {
         Self(

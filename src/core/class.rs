@@ -3,8 +3,9 @@
 use super::board::Board;
 use super::challenge::{Acts, Totals, tidy, tidy_name};
 use super::envelope::{self, BadCode, is_in_a_code};
+use super::lot::Lot;
 use super::packed::{Packed, unpacked};
-use super::street::StreetMove;
+use super::street::Street;
 use super::trace::{Act, Replay, Trace};
 
 pub const MOST_BOARDS: usize = 200;
@@ -41,13 +42,17 @@ impl Work {
         self.totals.boards > 0
     }
 
+    /// A puzzle that was first solved outside the pack has no trace until it is played there.
+    fn is_replay_of(&self, earlier: &Self) -> bool {
+        self.totals.is_repeat && earlier.trace.0.is_empty()
+    }
+
     /// The moves are counted afresh from a trace that solves the board. Any other trace is dropped.
     pub fn proved(self, board: Board) -> Self {
-        let slide = |step| if let StreetMove::Slide(slide) = step { Some(slide) } else { None };
         let mut replay = Replay::new(board);
         let is_legal = self.trace.0.iter().all(|&(_, act)| {
             let is_too_late = matches!(act, Act::Play(_)) && replay.history.position().is_solved();
-            !is_too_late && replay.apply(act, slide)
+            !is_too_late && replay.apply(act, Street::slide_of)
         });
         if !is_legal || self.trace.0.is_empty() || !replay.history.position().is_solved() {
             return Self { trace: Trace::default(), ..self };
@@ -105,13 +110,20 @@ impl HandIn {
             && self.puzzles.iter().map(|it| it.0).eq(other.puzzles.iter().map(|it| it.0))
     }
 
-    /// Whether this is the same pupil's work, carried further or no further. A first solve never
-    /// changes, which is how two pupils with one name are told apart.
+    /// It grows as the pupil works on.
+    pub fn effort(&self) -> (usize, u64) {
+        (self.solved(), self.puzzles.iter().map(|(_, work)| u64::from(work.totals.moves)).sum())
+    }
+
+    /// Whether this has the same name and pack, and every solve that `earlier` has. Two pupils with
+    /// one name differ in their solves.
     pub fn carries_on_from(&self, earlier: &Self) -> bool {
         let mut pairs = self.puzzles.iter().zip(&earlier.puzzles);
         self.name.to_lowercase() == earlier.name.to_lowercase()
             && self.is_for_same_pack(earlier)
-            && pairs.all(|((_, now), (_, then))| !then.is_solved() || now.totals == then.totals)
+            && pairs.all(|((_, now), (_, then))| {
+                !then.is_solved() || now.totals == then.totals || now.is_replay_of(then)
+            })
     }
 }
 

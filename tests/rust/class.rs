@@ -179,3 +179,39 @@ fn a_hand_in_needs_a_name_and_a_class_comes_back_when_erasing_is_undone() {
     teacher.click("Undo erasing");
     assert_eq!(rows(&teacher), ["Ann"]);
 }
+
+#[test]
+fn removing_a_pupil_stays_on_their_pack_and_a_reload_does_not_bring_them_back() {
+    let mut other = Tab::open("?pack=aQaaJLaMvaJv");
+    let [ann, cy] = ["Ann", "Cy"].map(|name| hand_in(&mut having_solved(1), name));
+    let link = ann.lines().last().unwrap().trim_start_matches("https://example.org/");
+    let mut teacher = Tab::open(link);
+    assert_eq!(teacher.route(), "?class=1");
+    teacher.paste(&(hand_in(&mut other, "Bob") + "\n" + &cy));
+    teacher.click("Remove: Ann");
+    assert_eq!(rows(&teacher.refreshed()), ["Cy"]);
+}
+
+#[test]
+fn an_older_link_quoted_last_in_a_saved_mail_changes_nothing() {
+    let mut pupil = Tab::open("?level=1");
+    pupil.solve();
+    pupil.go(&pack());
+    let first = hand_in(&mut pupil, "Di");
+    pupil.click("Levels > Level 1");
+    pupil.solve();
+    pupil.click("Next");
+    let second = hand_in(&mut pupil, "Di");
+    pupil.press("h h h");
+    let mail = [hand_in(&mut pupil, "Di"), second, first]
+        .join("\n")
+        .replace('=', "=3D")
+        .replace("AAAA", "AA=\r\nAA");
+    let mut teacher = Tab::open("?class=");
+    teacher.click("Add links");
+    teacher.submit(&mail);
+    assert_eq!(
+        (teacher.feedback(), teacher.texts("tbody button b")),
+        ("Links read: 3.".into(), vec!["3".into(), "1".into()])
+    );
+}

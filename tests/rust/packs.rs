@@ -49,8 +49,8 @@ fn a_chosen_set_comes_back_from_a_file_with_its_names() {
     assert_eq!(name, "gridlock-pack-Week-1-2026-12-25.txt");
     let mut other = Tab::open("?level=1");
     other.paste(&text);
-    assert_eq!(other.text("#collection-summary"), "2 boards. 0 of 2 solved.");
-    other.click(NAMES[2]);
+    assert_eq!(other.text("#subtitle"), "Week 1 · 1 of 2");
+    other.click(&format!("Levels > {}", NAMES[2]));
     assert_eq!((other.text("#title"), other.board()), (NAMES[2].into(), level(4)));
 }
 

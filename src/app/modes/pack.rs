@@ -8,7 +8,7 @@ use crate::app::contract::{
     Brief, Celebration, Commands, Context, Mode, Need, Next, PlayEvent, Start, Win,
 };
 use crate::app::nav::{Panel, Parameter, Route};
-use crate::app::save::{Shelf, tidy_name};
+use crate::app::save::{Shelf, tidy_title};
 use crate::app::text::{Text, msg};
 use crate::app::view::Heading;
 use crate::core::class::MOST_BOARDS;
@@ -54,7 +54,7 @@ impl Pack {
             Err(BadCode::Damaged) => return Err(msg::LINK_CUT),
             Err(BadCode::Newer) => return Err(msg::LINK_NEWER),
         };
-        let mut shelf = Shelf { title: tidy_name(&title), puzzles: Vec::new() };
+        let mut shelf = Shelf { title: tidy_title(&title), puzzles: Vec::new() };
         for ((word, name), number) in puzzles.iter().zip(1..) {
             shelf.add(unpacked(word).ok_or(msg::LinkBadPack { number })?, name);
         }

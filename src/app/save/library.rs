@@ -1,7 +1,7 @@
 //! The puzzles that the player has kept.
 
 use super::document::{Document, Lines};
-use super::shelf::tidy_name;
+use super::shelf::tidy_title;
 use crate::app::text::msg;
 use crate::core::Board;
 
@@ -26,7 +26,7 @@ impl Library {
 
     /// Keeps a board or renames it, unless the library is full.
     pub fn keep(&mut self, board: Board, name: &str) -> bool {
-        let name = match tidy_name(name).as_str() {
+        let name = match tidy_title(name).as_str() {
             "" => msg::UNTITLED.to_string(),
             name => name.to_owned(),
         };
@@ -66,10 +66,7 @@ impl Library {
     }
 
     fn index_of(&self, board: &Board) -> Option<usize> {
-        let lettered = board.lettered();
-        self.0.iter().position(|(kept, _)| {
-            kept.occupied() == board.occupied() && kept.lettered() == lettered
-        })
+        self.0.iter().position(|(kept, _)| kept.is_same_puzzle(board))
     }
 }
 

@@ -28,6 +28,6 @@ pub use library::Library;
 pub use players::{Player, PlayerId, Players};
 pub use progress::Progress;
 pub use record_lines::OpenDeal;
-pub use shelf::{Shelf, tidy_name};
+pub use shelf::{Shelf, tidy_title};
 pub use storage::{Storage, Storages};
 pub use store::{Change, Outside, Store};

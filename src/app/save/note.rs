@@ -7,8 +7,8 @@ pub struct Note(pub Vec<String>);
 
 impl Note {
     /// Takes in an earlier note's lines.
-    pub fn put_before(&mut self, Self(mut earlier): Self) {
-        earlier.retain(|line| !self.0.contains(line));
+    pub fn put_before(&mut self, Self(earlier): Self) {
+        self.0.retain(|line| !earlier.contains(line));
         self.0.splice(..0, earlier);
     }
 }

@@ -25,7 +25,7 @@ pub struct Player {
     pub is_removed: bool,
 }
 
-/// In the order that they were added. Someone who plays alone is not listed until they give a name.
+/// Someone who plays alone is not listed until they give a name.
 #[derive(Default)]
 pub struct Players(Vec<Player>);
 
@@ -69,7 +69,7 @@ impl Player {
 }
 
 impl Players {
-    /// As many again are kept after their removal.
+    /// The most that are present, and also the most that are kept after their removal.
     pub const MOST: usize = 8;
 
     pub fn get(&self, id: PlayerId) -> Option<&Player> {
@@ -110,9 +110,10 @@ impl Players {
         if self.0.is_empty() {
             self.0.push(Player::FIRST);
         }
-        let id = player.id;
+        // The removed go to the end, so that the first of them is the one removed longest ago.
+        self.0.retain(|it| it.id != player.id || !player.is_removed);
         self.insert(player);
-        let oldest = self.0.iter().position(|it| it.is_removed && it.id != id)?;
+        let oldest = self.0.iter().position(|it| it.is_removed)?;
         (self.removed().len() > Self::MOST).then(|| self.0.remove(oldest).id)
     }
 

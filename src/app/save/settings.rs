@@ -77,6 +77,7 @@ pub const WARNED_OF_ERASURE: Setting<bool> = Setting::of(Owner::Device, "warned-
 pub const HERO: Setting<Hero> = Setting::of(Owner::Player, "hero", Hero::FIRST);
 pub const MET_CRANE: Setting<bool> = Setting::of(Owner::Player, "met-crane", false);
 pub const MET_SPARE: Setting<bool> = Setting::of(Owner::Player, "met-spare", false);
+pub const ASKED_FOR_NAME: Setting<bool> = Setting::of(Owner::Player, "asked-for-name", false);
 pub const OFFERED_EASIER: Setting<bool> = Setting::of(Owner::Player, "offered-easier", false);
 
 /// A setting with a new value.

@@ -3,7 +3,11 @@
 use crate::app::text::{Text, msg};
 use crate::core::challenge::tidy;
 use crate::core::class::LONGEST_TITLE;
+use crate::core::reader::lines_of;
 use crate::core::{Board, PuzzleId, Record};
+
+/// To the reader it is a comment.
+const FILE_HEADING: &str = "# pack:";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Shelf {
@@ -13,7 +17,7 @@ pub struct Shelf {
 }
 
 /// Short, and on one line.
-pub fn tidy_name(name: &str) -> String {
+pub fn tidy_title(name: &str) -> String {
     tidy(&name.replace(char::is_control, " "), LONGEST_TITLE)
 }
 
@@ -22,7 +26,7 @@ impl Shelf {
     const MOST_COUNTED: usize = 1000;
 
     pub fn add(&mut self, board: Board, name: &str) {
-        self.puzzles.push((board, tidy_name(name)));
+        self.puzzles.push((board, tidy_title(name)));
     }
 
     /// Its title, or else "Pack".
@@ -60,8 +64,16 @@ impl Shelf {
         let line = |(board, name): &(Board, String)| {
             if name.is_empty() { format!("{board}\n") } else { format!("{board} # {name}\n") }
         };
-        let title = (!self.title.is_empty()).then(|| format!("# {}\n", self.title));
-        title.into_iter().chain(self.puzzles.iter().map(line)).collect()
+        [format!("{FILE_HEADING} {}\n", self.title)]
+            .into_iter()
+            .chain(self.puzzles.iter().map(line))
+            .collect()
+    }
+
+    /// `None` unless a file begins as a pack's does.
+    pub fn title_in(file: &[u8]) -> Option<String> {
+        let lines = lines_of(&file[..file.len().min(1000)]);
+        lines.first()?.strip_prefix(FILE_HEADING).map(tidy_title)
     }
 
     /// `BOARD NAME` for each, as a save holds them.

@@ -5,7 +5,7 @@ use askama::Template;
 use crate::app::contract::{Actor, Commands, Context, Dare, PanelScreen, Screen, SharedResult};
 use crate::app::input::actions;
 use crate::app::nav::Route;
-use crate::app::save::{Change, Player};
+use crate::app::save::{Change, Player, settings};
 use crate::app::text::msg;
 use crate::app::view::{Button, Dialog, Header};
 use crate::core::challenge::{Challenge, LONGEST_NAME, tidy_name};
@@ -33,10 +33,11 @@ struct View {
 
 /// Gives the form, if the player has yet to choose a name.
 pub fn send(dare: Dare, cx: &Context, out: &mut Commands) -> Option<Box<dyn PanelScreen>> {
-    let Some(player) = cx.store.players().get(cx.store.player().id) else {
+    let name = cx.store.player().name;
+    if name.is_empty() && !cx.store.setting(settings::ASKED_FOR_NAME) {
         return Some(Box::new(NameForm(Some(dare))));
-    };
-    send_as(player.name.clone(), dare, cx, out);
+    }
+    send_as(name, dare, cx, out);
     None
 }
 
@@ -66,6 +67,7 @@ impl Actor for NameForm {
     fn act(&mut self, NameAction::Name(name): NameAction, cx: &Context, out: &mut Commands) {
         let name = tidy_name(&name);
         out.save(Change::Player(Player { name: name.clone(), ..cx.store.player() }));
+        out.save(Change::Setting(settings::ASKED_FOR_NAME.to(true)));
         out.close();
         if let Some(dare) = self.0.take() {
             send_as(name, dare, cx, out);

@@ -85,8 +85,10 @@ impl Register {
             .iter()
             .position(|(_, it)| it.as_ref().is_some_and(|it| work.carries_on_from(it)));
         match earlier {
+            _ if self
+                .all()
+                .any(|later| later.carries_on_from(&work) && later.effort() >= work.effort()) => {}
             Some(index) => self.0[index] = (code, Some(work)),
-            None if self.all().any(|later| later.carries_on_from(&work)) => {}
             None => self.0.push((code, Some(work))),
         }
     }

@@ -68,7 +68,10 @@ struct Replay<'a> {
 }
 
 fn codes_in_file(bytes: &[u8]) -> Vec<String> {
-    codes_in(&lines_of(bytes).join("\n"))
+    let text = lines_of(bytes).join("\n");
+    // A saved e-mail is often quoted-printable.
+    let is_encoded = text.contains(&format!("{PARAMETER}=3D"));
+    codes_in(&if is_encoded { text.replace("=\n", "").replace("=3D", "=") } else { text })
 }
 
 /// The route that takes in every hand-in in a text, if it has any.
@@ -97,7 +100,7 @@ impl Routed for Class {
     fn open((number, codes): Self::Address, cx: &Context, out: &mut Commands) -> Self {
         let mut class = Self {
             register: Register::default(),
-            shown: number.unwrap_or(0).wrapping_sub(1),
+            shown: number.and_then(|it| it.checked_sub(1)).unwrap_or(usize::MAX),
             removed: Vec::new(),
             open: None,
             solutions: Solutions::default(),
@@ -125,17 +128,24 @@ impl Class {
             .unwrap_or_default()
     }
 
+    fn show_pack_of(&mut self, work: Option<HandIn>) {
+        let packs = self.register.packs();
+        let index = work.and_then(|work| packs.iter().position(|it| it.is_for_same_pack(&work)));
+        self.shown = index.unwrap_or(self.shown);
+    }
+
     fn take_in(&mut self, codes: Vec<String>, out: &mut Commands) {
         let (last, report) = self.register.add(codes);
-        let packs = self.register.packs();
-        let index = last.and_then(|last| packs.iter().position(|it| it.is_for_same_pack(&last)));
-        self.shown = index.unwrap_or(self.shown);
+        self.show_pack_of(last);
         self.register.save(out);
         out.push(report.map_or_else(Command::Warn, Command::TellSaved));
     }
 
     fn remove(&mut self, is_chosen: impl Fn(&HandIn) -> bool, out: &mut Commands) {
+        // Packs go by their earliest hand-in, so this can change their order.
+        let shown = self.pupils().first().copied().cloned();
         self.removed.push(self.register.remove(is_chosen));
+        self.show_pack_of(shown);
         self.register.save(out);
         out.push(Command::Rearranged);
     }
@@ -260,8 +270,8 @@ impl Screen for Class {
         ScreenView::new("desk", BoardView::labelled(msg::CLASS), parts)
     }
 
-    fn section(&self, panel: &Panel, _: &Context) -> Section {
-        if *panel == Panel::Help { Section::saying(msg::CLASS_HOW) } else { Section::default() }
+    fn help(&self, _: &Context) -> Section {
+        Section::saying(msg::CLASS_HOW)
     }
 
     fn state(&self) -> ScreenState {

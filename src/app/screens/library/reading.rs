@@ -5,8 +5,9 @@ use crate::app::contract::{Command, Commands, Mode, Problem};
 use crate::app::modes::{Custom, Pack};
 use crate::app::nav::{Panel, Route};
 use crate::app::save::transfer::{LARGEST_FILE, is_progress};
-use crate::app::save::{Change, Collection};
+use crate::app::save::{Change, Collection, Shelf};
 use crate::app::text::{Text, msg};
+use crate::core::class;
 use crate::core::geometry::CELLS;
 use crate::core::reader::{Fault, ReadError, ReadResult, Reader, read_all};
 
@@ -76,6 +77,12 @@ impl Reading {
             }
             ([], [first, ..]) if !self.so_far.errors.iter().any(is_doubt) => {
                 out.warn(msg::ReadOnlyFaults { text: first })
+            }
+            (puzzles, [])
+                if puzzles.len() <= class::MOST_BOARDS
+                    && let Some(title) = Shelf::title_in(&self.bytes) =>
+            {
+                out.go(Pack::link(&Shelf { title, puzzles: puzzles.into() }))
             }
             (&[(board, ref name)], []) => {
                 out.go(if name.is_empty() {

@@ -53,7 +53,7 @@ impl View<'_> {
 }
 
 impl PlayerList {
-    /// Someone who plays alone has come to add another.
+    /// For someone who plays alone, it opens on the form for a new player.
     pub fn open(cx: &Context) -> Self {
         let players = cx.store.players();
         let is_alone = players.present().len() == 1 && players.removed().is_empty();

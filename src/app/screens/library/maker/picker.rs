@@ -62,10 +62,7 @@ struct View<'a> {
 
 /// Its place in a pack, however it is lettered.
 pub fn place_in(pack: &Shelf, board: &Board) -> Option<usize> {
-    let is_it = |other: &Board| {
-        other.occupied() == board.occupied() && other.lettered() == board.lettered()
-    };
-    pack.puzzles.iter().position(|(other, _)| is_it(other))
+    pack.puzzles.iter().position(|(other, _)| other.is_same_puzzle(board))
 }
 
 impl Picker {

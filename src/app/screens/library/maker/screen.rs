@@ -10,7 +10,7 @@ use crate::app::input::{Argument, Shortcut, actions};
 use crate::app::jobs::Solutions;
 use crate::app::modes::{Pack, last_game};
 use crate::app::nav::{Panel, Parameter, Route};
-use crate::app::save::{Change, Shelf, tidy_name};
+use crate::app::save::{Change, Shelf, tidy_title};
 use crate::app::screens::library::outlets::{Outlet, Outlets};
 use crate::app::text::{Text, msg};
 use crate::app::view::diagram::{self, Diagram};
@@ -63,7 +63,7 @@ struct Page<'a> {
 fn saved(cx: &Context) -> Shelf {
     let mut lines = cx.store.note(NOTE).into_iter();
     let mut pack =
-        Shelf { title: tidy_name(&lines.next().unwrap_or_default()), ..Shelf::default() };
+        Shelf { title: tidy_title(&lines.next().unwrap_or_default()), ..Shelf::default() };
     for line in lines.take(MOST_BOARDS) {
         pack.add_line(&line);
     }
@@ -153,7 +153,7 @@ impl Actor for Maker {
             MakerAction::Play => out.go(Pack::route_to(&pack, 1)),
             MakerAction::Add => self.picker = Some(Picker::of(Source::Campaign, cx)),
             MakerAction::Title(title) => {
-                self.pack.title = tidy_name(&title);
+                self.pack.title = tidy_title(&title);
                 return self.save(out);
             }
             MakerAction::Pick(PickerAction::AddFresh) => {
@@ -208,6 +208,12 @@ impl Screen for Maker {
 
     /// One new puzzle is made in each frame, so that the list is seen to fill.
     fn settle(&mut self, cx: &Context, out: &mut Commands) {
+        // Another tab may have changed it.
+        let stored = saved(cx);
+        if stored.title != self.pack.title {
+            self.show_title(&stored.title);
+        }
+        self.pack = stored;
         if let Some(par) = self.to_make.pop() {
             self.make_one(par, cx, out);
         }
@@ -238,8 +244,8 @@ impl Screen for Maker {
         ScreenView::new("desk", BoardView::labelled(msg::MAKE_PACK), parts)
     }
 
-    fn section(&self, panel: &Panel, _: &Context) -> Section {
-        if *panel == Panel::Help { Section::saying(msg::CLASS_HOW) } else { Section::default() }
+    fn help(&self, _: &Context) -> Section {
+        Section::saying(msg::CLASS_HOW)
     }
 
     fn state(&self) -> ScreenState {
