@@ -1,18 +1,18 @@
-hand-in = 提交
-hand-in-note = 將生成一個發給老師的連結，內含你的名字和每道題的首次解答。之後可以再次提交。
-hand-in-no-name = 請輸入名字，好讓老師知道是誰的作業。
-hand-in-shortened = 最長的幾次解答只發送總數，不含具體步驟。
+hand-in = 繳交
+hand-in-note = 這會產生一個連結讓你傳給老師，內含你的名字和每一題第一次的解法。之後還可以再繳交。
+hand-in-no-name = 請輸入名字，老師才知道是誰的作業。
+hand-in-shortened = 最長的幾個解法只會傳送總數，不含走法。
 class = 我的班級
-class-note = 在一張表中檢視學生提交的結果
-class-how = 製作題包，把連結或二維碼發給全班。學生做完後在題目列表中選擇「提交」，把連結發給你。將這些連結新增到「我的班級」即可檢視大家的成績。除非有人傳送，任何內容都不會離開裝置。
-class-add = 新增連結
-class-field = 貼上任意數量的學生連結，帶上前後的訊息也可以
-class-no-links = 這裡沒有通過「提交」生成的連結。
+class-note = 用一張表查看學生繳交的成果
+class-how = 製作題包，把連結或 QR 碼傳給全班。學生玩完後，在題目清單中選擇「繳交」，再把連結傳給你。把這些連結加入「我的班級」，就能看到大家的成績。除非有人傳送，否則任何資料都不會離開裝置。
+class-add = 加入連結
+class-field = 貼上學生的連結，數量不限，夾帶前後的訊息也沒關係
+class-no-links = 這裡沒有由「繳交」產生的連結。
 class-read = 已讀取連結：{ $count }。
-class-damaged = 因不完整或損壞而略過：{ $count }。
+class-damaged = 因不完整或損毀而略過：{ $count }。
 class-count = 學生：{ $count }
 class-solved = 已解開
-class-replayed = 步驟已核實
+class-replayed = 走法已驗證
 seconds = 秒
 save-csv = CSV
 class-watch = 再看一遍
@@ -20,6 +20,6 @@ class-work =
     { $is-done ->
         [yes] 已解開。
        *[no] 未解開。
-    }共 { $moves } 步，用時 { $time }，{ $text }。
-class-key = 每格顯示總步數和用時。燈泡表示用過幫助，叉號表示未解開。選擇一格可觀看解答。步驟經過重放核實；用時和幫助以學生髮送的為準。
-class-unproved = 帶 * 的解答沒有可重放的步驟。
+    }共 { $moves } 步，時間 { $time }，{ $text }。
+class-key = 每格顯示總步數和時間。燈泡表示用過輔助，打叉表示未解開。選一格即可觀看解法。走法經過重播驗證；時間和輔助則以學生傳來的為準。
+class-unproved = 標有 * 的解法沒有附上可重播的走法。

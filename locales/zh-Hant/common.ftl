@@ -1,9 +1,10 @@
-### Simplified Chinese. Model-translated, and unchecked by native speakers.
+### Traditional Chinese, as written in Taiwan. Model-translated, and unchecked by native speakers.
 
-# Glossary: par 最少步數, move 步, target 目標, best 紀錄, hint 提示, help 輔助 (the Help button is 幫助), helper 道具,
-# lot 停車場, board 棋盤, position 局面, puzzle 謎題, cell 格, planter 花壇, kerb 路沿,
-# stall 站臺, line 隊伍, garage 車庫, crane 吊車, spare 備用站臺, boss 難關, streak 連勝,
-# Daily 每日挑戰, Review 復盤, pack 題包, collection 題庫.
+# Glossary: par 最少步數, move 步, target 目標, best 紀錄, hint 提示, help 輔助 (the Help button is 說明), helper 道具,
+# lot 停車場, board 棋盤, position 局面, puzzle 謎題, cell 格, planter 花圃, kerb 路緣,
+# row 列, column 欄, a line of text 行, undo 復原, redo 重做, reset 重來, bus 公車,
+# stall 月台, line 隊伍, garage 車庫, crane 吊車, spare 備用月台, boss 難關, streak 連勝,
+# Daily 每日挑戰, Review 覆盤, pack 題包, collection 題庫.
 # Forms for FORM(): none, since names do not inflect.
 
 gridlock = Gridlock
@@ -18,14 +19,14 @@ move-count = { $moves } 步
 -vehicle-count = { $vehicles } 輛車
 
 -paint-name = { $paint ->
-    [orange] 橙色
+    [orange] 橘色
     [yellow] 黃色
     [green] 綠色
-    [teal] 青色
+    [teal] 藍綠色
     [blue] 藍色
     [indigo] 靛藍色
     [violet] 紫色
-    [pink] 粉色
+    [pink] 粉紅色
     [white] 白色
     [brown] 棕色
     [lime] 黃綠色
@@ -38,10 +39,10 @@ vehicle-name = { -paint-name }{ -body-name }
     [truck] 卡車
     [tanker] 油罐車
     [flatbed] 平板車
-    [van] 麵包車
-    [hatchback] 兩廂車
+    [van] 廂型車
+    [hatchback] 掀背車
     [taxi] 計程車
-    [pickup] 皮卡
+    [pickup] 小貨車
     [convertible] 敞篷車
    *[car] 車
 }
@@ -51,14 +52,14 @@ direction-name = { $direction ->
     [up] 向上
    *[down] 向下
 }
-square = 第 { $row } 行第 { $column } 列
-span-across = 第 { $row } 行第 { $first } 至 { $last } 列
-span-down = 第 { $column } 列第 { $first } 至 { $last } 行
+square = 第 { $row } 列第 { $column } 欄
+span-across = 第 { $row } 列第 { $first } 至 { $last } 欄
+span-down = 第 { $column } 欄第 { $first } 至 { $last } 列
 vehicle-at = { $vehicle }，{ $place }
 slide = { $vehicle }{ direction-name } { $cells } 格
 lot-empty = 空的停車場
-lot-summary = 停車場：6 行 6 列，出口在第 3 行右側。
-lot-planter = { $place }有一個花壇。
+lot-summary = 停車場：6 列 6 欄，出口在第 3 列右側。
+lot-planter = { $place }有一個花圃。
 
 menu = 選單
 levels = 關卡
@@ -66,8 +67,8 @@ back = 返回
 back-to-game = 返回遊戲
 back-to-editor = 返回編輯器
 about = 原理
-help = 幫助
-help-label = 幫助：玩法說明
+help = 說明
+help-label = 說明：怎麼玩
 boss = 難關
 close = 關閉
 cancel = 取消
@@ -78,25 +79,25 @@ skip = 跳過
 play = 開始
 playback = 播放
 pause = 暫停
-undo = 撤銷
-redo = 恢復
+undo = 復原
+redo = 重做
 earlier = 上一頁
 later = 下一頁
-go-to = 跳轉…
+go-to = 前往…
 moves = 步數
 par = 最少步數
 stage-label = 棋盤
-stage-help = 這裡可以使用 Tab 鍵和方向鍵。按問號鍵檢視所有按鍵。在停車場中，按 E 朗讀通往出口的路，按 1 至 6 朗讀一列。
-selected-vehicle = 選中的車
+stage-help = 這裡可以使用 Tab 鍵和方向鍵。按問號鍵查看所有按鍵。在停車場中，按 E 朗讀通往出口的路，按 1 至 6 朗讀一列。
+selected-vehicle = 選取的車
 slide-button = { direction-name }滑動
-sound-on = 聲音已開啟。
-sound-off = 聲音已關閉。
+sound-on = 音效已開啟。
+sound-off = 音效已關閉。
 copied = 已複製到剪貼簿。
 copy-title = 請複製以下內容
-copy-by-hand = 遊戲在這裡無法使用剪貼簿。請選中這段文字並複製。
+copy-by-hand = 遊戲在這裡無法使用剪貼簿。請選取這段文字並複製。
 
 help-title = 玩法說明
-help-done = 明白了
+help-done = 知道了
 keyboard = 鍵盤
 keys-choose = <kbd>Tab</kbd>
 keys-shift-arrow = <kbd>Shift</kbd> 加方向鍵
@@ -104,14 +105,14 @@ keys-arrows = 方向鍵
 key-enter = Enter
 key-delete = Delete
 
-bad-link-title = 這個連結走不通
+bad-link-title = 這個連結無效
 play-on = 繼續玩
 play-another = 換一題
-edit-it = 去編輯
+edit-it = 編輯
 link-bad-board = 無法讀取連結中的棋盤：{ $cause }。
 link-no-level = 沒有「{ $text }」這一關。{ $cause }
-link-no-daily = 沒有「{ $text }」的每日挑戰。日期須是 2000-01-01 至 2999-12-31 之間真實存在的一天，並按此格式書寫。
-link-no-tier = 每日挑戰沒有「{ $text }」這一檔。除標準題外，每天還有迷你題（mini）和高手題（expert）。
-link-no-quick = 沒有「{ $text }」這局快速遊戲。格式應為 1 至 5 的難度、連字元和種子。
+link-no-daily = 沒有「{ $text }」的每日挑戰。日期必須是 2000-01-01 至 2999-12-31 之間實際存在的一天，並依此格式輸入。
+link-no-tier = 每日挑戰沒有「{ $text }」這種難度。除了標準題，每天還有迷你題（mini）和高手題（expert）。
+link-no-quick = 沒有「{ $text }」這局快速遊戲。格式應為 1 至 5 的難度、連字號和種子。
 link-no-pick = 這一關沒有候選題「{ $text }」。編號為 0 至 { $last }。
-link-no-maze = 沒有「{ $text }」這個迷宮。種子是不超過 19 位的非負整數。
+link-no-maze = 沒有「{ $text }」這個迷宮。種子是最多 19 位數的非負整數。

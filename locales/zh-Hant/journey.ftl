@@ -2,7 +2,7 @@ chapter = 第 { $number } 章
 place-name = { $number ->
     [2] 溜冰池塘
     [3] 燈塔海角
-    [4] 林間篝火
+    [4] 林間營火
     [5] 大漠綠洲
     [6] 風車農場
     [7] 雲端停機坪
@@ -23,16 +23,16 @@ place-name = { $number ->
 }
 journey-standing = 已過 { $count }/{ $total } 關 · { -star-count }
 next-stop = 下一站
-win-boss = 攻克難關
-win-rank = 「{ $name }」全部通關
+win-boss = 突破難關
+win-rank = 「{ $name }」全部過關
 next-rank = 你的新稱號：{ $name }
-journey-end = 抵達終點，共摘得 { $count }/{ $total } 顆星
+journey-end = 抵達終點，共獲得 { $count }/{ $total } 顆星
 
 garage = 車庫
-new-hero = 車庫添新車啦
+new-hero = 車庫有新車了
 garage-stars = 所有模式加起來，你共有 { -star-count }。
 garage-next = 再得 { $stars } 顆就能解鎖下一輛車。
-garage-full = 所有的車都歸你了。
+garage-full = 所有的車都是你的了。
 hero-name = { $hero ->
     [ladybird] 小瓢蟲
     [squad] 警車
@@ -41,7 +41,7 @@ hero-name = { $hero ->
     [hot-rod] 改裝老爺車
     [racer] 賽車
     [rocket] 火箭車
-   *[coupe] 轎跑
+   *[coupe] 雙門跑車
 }
-garage-locked = { $name }：在任意模式再得 { -star-count }即可解鎖。
+garage-locked = { $name }：在任何模式再得 { -star-count }即可解鎖。
 cars = 車庫
