@@ -89,5 +89,5 @@ install-paste = في التطبيق، افتح <b>الإعدادات</b> ثم <b
 install-copy-button = انسخ رمزي
 statistics-none = حُلّ لغزًا ليبدأ طريقك من هنا.
 statistics-days = أيام اللعب: { $count } من آخر { $total } يومًا
-statistics-sprint = أكثر الألغاز في جولة واحدة
+statistics-sprint = أكثر اللوحات في جولة واحدة
 more = المزيد

@@ -102,4 +102,4 @@ player-name-taken = هذا الاسم للاعب آخر.
 players-note = يمكن أن يلعب هنا حتى ثمانية، لكلٍّ نجومه وسلسلته وألغازه. بدّل اللاعب من أعلى القائمة.
 now-playing = يلعب الآن: { $name }
 whose-progress = هذا يخص { $name } فقط.
-import-as-new = استيراد كلاعب جديد
+import-as-new = استيراد إلى لاعب جديد

@@ -1,6 +1,6 @@
 sprint = السباق
 sprint-number = رقم { $number }
-link-no-sprint = لا يوجد سباق «{ $text }». رقمه عدد صحيح لا يزيد على 19 خانة.
+link-no-sprint = لا يوجد سباق «{ $text }». رقم التوليد عدد صحيح من 19 رقمًا على الأكثر.
 boards = اللوحات
 board-count = { $count ->
     [one] لوحة واحدة
@@ -18,8 +18,8 @@ sprint-help = الحل بالعدد الأمثل يعيد إليك 3 ثوانٍ�
 sprint-first-try = تُشارَك محاولتك الأولى اليوم: { board-count }.
 sprint-paused = متوقف مؤقتًا
 sprint-standing = اليوم { $count } · الأفضل { $best }
-seconds-won = +{ $count } ث
-seconds-lost = −{ $count } ث
+seconds-won = ‎+{ $count } ث
+seconds-lost = ‎−{ $count } ث
 said-next-board = اللوحة { $number }، الأمثل { $par }.
 said-ten-seconds = بقيت عشر ثوانٍ.
 sprint-time-up = انتهى الوقت!

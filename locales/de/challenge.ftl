@@ -20,8 +20,8 @@ challenge-proved = Die Züge wurden nachgespielt. Zeit und Hilfe stehen so im Li
 said-challenge = Ein Duell mit { $name }: { $text }.
 running-score = Du { $count } – { $total } { $name }
 ghost = Geisterauto zeigen
-ghost-at = { $name } hatte jetzt { $percent } % geschafft
-verdict = Ausgang
+ghost-at = { $name } hatte zu dieser Zeit { $percent } % geschafft
+verdict = Ergebnis
 verdict-title = { $contest ->
     [ahead] Du gewinnst
     [level] Unentschieden

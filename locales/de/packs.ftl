@@ -10,7 +10,7 @@ pack-too-long = In einen Link oder ein Kartenset passen bis zu { $most } Rätsel
 link-bad-pack = Brett { $number } dieses Pakets ist nicht lesbar. Vielleicht wurde der Link abgeschnitten.
 link-long-pack = In den Link eines Pakets passen bis zu { $most } Bretter, dieser hat mehr.
 choose-done = Fertig
-chosen-count = Ausgewählt: { $count }
+chosen-count = Gewählt: { $count }
 save-file = Speichern
 share-link = Link
 

@@ -20,7 +20,7 @@ trouble-newer = Dein Spielstand stammt aus einer neueren Version von Gridlock. E
 
 storage-week = Dieser Browser löscht den Spielstand, wenn du an sieben Tagen surfst, ohne die Seite zu besuchen. Installierst du das Spiel, passiert das nicht. In den Einstellungen kannst du auch eine Kopie exportieren.
 frame-forgets = In einer fremden Seite vergisst Safari beim Beenden deinen Fortschritt.
-own-tab = In Tab öffnen
+own-tab = Im Tab öffnen
 
 offline-ready = Du kannst offline spielen.
 offline-not-yet = Offline spielen geht noch nicht. Bleib noch kurz verbunden.

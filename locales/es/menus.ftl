@@ -101,5 +101,5 @@ install-paste = En la app, pega el código en <b>Ajustes</b>, <b>Exportar o impo
 install-copy-button = Copiar mi código
 statistics-none = Resuelve un puzle y tu camino empezará aquí.
 statistics-days = Días jugados: { $count } de los últimos { $total }
-statistics-sprint = Más tableros en una carrera
+statistics-sprint = Récord de tableros en un Sprint
 more = Más

@@ -23,7 +23,7 @@ rule-line = { $rule ->
 rule-help = { $rule ->
     [ambulance] Ella y el coche rojo se van al soltarlos en su salida, en cualquier orden.
     [ice] Un vehículo que sueltas sobre el hielo resbala hasta suelo firme.
-    [turntable] Un cuarto de vuelta en sentido horario es un movimiento. No gira vacía, ni con un vehículo a medio subir. La tecla T también la gira.
+    [turntable] Un cuarto de vuelta en sentido horario es una jugada. No gira vacía, ni con un vehículo a medio subir. La tecla T también la gira.
     [barrier] Nunca se cierra sobre un vehículo que esté debajo.
     [tunnel] Un vehículo puede quedarse a medio pasar. Mantén el dedo en el borde de la pantalla y el túnel lo hará avanzar.
    *[bales] Una paca necesita una casilla libre y no puede empujar otra. Si un empujón impide ganar, el juego te avisa.

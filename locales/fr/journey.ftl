@@ -53,5 +53,5 @@ hero-name = { $hero ->
     [rocket] Fusée
    *[coupe] Coupé
 }
-garage-locked = { $name } : encore { -star-count }, dans n’importe quel mode.
+garage-locked = { $name } : encore { -star-count }, dans n’importe quel mode.
 cars = Autos

@@ -99,6 +99,6 @@ install-share = Touche <b>Partager</b> <svg><use href="#i-share"/></svg> dans la
 install-paste = Dans l’appli, colle le code dans <b>Réglages</b>, <b>Exporter ou importer</b>.
 install-copy-button = Copier mon code
 statistics-none = Résous un puzzle, et ta route commence ici.
-statistics-days = Jours joués : { $count } sur les { $total } derniers
+statistics-days = Jours joués : { $count } sur les { $total } derniers
 statistics-sprint = Record de grilles en une course
 more = Plus

@@ -53,5 +53,5 @@ share-first = Partager la 1re victoire
 review = Analyse
 retry = Réessayer
 next = Suivant
-cheer = Bravo !
-cheer-shorter = Trouver plus court ?
+cheer = Bravo !
+cheer-shorter = Trouver plus court ?

@@ -1,6 +1,6 @@
 sprint = Sprint
 sprint-number = N° { $number }
-link-no-sprint = Il n’y a pas de Sprint « { $text } ». Une graine est un entier de 19 chiffres au plus.
+link-no-sprint = Il n’y a pas de Sprint « { $text } ». Une graine est un entier de 19 chiffres au plus.
 boards = Grilles
 board-count = { $count ->
     [one] { $count } grille
@@ -12,7 +12,7 @@ sprint-fresh = Nouveau
 sprint-no-clock = Sans chrono
 sprint-caption = Résous-en le plus possible en trois minutes, dès ton premier coup.
 sprint-untimed-caption = Tu as 20 coups en réserve. Chaque coup de trop en dépense un.
-sprint-help = Une grille résolue au nombre idéal rend 3 secondes, et chaque suivante 3 de plus, jusqu’à 12. Les coups défaits comptent aussi. Les grilles du jour sont les mêmes pour tous, et c’est ton premier essai qui est partagé.
+sprint-help = Une grille résolue au nombre idéal rend 3 secondes, et chaque suivante d’affilée 3 de plus, jusqu’à 12. Les coups défaits comptent aussi. Les grilles du jour sont les mêmes pour tous, et c’est ton premier essai qui est partagé.
 sprint-first-try = C’est ton premier essai du jour qui est partagé : { board-count }.
 sprint-paused = En pause
 sprint-standing = Aujourd’hui { $count } · record { $best }

@@ -4,18 +4,18 @@ share-in-all = { $count ->
    *[other] 合計{ move-count }、リセット{ $count }回
 }
 share-repeat = 2回目以降です。
-share-beat = こえられますか？
-share-match = ならべますか？
+share-beat = この記録を超えられますか？
+share-match = この記録に並べますか？
 share-score = わたし{ $count }勝、{ $name }{ $total }勝。次はあなたの番です。
-to-match = { $count }手にならぶ
+to-match = { $count }手に並ぶ
 challenge-name-title = 挑戦状の名前
 challenge-name = 名前
 challenge-name-note = 手順といっしょにリンクに入ります。空のままでもよく、設定で変えられます。
-challenge-cut = リンクの挑戦状が途中で切れているか、こわれています。問題だけ開きました。
-challenge-newer = この挑戦状は新しい版のものです。問題だけ開きました。
+challenge-cut = リンクの挑戦状が途中で切れているか、壊れています。問題だけ開きました。
+challenge-newer = この挑戦状は新しいバージョンのものです。問題だけ開きました。
 challenge-unsound = この挑戦状の手順は再現できないため、使いません。
 challenge-totals = リンクには合計だけが入っていて、手順はありません。
-challenge-proved = 手順は再現して確かめました。時間と助けの有無は自己申告です。
+challenge-proved = 手順は再現して確かめました。時間と手助けの有無は自己申告です。
 said-challenge = { $name }からの挑戦状：{ $text }。
 running-score = あなた { $count } – { $total } { $name }
 ghost = ゴーストを表示
@@ -27,7 +27,7 @@ verdict-title = { $contest ->
    *[behind] { $name }の勝ち
 }
 verdict-ground = { $ground ->
-    [help] 助けを使わなかったからです。
+    [help] 手助けを使わなかったからです。
     [boards] クリア数の差です。
     [moves] 合計手数の差です。
    *[time] 手数は同じで、時間の差です。

@@ -93,7 +93,7 @@ install-copy = セーブデータのコードをコピーします。ホーム�
 install-share = ブラウザーのバー、またはその<b>⋯</b>の中にある<b>共有</b> <svg><use href="#i-share"/></svg> をタップします。次に<b>ホーム画面に追加</b>をタップします。
 install-paste = アプリで<b>設定</b>の<b>書き出し・読み込み</b>を開き、コードを貼り付けます。
 install-copy-button = コードをコピー
-statistics-none = パズルを解くと、ここから道のりが始まります。
+statistics-none = 問題を解くと、ここから道のりが始まります。
 statistics-days = 直近{ $total }日のうち{ $count }日プレイ
 statistics-sprint = 1回の最多クリア数
 more = その他

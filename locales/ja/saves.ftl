@@ -19,7 +19,7 @@ trouble-damaged = セーブデータの一部が壊れていました。読み�
 trouble-newer = セーブデータが新しいバージョンのGridlockのものなので、そのまま残し、今回のプレイは保存しません。オンラインで再読み込みして更新してください。
 
 storage-week = このブラウザーは、サイトを開かないまま7日間使うと、そのセーブデータを消去します。ゲームをインストールすると防げます。設定からコピーを書き出すこともできます。
-frame-forgets = ほかのサイトの中では、Safariを閉じると進行状況が消えます。
+frame-forgets = ほかのサイトの中では、Safariを閉じるとセーブデータが消えます。
 own-tab = タブで開く
 
 offline-ready = オフラインで遊べます。
@@ -34,7 +34,7 @@ erase-warning = 星、連続記録、途中のゲーム、マイパズル、下�
 erase = 消去
 erased = セーブデータを消去しました。
 restore = 消去を取り消す
-restored = 進行状況を元に戻しました。
+restored = セーブデータを元に戻しました。
 
 ## Export and import
 
@@ -71,7 +71,7 @@ player-number = プレイヤー{ $number }
 player-edit = { $name }を変更
 player-removed = 削除済み：{ $name }
 player-name-taken = その名前はほかのプレイヤーが使っています。
-players-note = 8人まで遊べます。星、連続記録、パズルは一人ずつ別です。メニューの上で切り替えます。
+players-note = 8人まで遊べます。星、連続記録、問題は一人ずつ別です。メニューの上で切り替えます。
 now-playing = プレイ中：{ $name }
 whose-progress = 対象は{ $name }だけです。
 import-as-new = 新しいプレイヤーとして読み込む

@@ -1,22 +1,22 @@
 sprint = スプリント
 sprint-number = No. { $number }
-link-no-sprint = スプリント「{ $text }」はありません。番号は19けたまでの整数です。
+link-no-sprint = 「{ $text }」というスプリントはありません。シード値は19桁までの0以上の整数です。
 boards = クリア
 board-count = { $count }問
-sprint-spare = のこり
-sprint-today = 今日の
-sprint-fresh = 新しい
-sprint-no-clock = 時間なし
+sprint-spare = 予備
+sprint-today = 今日
+sprint-fresh = 新規
+sprint-no-clock = 時間無制限
 sprint-caption = 最初の1手から3分間で、できるだけ多くクリアしましょう。
-sprint-untimed-caption = 予備は20手。最短をこえた1手ごとに1つ減ります。
-sprint-help = 最短でクリアすると3秒もどり、続けるたびに3秒ずつ、12秒まで増えます。戻した手も数えます。今日の問題は全員共通で、共有されるのは1回目の結果です。
+sprint-untimed-caption = 予備は20手。最短を超えた1手ごとに1つ減ります。
+sprint-help = 最短でクリアすると3秒戻り、続けるたびに3秒ずつ、12秒まで増えます。戻した手も数えます。今日の問題は全員共通で、共有されるのは1回目の結果です。
 sprint-first-try = 共有されるのは、今日の1回目（{ board-count }）です。
 sprint-paused = 一時停止中
 sprint-standing = 今日{ $count }・ベスト{ $best }
 seconds-won = +{ $count }秒
 seconds-lost = −{ $count }秒
 said-next-board = 第{ $number }問、最短{ $par }手。
-said-ten-seconds = のこり10秒です。
+said-ten-seconds = 残り10秒です。
 sprint-time-up = タイムアップ！
 sprint-purse-empty = 予備がなくなりました！
 sprint-all-done = ゴール！
@@ -29,5 +29,5 @@ sprint-round = 第{ $number }問、{ $is-done ->
 }：{ move-count }、最短{ $par }手、{ $time }
 sprint-shared = { board-count }、{ move-count }、{ $is-timed ->
     [yes] 時間制
-   *[no] 時間なし
+   *[no] 時間無制限
 }

@@ -9,15 +9,15 @@ share-beat = Consegue superar?
 share-match = Consegue igualar?
 share-score = Eu { $count }, { $name } { $total }. Sua vez.
 to-match = Iguale { $count }
-challenge-name-title = Seu nome nos desafios
+challenge-name-title = Seu nome nos duelos
 challenge-name = Nome
 challenge-name-note = Ele vai no link, com as suas jogadas. Pode ficar vazio ou ser trocado nos ajustes.
-challenge-cut = O desafio deste link está cortado ou danificado. Aqui está a fase.
-challenge-newer = Este desafio é de uma versão mais nova do jogo. Aqui está a fase.
-challenge-unsound = As jogadas deste desafio não podem ser repetidas, então ele ficou de fora.
+challenge-cut = O duelo deste link está cortado ou danificado. Aqui está o desafio.
+challenge-newer = Este duelo é de uma versão mais nova do jogo. Aqui está o desafio.
+challenge-unsound = As jogadas deste duelo não podem ser repetidas, então ele ficou de fora.
 challenge-totals = O link traz só os totais, não as jogadas.
 challenge-proved = As jogadas foram conferidas. O tempo e a ajuda são os que vieram no link.
-said-challenge = Um desafio de { $name }: { $text }.
+said-challenge = Um duelo com { $name }: { $text }.
 running-score = Você { $count } – { $total } { $name }
 ghost = Mostrar o fantasma
 ghost-at = { $name } já tinha feito { $percent }% do caminho
@@ -29,11 +29,11 @@ verdict-title = { $contest ->
 }
 verdict-ground = { $ground ->
     [help] Por jogar sem ajuda.
-    [boards] Por mais fases.
+    [boards] Por mais tabuleiros.
     [moves] Por menos jogadas ao todo.
-   *[time] Mesmas jogadas, mas em menos tempo.
+   *[time] Empate nas jogadas, mas em menos tempo.
 }
 you = Você
 moves-in-all = Jogadas ao todo
 watch-both = Rever as duas partidas
-send-back = Devolver o desafio
+send-back = Desafiar de volta

@@ -98,5 +98,5 @@ install-paste = No app, cole o código em <b>Ajustes</b>, <b>Exportar ou importa
 install-copy-button = Copiar meu código
 statistics-none = Resolva um desafio e sua estrada começa aqui.
 statistics-days = Dias jogados: { $count } dos últimos { $total }
-statistics-sprint = Mais fases numa corrida
+statistics-sprint = Recorde de tabuleiros numa Arrancada
 more = Mais

@@ -97,6 +97,6 @@ player-edit = Alterar: { $name }
 player-removed = Removido: { $name }
 player-name-taken = Outro jogador já tem esse nome.
 players-note = Até oito podem jogar aqui, cada um com suas estrelas, sequência e desafios. Troque no topo do menu.
-now-playing = Agora joga { $name }
+now-playing = Jogando agora: { $name }
 whose-progress = Isto vale só para { $name }.
 import-as-new = Importar como novo jogador

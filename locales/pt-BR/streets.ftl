@@ -23,7 +23,7 @@ rule-line = { $rule ->
 rule-help = { $rule ->
     [ambulance] Ela e o carro vermelho vão embora quando você os solta na saída, em qualquer ordem.
     [ice] Um veículo solto sobre o gelo desliza até o chão firme.
-    [turntable] Um quarto de volta no sentido horário é um movimento. Ele não gira vazio, nem com um veículo só em parte sobre ele. A tecla T também o gira.
+    [turntable] Um quarto de volta no sentido horário é uma jogada. Ele não gira vazio, nem com um veículo só em parte sobre ele. A tecla T também o gira.
     [barrier] Ela nunca fecha sobre um veículo que esteja embaixo.
     [tunnel] Um veículo pode parar no meio da passagem. Segure o dedo na borda da tela e o túnel o puxa.
    *[bales] Um fardo precisa de uma casa livre e não empurra outro. Se um empurrão impedir a vitória, o jogo avisa.
@@ -42,7 +42,7 @@ has-left = { CAPITAL(-vehicle) } já saiu.
 thin-ice = gelo fino
 the-turntable = o giradouro
 turntable-handle = Manivela do giradouro
-turn-it = Girar o giradouro
+turn-it = Rodar o giradouro
 turntable-covers = O giradouro vai da { $place } até a { $other }.
 turntable-empty = O giradouro não gira vazio.
 turntable-jammed = { CAPITAL(-vehicle) } está só em parte no giradouro e o trava.

@@ -19,8 +19,8 @@ training-setback = { $is-helped ->
 par-of = Mínimo { $par }
 training-how = Como o nível é calculado
 training-method = A estimativa é ajustada a um estudo público de Yichen Li, com 86 jogadores. Ele só cobre desafios de 6 a 15 jogadas, então um nível fora dessa faixa é uma extrapolação. Repetições e outros modos não contam.
-practice-heading = Treino
-practise = Treinar
+practice-heading = Prática
+practise = Praticar
 practice-title = O que mais custa a você
 practice-cost = Custou { move-count } nas suas últimas { $count } soluções.
 practice-trend = { $trend ->
@@ -28,7 +28,7 @@ practice-trend = { $trend ->
     [worse] Ultimamente tem custado mais.
    *[same] Sem mudança ultimamente.
 }
-link-no-practice = Não existe o treino “{ $text }”.
+link-no-practice = Não existe a prática “{ $text }”.
 offer-easier = Está ficando puxado. O Treino acha desafios do seu nível, e o Júnior tem uns mais curtos.
 win-level = { $contest ->
     [ahead] Você subiu! Seu nível agora: { -par-count }.

@@ -28,8 +28,8 @@ verdict-title = { $contest ->
 }
 verdict-ground = { $ground ->
     [help] За игру без помощи.
-    [boards] Больше полей.
-    [moves] Меньше ходов всего.
+    [boards] Решено больше полей.
+    [moves] Меньше ходов в сумме.
    *[time] Ходов поровну, но быстрее.
 }
 you = Ты

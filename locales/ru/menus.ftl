@@ -99,5 +99,5 @@ install-paste = В приложении открой <b>Настройки</b>, 
 install-copy-button = Скопировать код
 statistics-none = Реши задачу — и здесь начнётся твой путь.
 statistics-days = Дней с игрой: { $count } из последних { $total }
-statistics-sprint = Больше всего задач за забег
+statistics-sprint = Больше всего полей за забег
 more = Ещё

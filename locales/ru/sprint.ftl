@@ -10,7 +10,7 @@ board-count = { $count ->
 sprint-spare = Запас
 sprint-today = Сегодня
 sprint-fresh = Новый
-sprint-no-clock = Без часов
+sprint-no-clock = Без таймера
 sprint-caption = Реши как можно больше за три минуты с первого хода.
 sprint-untimed-caption = В запасе 20 ходов. Каждый ход сверх минимума тратит один.
 sprint-help = Решение за минимум ходов возвращает 3 секунды, каждое следующее подряд — на 3 больше, до 12. Отменённые ходы тоже считаются. Сегодняшние поля у всех одинаковы, а отправляется первая попытка.
@@ -33,5 +33,5 @@ sprint-round = Поле { $number }, { $is-done ->
 }: { move-count }, минимум { $par }, { $time }
 sprint-shared = { board-count }, { move-count }, { $is-timed ->
     [yes] на время
-   *[no] без часов
+   *[no] без таймера
 }

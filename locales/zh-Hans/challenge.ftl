@@ -15,7 +15,7 @@ challenge-cut = 链接里的挑战不完整或已损坏。题目已经打开。
 challenge-newer = 这个挑战来自更新的版本。题目已经打开。
 challenge-unsound = 这个挑战的走法无法重现，已略过。
 challenge-totals = 链接里只有总数，没有走法。
-challenge-proved = 走法已重现验证。用时和是否求助以对方所发为准。
+challenge-proved = 走法已重现验证。用时和是否用过辅助以对方所发为准。
 said-challenge = 来自{ $name }的挑战：{ $text }。
 running-score = 你 { $count } – { $total } { $name }
 ghost = 显示影子车
@@ -27,7 +27,7 @@ verdict-title = { $contest ->
    *[behind] { $name }赢了
 }
 verdict-ground = { $ground ->
-    [help] 因为没有求助。
+    [help] 因为没用辅助。
     [boards] 解的题更多。
     [moves] 总步数更少。
    *[time] 步数相同，但更快。
