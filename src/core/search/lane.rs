@@ -8,7 +8,7 @@ const MOST_ARRANGEMENTS: usize = 6;
 pub const CHANGES: [i8; 8] = [-4, -3, -2, -1, 1, 2, 3, 4];
 
 const MOST_VEHICLES: usize = 3;
-const CROSSINGS: usize = 1 << SIDE;
+pub const CROSSINGS: usize = 1 << SIDE;
 
 /// The ways to park one sequence of vehicles in a lane, and the slides between them.
 pub struct Lane {

@@ -2,7 +2,7 @@
 //!
 //! Lanes 0 to 5 are the rows and 6 to 11 the columns.
 
-use super::lane::{CHANGES, LANES, Lane};
+use super::lane::{CHANGES, CROSSINGS, LANES, Lane};
 use crate::core::board::Board;
 use crate::core::geometry::{Axis, Bitboard, EXIT_ROW, SIDE};
 use crate::core::vehicle::{CAR, Label, Move, Vehicle};
@@ -99,9 +99,11 @@ pub struct Space {
     /// What one step of each lane's digit adds to a position.
     units: [Position; LANE_COUNT],
     /// What each bit of `Slides` adds to a position.
-    changes: [[Position; 64]; 2],
+    changes: [Position; 128],
     /// The cells that each arrangement takes from the lanes across it, one byte a lane.
     crossings: [[u64; 8]; LANE_COUNT],
+    /// Each arrangement's slides, by the cells that the lanes across it take.
+    slides: [[&'static [u8; CROSSINGS]; 8]; LANE_COUNT],
     /// The cells that planters take from the rows and from the columns, one byte a lane.
     planters: [u64; 2],
     red_order: usize,
@@ -141,8 +143,9 @@ impl Space {
             board: *board,
             lanes: [&LANES[0]; LANE_COUNT],
             units: [Position::default(); LANE_COUNT],
-            changes: [[Position::default(); 64]; 2],
+            changes: [Position::default(); 128],
             crossings: [[0; 8]; LANE_COUNT],
+            slides: [LANES[0].slides.each_ref(); LANE_COUNT],
             planters: planters_by_lane(board.planters()),
             red_order: order_in_lane(board, board.red()),
             solved: 0,
@@ -167,12 +170,13 @@ impl Space {
         let unit = Position { digits: 1 << (index * DIGIT_BITS), rank: self.size, via: 0 };
         for (bit, &change) in CHANGES.iter().enumerate() {
             let via = (index * 8 + bit + 1) as u32;
-            self.changes[axis][across * 8 + bit] = Position { via, ..unit.times(change) };
+            self.changes[axis * 64 + across * 8 + bit] = Position { via, ..unit.times(change) };
         }
         for (crossing, &cells) in self.crossings[index].iter_mut().zip(&lane.cells) {
             *crossing = spread(cells) << across;
         }
         self.lanes[index] = lane;
+        self.slides[index] = lane.slides.each_ref();
         self.units[index] = unit;
         self.size *= lane.arrangements as u32;
     }
@@ -301,7 +305,7 @@ impl Space {
     #[inline(always)]
     fn slides_in(&self, position: Position, first: usize, taken: u64) -> u64 {
         or_over_lanes!(|lane| {
-            let by_crossing = &self.lanes[first + lane].slides[position.digit(first + lane)];
+            let by_crossing = self.slides[first + lane][position.digit(first + lane)];
             u64::from(by_crossing[(taken >> (lane * 8)) as usize & 63]) << (lane * 8)
         })
     }
@@ -329,7 +333,7 @@ impl Space {
     #[inline(always)]
     pub fn win(&self, position: Position, slides: Slides) -> Option<Position> {
         let winning = slides.0[0] & self.winning_slide[position.digit(EXIT_ROW.into())];
-        (winning != 0).then(|| position.plus(self.changes[0][winning.trailing_zeros() as usize]))
+        (winning != 0).then(|| position.plus(self.changes[winning.trailing_zeros() as usize]))
     }
 
     #[inline(always)]
@@ -339,17 +343,11 @@ impl Space {
         slides: Slides,
         mut visit: impl FnMut(Position),
     ) {
-        let [mut rest, mut columns] = slides.0;
-        let mut changes = &self.changes[0];
-        loop {
-            while rest != 0 {
-                visit(position.plus(changes[rest.trailing_zeros() as usize & 63]));
-                rest &= rest - 1;
-            }
-            if columns == 0 {
-                return;
-            }
-            (rest, columns, changes) = (columns, 0, &self.changes[1]);
+        // One loop, since the processor can seldom guess where a loop ends.
+        let mut rest = u128::from(slides.0[0]) | u128::from(slides.0[1]) << 64;
+        while rest != 0 {
+            visit(position.plus(self.changes[rest.trailing_zeros() as usize % 128]));
+            rest &= rest - 1;
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A bitset of ranks, allocated a page at a time. Ranks run into the billions, but a cluster
 //! touches few pages.
 
-const PAGE_WORDS: usize = 16;
+const PAGE_WORDS: usize = 32;
 const PAGE_BITS: u32 = PAGE_WORDS as u32 * u64::BITS;
 
 pub struct Visited {
@@ -21,10 +21,11 @@ impl Visited {
     /// Adds a rank, and tells whether it was new.
     #[inline(always)]
     pub fn insert(&mut self, rank: u32) -> bool {
-        if self.directory[(rank / PAGE_BITS) as usize] == 0 {
-            self.add_page(rank);
-        }
-        let (word, bit) = self.locate(rank);
+        let page = match self.directory[(rank / PAGE_BITS) as usize] {
+            0 => self.add_page(rank),
+            page => page,
+        };
+        let (word, bit) = self.locate(page, rank);
         let new = *word & bit == 0;
         *word |= bit;
         new
@@ -38,21 +39,23 @@ impl Visited {
     /// Takes a rank out, and tells whether it was there.
     #[inline(always)]
     pub fn remove(&mut self, rank: u32) -> bool {
-        let (word, bit) = self.locate(rank);
+        let (word, bit) = self.locate(self.directory[(rank / PAGE_BITS) as usize], rank);
         let present = *word & bit != 0;
         *word &= !bit;
         present
     }
 
     #[inline(always)]
-    fn locate(&mut self, rank: u32) -> (&mut u64, u64) {
-        let page = &mut self.pages[self.directory[(rank / PAGE_BITS) as usize] as usize];
+    fn locate(&mut self, page: u32, rank: u32) -> (&mut u64, u64) {
+        let page = &mut self.pages[page as usize];
         (&mut page[(rank / u64::BITS) as usize % PAGE_WORDS], 1 << (rank % u64::BITS))
     }
 
     #[cold]
-    fn add_page(&mut self, rank: u32) {
-        self.directory[(rank / PAGE_BITS) as usize] = self.pages.len() as u32;
+    fn add_page(&mut self, rank: u32) -> u32 {
+        let page = self.pages.len() as u32;
+        self.directory[(rank / PAGE_BITS) as usize] = page;
         self.pages.push([0; PAGE_WORDS]);
+        page
     }
 }
