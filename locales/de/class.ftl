@@ -23,3 +23,5 @@ class-work =
     } Züge insgesamt: { $moves }. Zeit: { $time }. { $text }.
 class-key = Jede Zelle zeigt alle gemachten Züge und die Zeit. Die Glühbirne heißt mit Hilfe, das Kreuz nicht gelöst. Wähle eine Zelle, um die Lösung zu sehen. Züge werden nachgespielt und so geprüft; Zeit und Hilfe stehen so da, wie sie gesendet wurden.
 class-unproved = Ein * kennzeichnet eine Lösung, die ohne nachspielbare Züge kam.
+class-hardest = Am schwersten
+hand-in-paste = Füge ihn jetzt in eine Nachricht an deine Lehrkraft ein.

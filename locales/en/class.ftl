@@ -7,7 +7,7 @@ hand-in-no-name = Type your name, so that your teacher knows whose work it is.
 hand-in-shortened = The longest solves are sent as totals, without their moves.
 class = My class
 class-note = See what pupils hand in, in one table
-class-how = Make a pack, and give your class its link or its QR code. Each pupil plays it, chooses Hand in from its list, and sends you a link. Add those links to My class to see how everyone did. Nothing leaves a device unless someone sends it.
+class-how = Make a pack, and give your class its link or its QR code. Each pupil plays it, chooses “Hand in”, and sends you a link. Add those links to “My class” to see how everyone did. Nothing leaves a device unless someone sends it.
 class-add = Add links
 class-field = Paste any number of your pupils’ links, with or without the messages around them
 class-no-links = There is no link from Hand in here.
@@ -25,5 +25,9 @@ class-work =
         [yes] Solved.
        *[no] Not solved.
     } Moves in all: { $moves }. Time: { $time }. { $text }.
-class-key = Each cell has every move made, and the time. A bulb means help, and a cross means not solved. Choose a cell to watch its solve. Moves are checked by replaying them; time and help are as each pupil sent them.
+class-key = Each cell has the number of moves made in all, and the time. A bulb means help, and a cross means not solved. Choose a cell to watch its solve. Moves are checked by replaying them; time and help are as each pupil sent them.
 class-unproved = A * marks a solve that came without moves that replay.
+# Over the puzzle that gave the class most trouble.
+class-hardest = Hardest
+# The link has been copied.
+hand-in-paste = Now paste it into a message to your teacher.

@@ -23,3 +23,5 @@ class-work =
     } Coups en tout : { $moves }. Temps : { $time }. { $text }.
 class-key = Chaque case donne tous les coups joués et le temps. L’ampoule signale une aide, la croix un puzzle non résolu. Choisis une case pour voir la solution. Les coups sont vérifiés en les rejouant ; le temps et l’aide sont ceux que l’élève a envoyés.
 class-unproved = Un * marque une solution arrivée sans coups à rejouer.
+class-hardest = Le plus dur
+hand-in-paste = Colle-le maintenant dans un message à ton professeur.

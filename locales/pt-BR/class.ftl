@@ -23,3 +23,5 @@ class-work =
     } Jogadas no total: { $moves }. Tempo: { $time }. { $text }.
 class-key = Cada célula traz todas as jogadas feitas e o tempo. A lâmpada indica ajuda e o X, não resolvido. Escolha uma célula para ver a solução. As jogadas são conferidas ao serem repetidas; o tempo e a ajuda são os que cada aluno enviou.
 class-unproved = Um * marca uma solução que veio sem jogadas que possam ser repetidas.
+class-hardest = O mais difícil
+hand-in-paste = Agora cole-o em uma mensagem para o professor.

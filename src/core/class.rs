@@ -31,6 +31,8 @@ pub struct HandIn {
     pub title: String,
     /// Each is lettered in reading order, as its trace is.
     pub puzzles: Vec<(Board, Work)>,
+    /// Of the puzzles. Any may be empty or missing.
+    pub names: Vec<String>,
 }
 
 impl Work {
@@ -72,11 +74,13 @@ impl HandIn {
             &self.name,
             &self.title,
             self.puzzles.iter().map(fields).collect::<Vec<_>>(),
+            &self.names,
         ))
     }
 
     pub fn read(code: &str) -> Result<Self, BadCode> {
-        let (name, title, fields): (String, String, Vec<_>) = envelope::open(code)?;
+        let (name, title, fields, names): (String, String, Vec<_>, Vec<String>) =
+            envelope::open(code)?;
         let puzzle = |(word, totals, acts): (String, Totals, Acts)| {
             let board = unpacked(&word)?;
             Some((board, Work { totals, trace: acts.trace()? }.proved(board)))
@@ -84,11 +88,16 @@ impl HandIn {
         let puzzles: Option<Vec<_>> = fields.into_iter().map(puzzle).collect();
         let puzzles =
             puzzles.filter(|it| (1..=MOST_BOARDS).contains(&it.len())).ok_or(BadCode::Damaged)?;
-        Ok(Self { name: tidy_name(&name), title: tidy(&title, LONGEST_TITLE), puzzles })
+        let names = names.iter().map(|name| tidy(name, LONGEST_TITLE)).collect();
+        Ok(Self { name: tidy_name(&name), title: tidy(&title, LONGEST_TITLE), puzzles, names })
     }
 
-    /// Drops the longest traces until its code is short enough, and tells how many.
+    /// Drops the puzzles' names, and then the longest traces, until its code is short enough. Tells
+    /// how many traces.
     pub fn shorten_to(&mut self, length: usize) -> usize {
+        if self.code().len() > length {
+            self.names.clear();
+        }
         let mut dropped = 0;
         while self.code().len() > length {
             let traces = self.puzzles.iter_mut().map(|(_, work)| &mut work.trace.0);
@@ -127,8 +136,8 @@ impl HandIn {
     }
 }
 
-/// The puzzle on which the largest share of those who tried it failed or had help, and then the one
-/// that took them longest. `None` if none has been tried.
+/// Of the puzzles that half the class has tried, the one on which the largest share failed or had
+/// help, and then the one that took longest.
 pub fn hardest(pupils: &[&HandIn]) -> Option<usize> {
     let trouble = |index: usize| {
         let tries: Vec<_> =
@@ -136,7 +145,8 @@ pub fn hardest(pupils: &[&HandIn]) -> Option<usize> {
         let failures =
             tries.iter().filter(|it| !it.is_solved() || !it.totals.help.is_unaided()).count();
         let ms: u64 = tries.iter().map(|it| u64::from(it.totals.ms)).sum();
-        Some(((1000 * failures).checked_div(tries.len())?, ms / tries.len() as u64, index))
+        (2 * tries.len() >= pupils.len())
+            .then(|| (1000 * failures / tries.len(), ms / tries.len() as u64, index))
     };
     (0..pupils.first()?.puzzles.len()).filter_map(trouble).max().map(|(.., index)| index)
 }

@@ -56,7 +56,7 @@ fn the_table_has_each_pupils_moves_time_and_help_and_marks_the_hardest() {
         (teacher.text("#desk h2"), rows(&teacher)),
         ("Week 1".into(), vec!["Ann".into(), "Ben".into()])
     );
-    assert_eq!(teacher.text("thead [data-hardest] b"), "2");
+    assert_eq!(teacher.text("thead [data-hardest] b"), "Level 2");
     assert_eq!(teacher.texts("tfoot td").concat(), "2/21/21/2");
     assert!(
         teacher.buttons().contains(&"Not solved. Moves in all: 1. Time: 0:00. With help.".into())
@@ -154,7 +154,7 @@ fn a_name_is_text_on_the_page_and_in_the_spreadsheet() {
         panic!("no file")
     };
     assert_eq!(name, "gridlock-class-Week-1-2026-12-25.csv");
-    assert!(text.starts_with("\u{FEFF}\"Name\",\"Solved\",\"Board 1 · Solved\""));
+    assert!(text.starts_with("\u{FEFF}\"Name\",\"Solved\",\"Level 1 · Solved\""));
     let mut reader = csv::Reader::from_reader(text.as_bytes());
     let rows: Vec<_> = reader.records().map(Result::unwrap).collect();
     assert_eq!(
@@ -214,4 +214,17 @@ fn an_older_link_quoted_last_in_a_saved_mail_changes_nothing() {
         (teacher.feedback(), teacher.texts("tbody button b")),
         ("Links read: 3.".into(), vec!["3".into(), "1".into()])
     );
+}
+
+#[test]
+fn a_pupil_finds_the_pack_again_after_the_daily_and_hands_in_from_a_win() {
+    let mut pupil = having_solved(1);
+    pupil.click("Daily");
+    let mut pupil = pupil.reloaded();
+    pupil.click("Menu > More > Week 1");
+    assert_eq!(pupil.text("#title"), "Level 2");
+    pupil.solve();
+    pupil.click("Hand in");
+    pupil.submit("Ann");
+    assert!(pupil.text("#hand-in").contains("Now paste it"));
 }

@@ -52,3 +52,11 @@ fn what_has_been_played_stays_on_the_first_page_and_a_childs_wins_add_nothing() 
     tab.solve();
     assert_eq!(first_page(&tab), ["Campaign", "Daily", "Junior", "Training"]);
 }
+
+#[test]
+fn continue_goes_back_to_a_sprint_that_is_under_way() {
+    let mut tab = Tab::open("?sprint=5");
+    tab.slide(&gridlock::solve(&tab.board()).unwrap()[0].to_string());
+    tab.click("Menu > Continue");
+    assert_eq!(tab.route(), "?sprint=5");
+}

@@ -2,15 +2,17 @@
 
 use std::rc::Rc;
 
+use askama::Template;
+
 use super::custom::Custom;
 use super::work;
 use crate::app::contract::{
     Brief, Celebration, Commands, Context, Mode, Need, Next, PlayEvent, Start, Win,
 };
 use crate::app::nav::{Panel, Parameter, Route};
-use crate::app::save::{Shelf, tidy_title};
+use crate::app::save::{Change, Shelf, tidy_title};
 use crate::app::text::{Text, msg};
-use crate::app::view::Heading;
+use crate::app::view::{Heading, Html};
 use crate::core::class::MOST_BOARDS;
 use crate::core::envelope::{self, BadCode};
 use crate::core::packed::{Packed, unpacked};
@@ -21,6 +23,8 @@ const CODE: &str = "boards";
 /// In the older form alone.
 const NAMES: &str = "names";
 const NUMBER: &str = "number";
+/// The note that holds the route of the last pack played.
+const LAST: &str = "last-pack";
 
 /// The title, and each packed board with its name.
 type Fields = (String, Vec<(String, String)>);
@@ -33,6 +37,10 @@ pub struct Pack {
     /// From 1, and always one that it has.
     number: usize,
 }
+
+#[derive(Template)]
+#[template(path = "modes/hand_in.html")]
+struct HandInButton;
 
 impl Pack {
     /// A route with some boards added to it.
@@ -61,6 +69,10 @@ impl Pack {
         Ok(shelf)
     }
 
+    pub fn last_played(cx: &Context) -> Option<Shelf> {
+        Self::shelf_in(&Route::of_link(&cx.store.note(LAST).pop()?)).ok()
+    }
+
     /// The route that prints some boards.
     pub fn cards(shelf: &Shelf) -> Route {
         Self::written(Route::new(Route::PRINT, PARAMETER), shelf)
@@ -75,9 +87,13 @@ impl Pack {
     }
 }
 
+fn is_older_form(value: &str) -> bool {
+    value.starts_with(|letter: char| letter.is_ascii_alphabetic())
+}
+
 fn fields_in(route: &Route) -> Result<Fields, BadCode> {
     let value = route.get(PARAMETER).unwrap_or_default();
-    if !value.starts_with(|letter: char| letter.is_ascii_alphabetic()) {
+    if !is_older_form(value) {
         return envelope::open(route.get(CODE).unwrap_or_default());
     }
     let mut names = route.raw(NAMES).unwrap_or_default().split('\n');
@@ -92,7 +108,12 @@ pub fn read(parameter: &Parameter, cx: &Context) -> Result<Box<dyn Mode>, Text> 
     let given = parameter.route.get(NUMBER).and_then(|number| number.parse().ok());
     let given = given.filter(|number| (1..=shelf.puzzles.len()).contains(number));
     let number = given.or(shelf.first_unsolved(cx.record()).map(|index| index + 1)).unwrap_or(1);
-    Ok(Box::new(Pack { route: Pack::link(&shelf), shelf: Rc::new(shelf), number }))
+    let route = match parameter.route.raw(NAMES) {
+        _ if !is_older_form(parameter.value) => Pack::link(&shelf),
+        Some(names) => Route::new(PARAMETER, parameter.value).with(NAMES, names),
+        None => Route::new(PARAMETER, parameter.value),
+    };
+    Ok(Box::new(Pack { route, shelf: Rc::new(shelf), number }))
 }
 
 impl Mode for Pack {
@@ -120,13 +141,15 @@ impl Mode for Pack {
     }
 
     fn hear(&mut self, event: PlayEvent, cx: &Context, out: &mut Commands) {
-        if let PlayEvent::Ending(entry) = event {
-            work::keep_first_solve(entry, cx, out);
+        match event {
+            PlayEvent::Opened => out.save(Change::Note(LAST, vec![self.route.to_string()])),
+            PlayEvent::Ending(entry) => work::keep_first_solve(entry, cx, out),
+            _ => {}
         }
     }
 
     fn celebration(&self, _: &Win, cx: &Context) -> Celebration {
         let lines = self.shelf.progress(cx.record()).into_iter().collect();
-        Celebration { lines, ..Celebration::default() }
+        Celebration { lines, html: Html::of(&HandInButton), ..Celebration::default() }
     }
 }

@@ -43,7 +43,13 @@ pub fn hand_in(name: String, shelf: &Shelf, cx: &Context) -> HandIn {
             kept.unwrap_or_else(|| Challenge { totals: untraced(id, cx), ..Challenge::default() });
         (board.lettered(), Work { totals, trace }.proved(board.lettered()))
     };
-    HandIn { name, title: shelf.title.clone(), puzzles: shelf.puzzles.iter().map(puzzle).collect() }
+    let names = shelf.puzzles.iter().map(|(_, name)| name.clone()).collect();
+    HandIn {
+        name,
+        names,
+        title: shelf.title.clone(),
+        puzzles: shelf.puzzles.iter().map(puzzle).collect(),
+    }
 }
 
 /// For a puzzle that is unsolved, or was solved outside any pack.

@@ -112,7 +112,10 @@ fn workshop_panel(
         Panel::Pack(number) => {
             Box::new(library::CollectionList::pack(number, &Pack::shelf_in(&under.route()).ok()?))
         }
-        Panel::HandIn => Box::new(library::HandInForm(Pack::shelf_in(&under.route()).ok()?)),
+        Panel::HandIn => Box::new(library::HandInForm {
+            pack: Pack::shelf_in(&under.route()).ok()?,
+            has_link: false,
+        }),
         Panel::Readings(boards) => plain(move |_, _| library::readings(&boards)),
         Panel::Print => plain(move |under, cx| print::chooser(seed, under, cx)),
         _ => return None,

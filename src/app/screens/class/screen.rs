@@ -156,7 +156,7 @@ impl Class {
         let (film, _) = solve::replay(board, &work.trace)?;
         let title = msg::ScreenName {
             title: Text::verbatim(&pupil.name),
-            subtitle: msg::BoardNumber { number: column + 1 },
+            subtitle: table::puzzle_name(pupil, column),
         };
         Some(Open::Replay(
             title.into(),
@@ -264,8 +264,9 @@ impl Screen for Class {
             is_done: false,
         };
         let tabs = self.register.packs().into_iter().enumerate().map(tab).collect();
-        let table = (!pupils.is_empty())
-            .then(|| Html::of(&Table { pupils, solutions: &self.solutions, buttons }));
+        let table = (!pupils.is_empty()).then(|| {
+            Html::of(&Table { pupils, today: cx.today(), solutions: &self.solutions, buttons })
+        });
         let parts = parts!(Page { packs: Tabs { label: msg::PACK, tabs }, table, buttons });
         ScreenView::new("desk", BoardView::labelled(msg::CLASS), parts)
     }

@@ -2,6 +2,7 @@
 
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 
+use super::table::puzzle_name;
 use crate::app::play::solve;
 use crate::app::text::{Text, msg};
 use crate::core::class::{HandIn, Work};
@@ -36,12 +37,12 @@ pub fn csv(pupils: &[&HandIn]) -> Option<String> {
         .terminator(Terminator::CRLF)
         .from_writer(Vec::from(BYTE_ORDER_MARK.to_string()));
     let mut headings = vec![msg::CHALLENGE_NAME, msg::CLASS_SOLVED];
-    for number in 1..=pupils.first()?.puzzles.len() {
+    for column in 0..pupils.first()?.puzzles.len() {
         headings.extend(COLUMNS.map(|subtitle| {
-            msg::ScreenName { title: msg::BoardNumber { number }, subtitle }.into()
+            msg::ScreenName { title: puzzle_name(pupils[0], column), subtitle }.into()
         }));
     }
-    writer.write_record(headings.iter().map(Text::to_string)).ok()?;
+    writer.write_record(headings.iter().map(|it| as_text(&it.to_string()))).ok()?;
     for pupil in pupils {
         let work = pupil.puzzles.iter().flat_map(|(_, work)| cells(work));
         writer

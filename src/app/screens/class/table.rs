@@ -10,6 +10,7 @@ use crate::app::play::solve;
 use crate::app::text::{Text, figures, msg};
 use crate::app::view::diagram::{self, Diagram};
 use crate::app::view::{Button, Buttons};
+use crate::core::Date;
 use crate::core::class::{HandIn, Work, hardest};
 
 const COLUMNS: usize = 10;
@@ -19,12 +20,20 @@ const COLUMNS: usize = 10;
 pub struct Table<'a> {
     /// There is at least one.
     pub pupils: &'a [&'a HandIn],
+    /// For the printed page.
+    pub today: Date,
     pub solutions: &'a Solutions,
     pub buttons: &'a Buttons<'a, ClassAction>,
 }
 
 pub fn title(pack: &HandIn) -> Text {
     if pack.title.is_empty() { msg::PACK } else { Text::verbatim(&pack.title) }
+}
+
+/// Its name in the pack, or else its number.
+pub fn puzzle_name(pack: &HandIn, column: usize) -> Text {
+    let name = pack.names.get(column).filter(|name| !name.is_empty());
+    name.map_or_else(|| msg::BoardNumber { number: column + 1 }.into(), Text::verbatim)
 }
 
 impl Table<'_> {

@@ -22,13 +22,18 @@ actions! {
     }
 }
 
-pub struct HandInForm(pub Shelf);
+pub struct HandInForm {
+    pub pack: Shelf,
+    pub has_link: bool,
+}
 
 #[derive(Template)]
 #[template(path = "screens/library/hand_in.html")]
 struct View<'a> {
     name: String,
     progress: Text,
+    /// The link has only been copied, so the teacher does not have it yet.
+    is_copied: bool,
     form: Button,
     feedback: &'a Feedback,
 }
@@ -44,16 +49,17 @@ impl Actor for HandInForm {
         if player.name.is_empty() {
             out.save(Change::Player(Player { name: name.clone(), ..player }));
         }
-        let mut work = hand_in(name, &self.0, cx);
+        let mut work = hand_in(name, &self.pack, cx);
         let is_shortened = work.shorten_to(LONGEST_CODE) > 0;
         let (count, total) = (work.solved(), work.puzzles.len());
         let mut lines = vec![
-            msg::ScreenName { title: Text::verbatim(&work.name), subtitle: self.0.heading() }
+            msg::ScreenName { title: Text::verbatim(&work.name), subtitle: self.pack.heading() }
                 .into(),
             msg::PackProgress { is_done: false, count, total }.into(),
         ];
         lines.extend(is_shortened.then_some(msg::HAND_IN_SHORTENED));
         let link = Route::new(Route::CLASS, PARAMETER).with_fragment(PARAMETER, work.code());
+        self.has_link = true;
         out.share(SharedResult { lines, link }.into_text(cx));
     }
 }
@@ -62,7 +68,8 @@ impl PanelScreen for HandInForm {
     fn view(&self, _: &dyn Screen, cx: &Context) -> Dialog {
         let view = View {
             name: cx.store.player().name,
-            progress: self.0.progress(cx.record()).unwrap_or_default(),
+            progress: self.pack.progress(cx.record()).unwrap_or_default(),
+            is_copied: self.has_link && !cx.browser.device.has_share_sheet,
             form: self.buttons(cx).of(HandInAction::Send(String::new())),
             feedback: cx.feedback,
         };

@@ -7,9 +7,9 @@ use askama::Template;
 use crate::app::contract::{Context, Mode, Screen};
 use crate::app::draw::Theme;
 use crate::app::draw::look::{self, PAINTS};
-use crate::app::modes::{Quick, last_game, mode_at};
+use crate::app::modes::{Pack, Quick, last_game, mode_at};
 use crate::app::nav::{Nav, Panel, Route};
-use crate::app::save::{Player, PlayerId};
+use crate::app::save::{Player, PlayerId, Shelf};
 use crate::app::text::{Text, msg};
 use crate::app::view::{Button, Card, Choices, Dialog, Feedback, Header, Html, Row};
 
@@ -31,6 +31,7 @@ struct Main<'a> {
 #[template(path = "screens/menu/more.html")]
 struct More {
     cards: Vec<Card>,
+    last_pack: Option<Shelf>,
     has_unfinished: bool,
     offers_installing: bool,
 }
@@ -38,7 +39,8 @@ struct More {
 /// The game under the menu or, once that is won or has been left, the one to carry on with.
 fn carry_on(under: &dyn Screen, cx: &Context) -> (Button, Text) {
     let bar = under.bar(cx);
-    if under.mode().is_some() && bar.back.is_none() && !under.state().is_won {
+    let is_a_game = under.mode().is_some() || under.state().is_under_way;
+    if is_a_game && bar.back.is_none() && !under.state().is_won {
         return (Nav::Close.button(), bar.heading.name());
     }
     let route = last_game(cx);
@@ -70,6 +72,7 @@ pub fn more(under: &dyn Screen, others: Vec<Card>, cx: &Context) -> Dialog {
         under.state().is_under_way && !under.state().is_won && under.mode().is_some();
     let view = More {
         cards: cards::first_and_rest(others, cx).1,
+        last_pack: Pack::last_played(cx),
         has_unfinished: cx.store.count_attempts() > usize::from(is_one_under_way),
         offers_installing: cx.offers_installing(),
     };

@@ -4,7 +4,7 @@ use askama::Template;
 
 use super::qr::{self, Code};
 use super::screen::bar;
-use crate::app::browser::Effect;
+use crate::app::browser::{Effect, Shared};
 use crate::app::contract::{Actor, Command, Commands, Context, Input, Routed, Screen, Section};
 use crate::app::geometry::Frame;
 use crate::app::input::actions;
@@ -12,10 +12,11 @@ use crate::app::modes::Pack;
 use crate::app::nav::{Panel, Parameter, Route};
 use crate::app::save::Shelf;
 use crate::app::text::{Text, msg};
-use crate::app::view::{Bar, BoardView, Button, Heading, ScreenView, parts};
+use crate::app::view::{Bar, BoardView, Buttons, Heading, ScreenView, parts};
 
 actions! {
     pub enum WallAction {
+        Link,
         Print,
     }
 }
@@ -29,7 +30,7 @@ pub struct Wall {
 #[template(path = "screens/print/wall.html", blocks = ["figures", "pieces", "controls", "extras"])]
 struct Page<'a> {
     wall: &'a Wall,
-    print: Button,
+    buttons: Buttons<'a, WallAction>,
 }
 
 impl Routed for Wall {
@@ -52,8 +53,11 @@ impl Routed for Wall {
 impl Actor for Wall {
     type Action = WallAction;
 
-    fn act(&mut self, _: WallAction, _: &Context, out: &mut Commands) {
-        out.push(Command::Effect(Effect::Print));
+    fn act(&mut self, action: WallAction, cx: &Context, out: &mut Commands) {
+        match action {
+            WallAction::Link => out.share(Shared::Link(cx.link(&Pack::link(&self.pack)))),
+            WallAction::Print => out.push(Command::Effect(Effect::Print)),
+        }
     }
 }
 
@@ -69,7 +73,7 @@ impl Screen for Wall {
     }
 
     fn view(&self, _: Frame, cx: &Context) -> ScreenView {
-        let parts = parts!(Page { wall: self, print: self.buttons(cx).of(WallAction::Print) });
+        let parts = parts!(Page { wall: self, buttons: self.buttons(cx) });
         ScreenView::new("print", BoardView::labelled(msg::QR_CODE), parts)
     }
 

@@ -44,13 +44,15 @@ impl Source {
         }
     }
 
+    pub fn is_numbered(self) -> bool {
+        matches!(self, Self::Campaign | Self::Junior)
+    }
+
     pub fn is_offered(self, cx: &Context) -> bool {
         match self {
             Self::Mine => !cx.store.library().puzzles().is_empty(),
             Self::Opened => !cx.store.collection().shelf.puzzles.is_empty(),
-            Self::Played => {
-                cx.visit.puzzle.as_ref().is_some_and(|it| it.get(Route::PACK).is_some())
-            }
+            Self::Played => Pack::last_played(cx).is_some(),
             Self::Campaign | Self::Junior | Self::Fresh => true,
         }
     }
@@ -66,9 +68,7 @@ impl Source {
                 Shelf { puzzles: cx.store.library().puzzles().into(), ..Shelf::default() }
             }
             Self::Opened => cx.store.collection().shelf.clone(),
-            Self::Played => {
-                cx.visit.puzzle.as_ref().and_then(|it| Pack::shelf_in(it).ok()).unwrap_or_default()
-            }
+            Self::Played => Pack::last_played(cx).unwrap_or_default(),
             Self::Fresh => Shelf::default(),
         }
     }
