@@ -103,3 +103,4 @@ players-note = يمكن أن يلعب هنا حتى ثمانية، لكلٍّ ن
 now-playing = يلعب الآن: { $name }
 whose-progress = هذا يخص { $name } فقط.
 import-as-new = استيراد إلى لاعب جديد
+erase-type-name = للتأكيد، اكتب ذلك الاسم

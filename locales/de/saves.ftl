@@ -88,3 +88,4 @@ players-note = Bis zu acht können hier spielen, mit eigenen Sternen, Serien und
 now-playing = Jetzt spielt { $name }
 whose-progress = Das betrifft nur { $name }.
 import-as-new = Als neuen Spieler importieren
+erase-type-name = Gib zur Bestätigung diesen Namen ein

@@ -97,3 +97,4 @@ now-playing = Now playing: { $name }
 # Over exporting, importing and erasing, where several people play.
 whose-progress = This is for { $name } alone.
 import-as-new = Import as a new player
+erase-type-name = To confirm, type that name

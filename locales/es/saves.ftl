@@ -97,3 +97,4 @@ players-note = Aquí pueden jugar hasta ocho, cada uno con sus estrellas, su rac
 now-playing = Ahora juega { $name }
 whose-progress = Esto solo afecta a { $name }.
 import-as-new = Importar como jugador nuevo
+erase-type-name = Para confirmar, escribe ese nombre

@@ -97,3 +97,4 @@ players-note = Jusqu’à huit personnes peuvent jouer ici, chacune avec ses ét
 now-playing = C’est { $name } qui joue
 whose-progress = Cela ne concerne que { $name }.
 import-as-new = Importer comme nouveau joueur
+erase-type-name = Pour confirmer, écris ce nom

@@ -75,3 +75,4 @@ players-note = 8人まで遊べます。星、連続記録、問題は一人ず�
 now-playing = プレイ中：{ $name }
 whose-progress = 対象は{ $name }だけです。
 import-as-new = 新しいプレイヤーとして読み込む
+erase-type-name = 確認のため、その名前を入力してください

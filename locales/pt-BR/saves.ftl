@@ -100,3 +100,4 @@ players-note = Até oito podem jogar aqui, cada um com suas estrelas, sequência
 now-playing = Jogando agora: { $name }
 whose-progress = Isto vale só para { $name }.
 import-as-new = Importar como novo jogador
+erase-type-name = Para confirmar, digite esse nome

@@ -69,3 +69,4 @@ players-note = 最多八人可在此游玩，各有自己的星星、连胜和�
 now-playing = 当前玩家：{ $name }
 whose-progress = 仅涉及{ $name }。
 import-as-new = 导入为新玩家
+erase-type-name = 请输入该名字以确认

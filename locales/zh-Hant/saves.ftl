@@ -69,3 +69,4 @@ players-note = 最多八個人可以在這裡玩，各有自己的星星、連�
 now-playing = 目前玩家：{ $name }
 whose-progress = 只會影響{ $name }。
 import-as-new = 匯入為新玩家
+erase-type-name = 請輸入該名字以確認

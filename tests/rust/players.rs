@@ -79,7 +79,11 @@ fn two_tabs_never_mix_their_players() {
     }
     hear_of_everything(&mut first);
     assert_eq!((first.text("#moves"), standing(&mut first)), ("0".into(), before.clone()));
-    second.erase();
+    second.settings();
+    second.click("Erase progress");
+    second.fill("#erase input", "bea ");
+    second.click("Erase");
+    assert_eq!(second.alerts(), "Progress erased.");
     hear_of_everything(&mut first);
     assert_eq!(standing(&mut first.refreshed()), before);
 }
@@ -91,6 +95,9 @@ fn erasing_names_its_player_and_is_undone_for_them_alone() {
     tab.settings();
     tab.click("Erase progress");
     assert!(tab.text("#erase-warning").starts_with("This is for Player 1 alone."));
+    tab.fill("#erase input", "Bea");
+    assert!(!tab.is_enabled("#erase .danger"));
+    tab.fill("#erase input", "Player 1");
     tab.click("Erase > Menu > Bea");
     assert_eq!(tab.alerts(), "");
     tab.click("Menu > Player 1 > Undo erasing");
@@ -132,7 +139,7 @@ fn a_removed_player_comes_back_whole_even_after_a_restart() {
     let mut tab = tab.reloaded();
     assert_ne!(standing(&mut tab), first);
     tab.settings();
-    tab.click("Add a player > Undo > Player 1");
+    tab.click("Players > Undo > Player 1");
     assert_eq!(standing(&mut tab), first);
 }
 

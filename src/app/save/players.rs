@@ -86,6 +86,11 @@ impl Players {
         self.0.iter().filter(|it| it.is_removed).cloned().collect()
     }
 
+    /// Whether there is no other player, present or removed.
+    pub fn is_one_alone(&self) -> bool {
+        self.0.len() <= 1
+    }
+
     pub fn has_room(&self) -> bool {
         self.present().len() < Self::MOST
     }

@@ -9,7 +9,7 @@ use crate::app::nav::Nav;
 use crate::app::save::{Change, Player, PlayerId};
 use crate::app::sound::Sound;
 use crate::app::text::{Text, msg};
-use crate::app::view::{Buttons, Dialog, Feedback, Header};
+use crate::app::view::{Buttons, Dialog, Feedback, Focus, Header};
 use crate::core::challenge::{LONGEST_NAME, tidy_name};
 
 actions! {
@@ -56,8 +56,7 @@ impl PlayerList {
     /// For someone who plays alone, it opens on the form for a new player.
     pub fn open(cx: &Context) -> Self {
         let players = cx.store.players();
-        let is_alone = players.present().len() == 1 && players.removed().is_empty();
-        Self { edited: is_alone.then(|| players.newcomer()) }
+        Self { edited: players.is_one_alone().then(|| players.newcomer()) }
     }
 
     fn save(&mut self, name: &str, cx: &Context, out: &mut Commands) {
@@ -70,6 +69,7 @@ impl PlayerList {
         {
             return out.warn(msg::PLAYER_NAME_TAKEN);
         }
+        out.focus(Focus::control(&Nav::PlayAs(edited.id)));
         out.save(Change::Player(Player { name, ..edited }));
         self.edited = None;
     }

@@ -40,6 +40,7 @@ actions! {
         ExportFile,
         ExportCode,
         Import(Bytes),
+        TypeName(String),
         Erase,
     }
 }
@@ -51,7 +52,8 @@ pub enum Settings {
     Languages,
     /// With whether an import is to become a new player.
     Transfer(bool),
-    Erase,
+    /// With whether it is confirmed. Where several play, that takes the name, which a small child cannot type.
+    Erase(bool),
     Install,
 }
 
@@ -64,6 +66,7 @@ struct View<'a> {
     chosen: Option<Language>,
     /// Whose progress this is, where several play.
     whose: Text,
+    is_alone: bool,
     as_new: Switch,
     offline: Text,
     forgets: bool,
@@ -96,7 +99,8 @@ impl Actor for Settings {
     fn allows(&self, action: &SettingsAction, cx: &Context) -> bool {
         match *action {
             SettingsAction::Toggle(index) => index < SWITCHES.len(),
-            SettingsAction::Erase => *self == Self::Erase,
+            SettingsAction::Erase => *self == Self::Erase(true),
+            SettingsAction::TypeName(_) => matches!(self, Self::Erase(_)),
             SettingsAction::ToggleNewPlayer => cx.store.players().has_room(),
             _ => true,
         }
@@ -118,7 +122,11 @@ impl Actor for Settings {
             SettingsAction::ToggleNewPlayer => {
                 *self = Self::Transfer(*self == Self::Transfer(false))
             }
-            SettingsAction::ShowErase => *self = Self::Erase,
+            SettingsAction::ShowErase => *self = Self::Erase(cx.store.one_of_several().is_none()),
+            SettingsAction::TypeName(typed) => {
+                let name = cx.store.player().title().to_string();
+                *self = Self::Erase(typed.trim().to_lowercase() == name.to_lowercase());
+            }
             SettingsAction::ExportFile => {
                 let player = cx.store.one_of_several().map(|it| it.title().to_string());
                 let name = file_name("progress", &player.unwrap_or_default(), cx.today(), "txt");
@@ -181,6 +189,7 @@ impl PanelScreen for Settings {
                 .one_of_several()
                 .map(|it| msg::WhoseProgress { name: it.title() }.into())
                 .unwrap_or_default(),
+            is_alone: cx.store.players().is_one_alone(),
             as_new: Switch {
                 button: buttons.of(SettingsAction::ToggleNewPlayer),
                 name: msg::IMPORT_AS_NEW,
@@ -198,7 +207,7 @@ impl PanelScreen for Settings {
             Self::Switches => Dialog::new("settings", &view.as_switches()),
             Self::Languages => Dialog::new("languages", &view.as_languages()),
             Self::Transfer(_) => Dialog::new("transfer", &view.as_transfer()),
-            Self::Erase => Dialog::new("erase", &view.as_erase()),
+            Self::Erase(_) => Dialog::new("erase", &view.as_erase()),
             Self::Install => Dialog::new("install", &view.as_install()),
         }
     }
