@@ -3,6 +3,8 @@
 use gridlock::app::browser::Event;
 use gridlock::app::input::KeyPress;
 
+use gridlock::app::browser::Effect;
+
 use crate::support::Tab;
 
 const TRUCK: &str = "Blue truck, column 4, rows 2 to 4.";
@@ -60,4 +62,19 @@ fn undo_and_redo_say_what_moved_and_where_to() {
     tab.go("?bus=1");
     tab.press("h h u");
     assert!(tab.text("#announcer").contains(" bus ") && tab.text("#announcer").contains("column"));
+}
+
+#[test]
+fn a_street_says_its_rule_and_the_focus_passes_on_when_the_ambulance_leaves() {
+    let mut tab = Tab::open("?street=1");
+    assert!(tab.text("#announcer").ends_with(&tab.text("#caption-text")));
+    let ambulance = tab.attribute("[aria-label^=Ambulance][data-vehicle]", "data-vehicle").unwrap();
+    while tab.shows(&format!("[data-vehicle={ambulance}]")) {
+        tab.focus(&format!("[data-vehicle={ambulance}]"));
+        tab.effects.clear();
+        tab.press("h");
+    }
+    let is_on_red =
+        |it: &Effect| matches!(it, Effect::Focus(on) if on.ends_with(r#"[data-value="A"]"#));
+    assert!(tab.effects.iter().any(is_on_red));
 }

@@ -11,6 +11,7 @@ use crate::app::geometry::{Frame, Point};
 use crate::app::input::actions;
 use crate::app::sound::Sound;
 use crate::app::time::Millis;
+use crate::app::view::Focus;
 use crate::app::view::Target;
 use crate::core::{Direction, Label, Vehicle};
 
@@ -126,6 +127,14 @@ impl<R: LotRules> PlayableBoard<R> {
     pub fn show(&mut self, position: R, hero: Hero, cx: &Context, out: &mut Commands) {
         self.shown.hero = hero;
         let mut is_moving = self.shown.show(position, cx.now(), cx.wants_motion());
+        // The vehicle that had the focus has left the lot, and the keys must go on working.
+        if let (Some(Selection::Vehicle(_)), None) = (self.selection, self.selected_vehicle()) {
+            let next = position.traffic().vehicles().first().map(|it| it.label());
+            self.selection = next.map(Selection::Vehicle);
+            if let Some(label) = next.filter(|_| cx.is_attended()) {
+                out.focus(Focus::piece(&BoardAction::Select(label)));
+            }
+        }
         is_moving |= self.feel.settle(self.grip.as_ref().map(|it| it.vehicle.label()), cx);
         self.pull(cx, out);
         let mut toys = std::mem::take(&mut self.toys);

@@ -104,6 +104,9 @@ impl<R: Coached> LotGame<R> {
             let (title, message) = (msg::ALREADY_SOLVED_TITLE, msg::ALREADY_SOLVED);
             out.push(Command::Problem(Problem { title, message, board: board.as_classic() }));
         }
+        if let Some(Caption { text, .. }) = board.introduction() {
+            out.push(Command::AnnounceMore(text));
+        }
         let session = Session::open(mode, id, board, cx, out);
         let is_taught = session.brief.is_early && !cx.record().is_solved(session.id());
         let is_new_player = cx.is_new_player() && !session.has_begun();
