@@ -37,3 +37,4 @@ you = Du
 moves-in-all = Züge insgesamt
 watch-both = Beide Lösungen noch mal ansehen
 send-back = Zurückschicken
+challenge-rule = Bei Gleichstand gewinnt, wer schneller ist.

@@ -40,3 +40,4 @@ you = You
 moves-in-all = Moves in all
 watch-both = Play both solves again
 send-back = Send it back
+challenge-rule = If you are level, the quicker wins.

@@ -36,3 +36,4 @@ you = あなた
 moves-in-all = 合計手数
 watch-both = 2人の手順をもう一度見る
 send-back = 挑戦を返す
+challenge-rule = 同点なら速いほうの勝ちです。

@@ -37,3 +37,4 @@ you = Você
 moves-in-all = Jogadas ao todo
 watch-both = Rever as duas partidas
 send-back = Desafiar de volta
+challenge-rule = No empate, vence quem for mais rápido.

@@ -36,3 +36,4 @@ you = 你
 moves-in-all = 总步数
 watch-both = 再看一遍两人的走法
 send-back = 回敬挑战
+challenge-rule = 打平时用时短者胜。

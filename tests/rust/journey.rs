@@ -143,10 +143,10 @@ fn a_lesson_shows_its_stars_is_marked_in_help_and_leads_back_after_a_restart() {
     tab.wait(1000.0);
     assert_eq!(tab.attribute("#learnt #win-stars", "aria-label").unwrap(), "3 of 3 stars");
     tab.click("Back to the game > Help");
-    assert_eq!(
-        (tab.route(), &tab.texts("#help .row em")[..2]),
-        ("?junior=7".into(), &["✓ 3 stars", "Lesson 2"].map(String::from)[..])
-    );
+    assert!(tab.route() == "?junior=7" && !tab.shows("#help .row"));
+    tab.go("?level=1");
+    tab.click("Help");
+    assert_eq!(tab.texts("#help .row em")[..2], ["✓ 3 stars", "Lesson 2"]);
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn the_browsers_first_known_preference_chooses_and_only_its_catalogue_is_fetched
         let tab = preferring(tags).open("?level=2");
         assert_eq!((spoken(&tab), catalogues_fetched(&tab)), ("en", vec![]));
     }
-    assert_eq!(Language::ALL.len(), 9);
+    assert_eq!(Language::ALL.len(), 10);
 }
 
 #[test]

@@ -35,7 +35,7 @@ fn review_tells_the_detours_and_the_goals() {
     assert_eq!(tab.texts("#landmarks .row"), ["Blue truck all the way down  Move 7"]);
     assert_eq!(
         tab.text("#review-scene"),
-        "Before move 2. The blue truck must go all the way down. You played: Red car right 1."
+        "Before move 2. The blue truck must go all the way down. You played: red car right 1."
     );
 }
 
@@ -45,7 +45,7 @@ fn the_better_line_is_played_with_its_reasons_and_leads_back_to_review() {
     tab.click("Review > Better line");
     assert!(
         tab.text("#caption")
-            .ends_with("Move 1 of 1: Blue truck down 2. That makes room for the red car.")
+            .ends_with("Move 1 of 1: blue truck down 2. That makes room for the red car.")
     );
     tab.wait(3000.0);
     assert_eq!(tab.text("#caption-text"), "Goal reached in 1 move, with none wasted.");

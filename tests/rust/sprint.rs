@@ -134,7 +134,7 @@ fn the_last_ten_seconds_tick_and_the_end_leads_to_each_board_and_back() {
     tab.click("Board 1, cleared: 2 moves, par 2");
     assert_eq!(tab.board(), first);
     tab.solve();
-    tab.click("Next");
+    tab.click("Back");
     assert_eq!(tab.text("#score"), "1 board");
     tab.click("Again");
     assert!(tab.board() != first && tab.text("#time") == "3:00");

@@ -63,7 +63,7 @@ fn all_the_levels_are_won_at_par_in_order_by_finger() {
         "{}",
         tab.text("[data-card=street]")
     );
-    tab.click("Garage");
+    tab.click("More > Garage");
     assert!(tab.text("#garage").contains("420 stars"));
 }
 

@@ -34,6 +34,7 @@ fn a_drop_with_no_room_or_a_tap_on_the_lot_adds_nothing() {
     let mut tab = Tab::open("?solve=");
     let empty = tab.board();
     tab.drag(TRAY[1], (1.0, 2.5));
+    assert_eq!(tab.feedback(), "No room there.");
     tab.drag(TRAY[1], (3.0, 7.4));
     tab.tap(3.5, 3.5);
     tab.press("Enter");

@@ -120,7 +120,11 @@ impl<R: LotRules> Rival<R> {
         received.save(cx, out);
         let rival = Self { received, proof, verdict: None };
         let said = msg::SaidChallenge { name: rival.received.name(), text: rival.result() };
-        out.push(Command::AnnounceMore(said.into()));
+        if cx.visit.challenge.is_some() && !rival.received.is_done {
+            out.tell(Text::from(said).then(msg::CHALLENGE_RULE));
+        } else {
+            out.push(Command::AnnounceMore(said.into()));
+        }
         Some(rival)
     }
 

@@ -207,6 +207,9 @@ impl Screen for Tabletop {
             }
             Input::Gesture(gesture) if self.tray.is_holding() => {
                 let dropped = self.tray.gesture(gesture, &board);
+                if dropped.is_none() && matches!(gesture, Gesture::Release { .. } | Gesture::Tap) {
+                    out.tell(msg::SAID_NO_ROOM);
+                }
                 return self.add(dropped, out);
             }
             Input::Gesture(Gesture::Tap) => {
