@@ -61,13 +61,13 @@ fn object(number: u32, Level { start, par }: Level) -> Value {
             AnyRule::Ambulance(_) => {
                 json!(Ambulance::vehicle(start.traffic()).map(|it| it.label().letter()))
             }
-            AnyRule::Ice(_) | AnyRule::Bales(_) => json!(cells),
             AnyRule::Turntable(turntable) => json!(turntable.corner.index()),
             AnyRule::Barrier(barrier) => json!(barrier.cell.index()),
             AnyRule::Tunnel(tunnel) if tunnel.axis == Axis::Horizontal => {
                 json!({ "row": tunnel.lane() })
             }
             AnyRule::Tunnel(tunnel) => json!({ "column": tunnel.lane() }),
+            _ => json!(cells),
         };
     }
     object

@@ -16,7 +16,7 @@ pub const SERIES: [&Series; 5] = [CAMPAIGN, STREETS, JUNIOR, ENDLESS, BUS_JAM];
 type Reader = fn(&Parameter, &Context) -> Result<Box<dyn Mode>, Text>;
 
 /// Those that are not a series.
-const MODES: [(&str, Reader); 7] = [
+const MODES: &[(&str, Reader)] = &[
     (custom::PARAMETER, custom::read),
     (daily::PARAMETER, daily::read),
     (lesson::PARAMETER, lesson::read),

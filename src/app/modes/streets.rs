@@ -34,8 +34,8 @@ pub const STREETS: &Series = &Series {
     ..Series::PLAIN
 };
 
-/// A street runs through its world's first two places. The last has the campaign's last two.
+/// A street runs through its world's first two places. Later ones take the places that follow.
 fn world(level: u32) -> &'static World {
     let (street, half) = (block_of(level) / 2, block_of(level) % 2);
-    World::nth(if street < 6 { street + 6 * half } else { 18 + half })
+    World::nth(if street < 6 { street + 6 * half } else { 2 * street + 6 + half })
 }

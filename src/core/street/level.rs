@@ -2,10 +2,12 @@
 
 use std::fmt;
 
+use super::plan::{STREET_LENGTH, STREET_RULES};
 use super::position::Street;
 use crate::core::levels::Numbering;
 
-pub const NUMBERING: Numbering = Numbering { name: "Side streets levels", last: 140 };
+pub const NUMBERING: Numbering =
+    Numbering { name: "Side streets levels", last: STREET_LENGTH * STREET_RULES.len() as u32 };
 /// The seed of each, one a line.
 pub const SEEDS: &str = include_str!("../../../levels/street-seeds.txt");
 const LEVELS: &str = include_str!("../../../levels/streets.txt");

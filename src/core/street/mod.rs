@@ -15,6 +15,6 @@ pub use demands::Demands;
 pub use generator::generate;
 pub use level::{Level, NUMBERING, SEEDS};
 pub use map::{Map, Survey, par_within};
-pub use plan::{MOST_POSITIONS, Plan, Role, STREET_LENGTH};
+pub use plan::{MOST_POSITIONS, Plan, Role, STREET_LENGTH, STREET_RULES};
 pub use position::{Street, StreetMove};
 pub use study::Study;

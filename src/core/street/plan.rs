@@ -7,6 +7,9 @@ use super::rules::RuleKind::{self, Ambulance, Bales, Barrier, Ice, Tunnel, Turnt
 use super::rules::TRICKS;
 
 pub const STREET_LENGTH: u32 = 20;
+/// Each street's rule, in the order of their levels. `None` is the street where rules come in pairs.
+pub const STREET_RULES: &[Option<RuleKind>] =
+    &[Some(Ambulance), Some(Ice), Some(Turntable), Some(Barrier), Some(Tunnel), Some(Bales), None];
 /// So that a phone maps any level in a moment.
 pub const MOST_POSITIONS: usize = 6000;
 
@@ -97,9 +100,9 @@ impl Plan {
         };
         let most_pieces = (2 + *pars.end() as usize * 2 / 3).min(12);
 
-        let (kinds, wanted, barred) = match RuleKind::ALL.get(street as usize) {
-            Some(&kind) if role == Role::Boss => (vec![kind], Vec::new(), 0),
-            Some(&kind) => (vec![kind], vec![1 << lead], TRICKS_OF_ONE_RULE & !met),
+        let (kinds, wanted, barred) = match STREET_RULES.get(street as usize).copied().flatten() {
+            Some(kind) if role == Role::Boss => (vec![kind], Vec::new(), 0),
+            Some(kind) => (vec![kind], vec![1 << lead], TRICKS_OF_ONE_RULE & !met),
             None => (PAIRS[step].into(), vec![TRICKS_OF_ONE_RULE, TRICKS_OF_ONE_RULE << TRICKS], 0),
         };
         let least_uses = least_uses + u32::from(kinds.len() > 1 && role != Role::Meet);

@@ -15,6 +15,7 @@ use crate::app::text::{Choice, ListStyle, Text, figures, msg};
 use crate::app::time::Millis;
 use crate::app::view::Caption;
 use crate::core::coach::{Answer, Question};
+use crate::core::street::STREET_RULES;
 use crate::core::street::rules::RuleKind;
 use crate::core::street::{Map, Street, StreetMove, Survey};
 use crate::core::{Board, Journey, Lot};
@@ -36,7 +37,8 @@ struct Help {
 }
 
 fn name(rule: RuleKind) -> Text {
-    STREETS.ranks[rule as usize].clone()
+    let street = STREET_RULES.iter().position(|&it| it == Some(rule));
+    street.and_then(|it| STREETS.ranks.get(it)).cloned().unwrap_or_default()
 }
 
 impl Coached for Street {

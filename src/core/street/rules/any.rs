@@ -22,7 +22,6 @@ macro_rules! rules {
         }
 
         impl RuleKind {
-            /// In the order of their streets.
             pub const ALL: &[Self] = &[$(Self::$rule,)*];
 
             pub fn name(self) -> &'static str {
