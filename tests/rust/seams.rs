@@ -250,7 +250,7 @@ proptest! {
             prop_assert_eq!([total(1), total(2)], [model.solved.len(), model.solved.values().filter(|it| it.solid == 3).count()]);
             let streak = format!("Streak: {} day", model.streak(today));
             prop_assert!(tab.texts("#streak").first().map_or(model.streak(today) == 0, |it| it.contains(&streak)), "{}", streak);
-            tab.click("Close > Menu");
+            tab.click("Close > Menu > More");
             if tab.buttons().contains(&"Unfinished games".into()) { tab.click("Unfinished games"); }
             prop_assert_eq!(tab.texts("#unfinished .row").len(), model.unfinished.len());
         }
