@@ -28,6 +28,7 @@ fn main() -> Result<()> {
     add_languages(&compiled.generated, &site)?;
     let colours = fs::read_to_string(compiled.generated.join("colours.css"))?;
     replace_in(&site.join(seal::PAGE), "/* art/colours.txt */", &colours)?;
+    drop_comments(&site.join(seal::PAGE))?;
     places::finish(&site.join("places"))?;
     if let Ok(address) = env::var("GRIDLOCK_URL") {
         set_address(&address, &site.join(seal::PAGE))?;
@@ -42,6 +43,15 @@ fn add_languages(generated: &Path, site: &Path) -> Result<()> {
     }
     let words = fs::read_to_string(generated.join("static-page.json"))?;
     replace_in(&site.join(seal::PAGE), "var PAGES = {};", &format!("var PAGES = {words};"))
+}
+
+/// The styles and scripts in the page are part of the first download, and their comments need not be.
+fn drop_comments(page: &Path) -> Result<()> {
+    let text = fs::read_to_string(page)?;
+    let is_a_comment =
+        |line: &str| line.starts_with("// ") || line.starts_with("/*") && line.ends_with("*/");
+    let lines: Vec<_> = text.lines().map(str::trim).filter(|line| !is_a_comment(line)).collect();
+    Ok(fs::write(page, lines.join("\n"))?)
 }
 
 /// Shared links name this address, and most sites that show a preview need its picture's in full.
