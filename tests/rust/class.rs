@@ -59,7 +59,8 @@ fn the_table_has_each_pupils_moves_time_and_help_and_marks_the_hardest() {
     assert_eq!(teacher.text("thead [data-hardest] b"), "Level 2");
     assert_eq!(teacher.texts("tfoot td").concat(), "2/21/21/2");
     assert!(
-        teacher.buttons().contains(&"Not solved. Moves in all: 1. Time: 0:00. With help.".into())
+        teacher.text("[data-unsolved] .unseen")
+            == "Not solved. Moves in all: 1. Time: 0:00. With help."
     );
     teacher.click("Solved. Moves in all: 4. Time: 0:05. Unaided.");
     assert_eq!(teacher.text("#replay dd"), "0");

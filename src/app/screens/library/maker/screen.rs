@@ -223,7 +223,7 @@ impl Screen for Maker {
 
     fn bar(&self, cx: &Context) -> Bar {
         let count = msg::ChosenCount { count: self.pack.puzzles.len() };
-        Bar::aside(Heading::new(msg::MAKE_PACK, count, Panel::Create), last_game(cx))
+        Bar::aside(Heading::new(msg::PACK, count, Panel::Create), last_game(cx))
     }
 
     fn view(&self, _: Frame, cx: &Context) -> ScreenView {
