@@ -1,9 +1,9 @@
 import axe from "axe-core";
 import { expect, test } from "./support/fixtures.js";
 import { SMALL } from "./support/game.js";
-import { checkEveryScreen, layoutFaults } from "./support/layout.js";
+import { checkEveryScreen, faultsIn, layoutFaults } from "./support/layout.js";
 import { pseudoCatalogue } from "./support/pseudo.js";
-import { speak, strayEnglish } from "./support/words.js";
+import { longestLanguage, speak, strayEnglish } from "./support/words.js";
 
 /** States that forced colours would leave with nothing to show them. */
 function unseenStates() {
@@ -22,9 +22,10 @@ test.describe("on a small phone, a phone on its side, a tablet and a desktop", (
   const SIZES = [[320, 568], [844, 390], [820, 1180], [1440, 900]].map(([width, height]) => ({ width, height }));
   test.use({ viewport: SIZES[0], reducedMotion: "reduce" });
 
-  test("every screen fits, has 44 px controls, passes axe-core, and fits a lengthened pseudo-language with no English left", async ({ game, page }) => {
+  test("every screen fits, has 44 px controls, passes axe-core, and fits the longest language and a lengthened pseudo-language with no English left", async ({ game, page }) => {
     test.slow();
-    const body = pseudoCatalogue();
+    const [body, longest] = [pseudoCatalogue(), longestLanguage()];
+    expect(longest).not.toBe("ru");
     // Russian's dates have no Latin letters to be taken for English.
     await page.route("**/locales/ru.*", (route) => route.fulfill({ body }));
     let screens = 0;
@@ -44,6 +45,7 @@ test.describe("on a small phone, a phone on its side, a tablet and a desktop", (
         const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
         faults.push(...violations.flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.html}`)));
       }
+      faults.push(...(await faultsIn(game, longest)));
       await speak(game, "ru");
       return [...faults, ...(await page.evaluate(strayEnglish))];
     };

@@ -75,7 +75,7 @@ test("a detour leads to its better line, and to another try", async ({ game, pag
   await game.open(`?board=${SMALL}`);
   await game.slide(["C-1", "A+1", "C+1", "B-1", "C-1", "B+3", "A+3"]);
   await game.press("See how to save 4 moves", "Better line");
-  await expect(page.locator("#caption")).toContainText("Blue truck down 2. That makes room for the red car.");
+  await expect(page.locator("#caption")).toContainText("blue truck down 2. That makes room for the red car.");
   await game.press("Forward", "Leave", "Try from here");
   expect(await game.board()).toBe(after(SMALL, "C-1").board);
 });

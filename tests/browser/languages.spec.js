@@ -1,34 +1,26 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
 import { solution } from "./support/game.js";
-import { checkEveryScreen, layoutFaults } from "./support/layout.js";
+import { checkEveryScreen, faultsIn } from "./support/layout.js";
 import { speak } from "./support/words.js";
 
 test.use({ reducedMotion: "reduce", viewport: { width: 320, height: 568 } });
 
-/** The translation with the most letters. */
-function longest() {
-  const letters = (tag) => readdirSync(`locales/${tag}`).map((file) => readFileSync(`locales/${tag}/${file}`, "utf8")).join("").replace(/^#.*|^[\w-]+ =|\{[^}]*\}|^\s*\*?\[\w+\].*/gm, "").length;
-  return readdirSync("locales").toSorted((a, b) => letters(b) - letters(a))[0];
+// Every run checks the longest language, in access.spec.js. This leaves pictures of any others.
+if (process.env.LANGUAGES) {
+  test("every screen fits in each chosen language", async ({ game, page }) => {
+    test.setTimeout(0);
+    const faultsInEach = async (screen) => {
+      const faults = [];
+      for (const tag of process.env.LANGUAGES.split(",")) {
+        faults.push(...(await faultsIn(game, tag)));
+        await page.screenshot({ path: test.info().outputPath(tag, `${screen}.png`) });
+      }
+      await speak(game, "en");
+      return faults;
+    };
+    await checkEveryScreen(game, faultsInEach);
+  });
 }
-
-test("every screen fits in the longest language, or in each that LANGUAGES names", async ({ game, page }) => {
-  test.slow();
-  const chosen = process.env.LANGUAGES?.split(",");
-  const faultsInEach = async (screen) => {
-    const faults = [];
-    // Arial's widths are close to those of a phone's own font, and Linux's default is far wider.
-    await page.addStyleTag({ content: "body { font-family: Arial, 'Liberation Sans', system-ui }" });
-    for (const tag of chosen ?? [longest()]) {
-      await speak(game, tag);
-      if (chosen) await page.screenshot({ path: test.info().outputPath(tag, `${screen}.png`) });
-      faults.push(...(await page.evaluate(layoutFaults)).map((fault) => `${tag}: ${fault}`));
-    }
-    await speak(game, "en");
-    return faults;
-  };
-  await checkEveryScreen(game, faultsInEach);
-});
 
 test.describe("on a phone set to Spanish", () => {
   test.use({ locale: "es-MX" });

@@ -5,7 +5,7 @@ test.use({ reducedMotion: "reduce" });
 
 test("Training deals at the player's level, keeps its puzzle over a reload, and can be steered", async ({ game, page }) => {
   await game.open("?level=1");
-  await game.press("Menu", "Training");
+  await game.press("Menu", "More", "Training");
   await game.ready();
   await expect(page).toHaveTitle(/^Training · You play at par 6/);
   const first = await game.board();

@@ -1,5 +1,6 @@
 import { expect } from "./fixtures.js";
 import { SCREENS } from "./screens.js";
+import { speak } from "./words.js";
 
 /** Controls that are too small or out of sight, and text that is cut off. */
 export function layoutFaults() {
@@ -19,6 +20,15 @@ export function layoutFaults() {
     if (isTall || (part.scrollWidth > part.clientWidth + 1 && !part.matches("[data-unaided], .tile:has(canvas)"))) faults.push(`${part.textContent} is cut off`);
   }
   return faults;
+}
+
+export async function faultsIn(game, tag) {
+  // Arial's widths are close to those of a phone's own font, and Linux's default is far wider.
+  const font = await game.page.addStyleTag({ content: "body { font-family: Arial, 'Liberation Sans', system-ui }" });
+  await speak(game, tag);
+  const faults = await game.page.evaluate(layoutFaults);
+  await font.evaluate((style) => style.remove());
+  return faults.map((fault) => `${tag}: ${fault}`);
 }
 
 export async function checkEveryScreen(game, moreFaults, afterwards = async () => {}) {

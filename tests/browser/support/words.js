@@ -1,4 +1,12 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { expect } from "./fixtures.js";
+
+/** The translation with the most letters, not counting comments, names, arguments or variants. */
+export function longestLanguage() {
+  const text = (tag) => readdirSync(`locales/${tag}`).map((file) => readFileSync(`locales/${tag}/${file}`, "utf8")).join("");
+  const letters = (tag) => text(tag).replace(/^#.*|^[\w-]+ =|\{[^}]*\}|^\s*\*?\[\w+\].*/gm, "").length;
+  return readdirSync("locales").toSorted((a, b) => letters(b) - letters(a))[0];
+}
 
 /** Words that did not come through the catalogue. */
 export function strayEnglish() {
@@ -7,7 +15,9 @@ export function strayEnglish() {
     ...[...part.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.data),
     ...["aria-label", "aria-valuetext", "placeholder", "data-empty"].map((name) => part.getAttribute(name) ?? ""),
   ]);
-  return [document.title, ...texts].filter((text) => /[a-z]{3}/.test(text.replace(/gridlock\S*|Untitled/i, "")));
+  // A pack keeps its puzzles' names in the language that it was made in.
+  const saved = document.querySelector("#desk") ? /gridlock\S*|Level \d+/i : /gridlock\S*|Untitled/i;
+  return [document.title, ...texts].filter((text) => /[a-z]{3}/.test(text.replace(saved, "")));
 }
 
 /**
