@@ -285,3 +285,24 @@ proptest! {
         prop_assert_eq!(contents(elsewhere.record()), contents(&expected));
     }
 }
+
+/// The first release's save, played on by two people.
+#[test]
+fn a_save_of_format_2_with_players_a_pack_and_a_class_opens_whole() {
+    let mut tab = Tab::on(&restored(include_str!("../fixtures/save-v2-players.json")), "");
+    assert_eq!([tab.alerts(), tab.text("#desk h2"), tab.text("tbody th")], ["", "5B", "Зоя"]);
+    tab.click("Menu");
+    assert_eq!(tab.texts(".driver"), ["Ann", "Зоя"]);
+    assert_eq!(tab.texts(".card small")[..3], ["4 of 200 solved", "New today", "1 of 40 solved"]);
+    tab.click("Create > Make a pack");
+    assert_eq!(tab.texts("#order b"), ["Level 11", "Level 12"]);
+    for (route, moves) in [("?level=5", "1"), ("?street=1", "2")] {
+        tab.go(route);
+        assert_eq!(tab.text("#moves"), moves);
+    }
+    tab.click("Menu > Зоя");
+    assert_eq!(tab.text("#subtitle"), "5B · 2 of 2");
+    tab.click("Levels > Hand in");
+    tab.submit("Зоя");
+    assert!(format!("{:?}", tab.effects.last()).contains("1 of 2 solved"));
+}
