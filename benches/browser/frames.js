@@ -161,7 +161,7 @@ export async function leaks(rig) {
 
 /** @param {Game} game */
 export function glueAddress({ page }) {
-  return page.locator("link[rel=modulepreload]").evaluate((link) => /** @type {HTMLLinkElement} */ (link).href);
+  return page.locator("link[rel=modulepreload]").evaluate((link) => new URL("gridlock.js", /** @type {HTMLLinkElement} */ (link).href).href);
 }
 
 /**
