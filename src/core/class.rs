@@ -137,16 +137,17 @@ impl HandIn {
 }
 
 /// Of the puzzles that half the class has tried, the one on which the largest share failed or had
-/// help, and then the one that took longest.
+/// help. Of several, it is the one that most left unsolved, and then the one that took longest.
 pub fn hardest(pupils: &[&HandIn]) -> Option<usize> {
     let trouble = |index: usize| {
         let tries: Vec<_> =
             pupils.iter().map(|it| &it.puzzles[index].1).filter(|it| it.is_tried()).collect();
         let failures =
             tries.iter().filter(|it| !it.is_solved() || !it.totals.help.is_unaided()).count();
+        let unsolved = tries.iter().filter(|it| !it.is_solved()).count();
         let ms: u64 = tries.iter().map(|it| u64::from(it.totals.ms)).sum();
         (2 * tries.len() >= pupils.len())
-            .then(|| (1000 * failures / tries.len(), ms / tries.len() as u64, index))
+            .then(|| (1000 * failures / tries.len(), unsolved, ms / tries.len() as u64, index))
     };
     (0..pupils.first()?.puzzles.len()).filter_map(trouble).max().map(|(.., index)| index)
 }
