@@ -98,3 +98,4 @@ now-playing = Ahora juega { $name }
 whose-progress = Esto solo afecta a { $name }.
 import-as-new = Importar como jugador nuevo
 erase-type-name = Para confirmar, escribe ese nombre
+erase-class = También se borra «{ class }», que no va en ninguna exportación.

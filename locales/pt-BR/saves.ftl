@@ -101,3 +101,4 @@ now-playing = Jogando agora: { $name }
 whose-progress = Isto vale só para { $name }.
 import-as-new = Importar como novo jogador
 erase-type-name = Para confirmar, digite esse nome
+erase-class = “{ class }” também é apagada, e nenhuma exportação a inclui.

@@ -70,3 +70,4 @@ now-playing = 目前玩家：{ $name }
 whose-progress = 只會影響{ $name }。
 import-as-new = 匯入為新玩家
 erase-type-name = 請輸入該名字以確認
+erase-class = 「{ class }」也會被清除，且不包含在匯出中。

@@ -176,7 +176,10 @@ fn a_hand_in_needs_a_name_and_a_class_comes_back_when_erasing_is_undone() {
     assert!(pupil.feedback().starts_with("Type your name"));
     let mut teacher = Tab::open("?class=");
     teacher.paste(&hand_in(&mut having_solved(1), "Ann"));
-    teacher.erase();
+    teacher.settings();
+    teacher.click("Erase progress");
+    assert!(teacher.text("#erase-warning").ends_with("My class goes too, and no export holds it."));
+    teacher.click("Erase");
     teacher.click("Undo erasing");
     assert_eq!(rows(&teacher), ["Ann"]);
 }
@@ -228,4 +231,17 @@ fn a_pupil_finds_the_pack_again_after_the_daily_and_hands_in_from_a_win() {
     pupil.click("Hand in");
     pupil.submit("Ann");
     assert!(pupil.text("#hand-in").contains("Now paste it"));
+}
+
+#[test]
+fn an_unsolved_puzzle_is_harder_than_one_solved_slowly_with_help() {
+    let mut pupil = Tab::open(&pack());
+    pupil.press("h h h");
+    pupil.wait(9000.0);
+    pupil.solve();
+    pupil.click("Next");
+    pupil.press("h h h");
+    let mut teacher = Tab::open("?class=");
+    teacher.paste(&hand_in(&mut pupil, "Ann"));
+    assert_eq!(teacher.text("thead [data-hardest] b"), "Level 2");
 }
