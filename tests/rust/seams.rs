@@ -256,3 +256,17 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn playing_an_old_level_again_leaves_continue_at_the_first_new_one() {
+    let mut tab = Tab::open("?level=1");
+    for level in [1, 2, 3, 1] {
+        tab.go(&format!("?level={level}"));
+        tab.solve();
+    }
+    assert_eq!(Tab::on(&tab.disk, "").text("#title"), "Level 4");
+    tab.click("Close > Menu");
+    assert!(tab.text("#continue small").starts_with("Level 4"));
+    tab.click("Close > Result > Next");
+    assert_eq!(tab.text("#title"), "Level 2");
+}

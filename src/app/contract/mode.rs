@@ -25,6 +25,11 @@ pub trait Mode {
 
     fn next(&self, is_won: bool, cx: &Context) -> Next;
 
+    /// Where Continue and the next visit lead after a win. `None` leaves that to the game.
+    fn bookmark(&self, cx: &Context) -> Option<Route> {
+        Some(self.next(true, cx).puzzle()?.route())
+    }
+
     /// What the next puzzle would have to wait for.
     fn need_ahead(&self, cx: &Context) -> Option<Need> {
         self.next(true, cx).puzzle()?.start(cx).err()

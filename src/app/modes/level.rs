@@ -106,6 +106,17 @@ impl Mode for LevelMode {
         }
     }
 
+    /// Going back over an old level does not lose the player's place.
+    fn bookmark(&self, cx: &Context) -> Option<Route> {
+        let Level { series, number } = self.level;
+        let is_solved = |number| series.level(number).summary(cx.record()).stars > 0;
+        let next_up = series.next_up(cx.record());
+        if is_solved(number + 1) && !is_solved(next_up.number) && next_up.number != number {
+            return Some(next_up.route());
+        }
+        Some(self.next(true, cx).puzzle()?.route())
+    }
+
     fn hear(&mut self, event: PlayEvent, cx: &Context, out: &mut Commands) {
         if let PlayEvent::Celebrated = event {
             self.offers_easier =

@@ -452,9 +452,7 @@ impl<P: Playable> Session<P> {
         out.announce(victory.announcement());
         (self.victory, self.last_win) = (Some(victory), Some((moves, entry)));
         self.save(cx, out);
-        // The next visit opens on the next puzzle or, with no route, wherever the game suggests.
-        let next = self.mode.next(true, cx).puzzle();
-        self.bookmark(next.map(|next| next.route()).unwrap_or_default(), out);
+        self.bookmark(self.mode.bookmark(cx).unwrap_or_default(), out);
         out.push(Command::AskToPersist);
     }
 
