@@ -58,7 +58,7 @@ test.describe("the Daily", () => {
     await game.page.clock.setFixedTime(time);
     await game.open("?level=1");
     await game.press("Daily");
-    await expect(game.page).toHaveURL(new RegExp(`daily=${date}$`));
+    await expect(game.page).toHaveURL(new RegExp(`daily=${date}&tier=mini$`));
     await game.ready();
   }
 
@@ -73,7 +73,7 @@ test.describe("the Daily", () => {
     await game.press("Share", "Share");
     await expect(page.locator("#toast")).toContainText("Copied");
     const shared = await page.evaluate(() => navigator.clipboard.readText());
-    expect(shared).toMatch(/^Gridlock Daily 2027-03-29\n★★★ 8 moves, unaided, \d+:\d\d\n🟩{8}\nStreak: 3 days. Best: 3.\nCan you match it\?\n\S+\?daily=2027-03-29#challenge=[\w-]+$/u);
+    expect(shared).toMatch(/^Gridlock Mini 2027-03-29\n★★★ 4 moves, unaided, \d+:\d\d\n🟩{4}\nStreak: 3 days. Best: 3.\nCan you match it\?\n\S+\?daily=2027-03-29&tier=mini#challenge=[\w-]+$/u);
   });
 
   test("counts for its own date when finished after midnight", async ({ game, page }) => {
@@ -88,7 +88,7 @@ test.describe("the Daily", () => {
     await expect(game.button(/^Wednesday,? 23 December/)).toBeDisabled();
     await expect(page.locator("#streak")).toHaveText("1");
     await game.press("Earlier month", /^Monday,? 2 November/);
-    await expect(page).toHaveURL(/daily=2026-11-02$/);
+    await expect(page).toHaveURL(/daily=2026-11-02&tier=mini$/);
   });
 
   test("follows the player across time zones", async ({ browser, host }) => {

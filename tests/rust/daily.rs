@@ -157,3 +157,16 @@ fn a_clean_start_after_midnight_keeps_the_day() {
     tab.solve();
     assert_eq!(streaks(&tab.disk, "2026-12-22"), ["1", "1"]);
 }
+
+#[test]
+fn a_beginners_first_daily_is_mini() {
+    for (wins, title) in [(0, "Mini"), (19, "Mini"), (20, "Daily")] {
+        let mut tab = Tab::open("?level=1");
+        for _ in 0..wins {
+            tab.solve();
+            tab.click("Next");
+        }
+        tab.click("Daily");
+        assert_eq!(tab.text("#title"), title);
+    }
+}

@@ -11,6 +11,9 @@ use crate::core::daily::{Daily, Tier};
 use crate::core::record::Streaks;
 use crate::core::{Date, Summary};
 
+/// The Daily's par reaches 28, which is twice that of level 20, so a beginner is shown Mini.
+const WINS_BEFORE_FULL_DAILY: usize = 20;
+
 actions! {
     pub enum CalendarAction {
         /// An index into `Tier::ALL`.
@@ -47,11 +50,13 @@ struct View<'a> {
     feedback: &'a Feedback,
 }
 
-/// The one being played, or else the one last solved.
+/// The one being played, or else the one last solved, or else one that suits the player.
 fn usual_tier(under: &dyn Screen, cx: &Context) -> Tier {
     let solved = daily::solved(cx.record()).map(|(daily, _)| daily);
     let latest = || solved.max_by_key(|daily| (daily.date, daily.tier == Tier::Classic));
-    daily::at(&under.route()).or_else(latest).map(|daily| daily.tier).unwrap_or_default()
+    let is_a_beginner = cx.record().solved_count() < WINS_BEFORE_FULL_DAILY;
+    let first = if is_a_beginner { Tier::Mini } else { Tier::Classic };
+    daily::at(&under.route()).or_else(latest).map_or(first, |daily| daily.tier)
 }
 
 /// Its place in the week, as the player's locale has it.
