@@ -39,3 +39,5 @@ win-level = { $contest ->
     [behind] مستواك الآن: { -par-moves }.
    *[level] مستواك: { -par-moves }.
 }
+earlier-daily = ليس لغز اليوم
+earlier-daily-caption = ما زال يُحتسب لليوم الذي بدأته فيه.

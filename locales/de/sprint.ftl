@@ -7,7 +7,7 @@ board-count = { $count ->
    *[other] { $count } Bretter
 }
 sprint-spare = Reserve
-sprint-today = Heute
+today = Heute
 sprint-fresh = Neu
 sprint-no-clock = Ohne Uhr
 sprint-caption = Löse ab dem ersten Zug in drei Minuten so viele wie möglich.

@@ -35,3 +35,5 @@ win-level = { $contest ->
     [behind] Dein Niveau ist jetzt Par { $par }.
    *[level] Dein Niveau ist Par { $par }.
 }
+earlier-daily = Nicht das heutige
+earlier-daily-caption = Es zählt noch für den Tag, an dem du es begonnen hast.

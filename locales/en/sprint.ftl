@@ -10,7 +10,7 @@ board-count = { $count ->
 }
 # The moves that are left in the purse.
 sprint-spare = Spare
-sprint-today = Today's
+today = Today's
 sprint-fresh = Fresh
 sprint-no-clock = Clock off
 sprint-caption = Clear all you can in three minutes, from your first move.

@@ -36,3 +36,6 @@ win-level = { $contest ->
     [behind] You now play at par { $par }.
    *[level] You play at par { $par }.
 }
+# The title over a Daily that was begun on its own date, and is still unfinished.
+earlier-daily = Not today’s
+earlier-daily-caption = It still counts for the day that you began it.

@@ -7,7 +7,7 @@ board-count = { $count ->
    *[other] { $count } tableros
 }
 sprint-spare = Reserva
-sprint-today = De hoy
+today = De hoy
 sprint-fresh = Nuevo
 sprint-no-clock = Sin reloj
 sprint-caption = Resuelve todos los que puedas en tres minutos desde tu primera jugada.

@@ -35,3 +35,5 @@ win-level = { $contest ->
     [behind] Tu nuevo nivel: par { $par }.
    *[level] Tu nivel: par { $par }.
 }
+earlier-daily = No es el de hoy
+earlier-daily-caption = Aún cuenta para el día en que lo empezaste.

@@ -7,7 +7,7 @@ board-count = { $count ->
    *[other] { $count } grilles
 }
 sprint-spare = Réserve
-sprint-today = Du jour
+today = Du jour
 sprint-fresh = Nouveau
 sprint-no-clock = Sans chrono
 sprint-caption = Résous-en le plus possible en trois minutes, dès ton premier coup.

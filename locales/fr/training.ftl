@@ -35,3 +35,5 @@ win-level = { $contest ->
     [behind] Ton niveau est maintenant de { -par-count }.
    *[level] Ton niveau est de { -par-count }.
 }
+earlier-daily = Pas celui du jour
+earlier-daily-caption = Il compte encore pour le jour où tu l’as commencé.

@@ -35,3 +35,5 @@ win-level = { $contest ->
     [behind] 実力は{ $par }手クラスになりました。
    *[level] 実力は{ $par }手クラスです。
 }
+earlier-daily = 今日の問題ではありません
+earlier-daily-caption = 始めた日の分として数えられます。

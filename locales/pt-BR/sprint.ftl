@@ -8,7 +8,7 @@ board-count = { $count ->
    *[other] { $count } tabuleiros
 }
 sprint-spare = Reserva
-sprint-today = De hoje
+today = De hoje
 sprint-fresh = Nova
 sprint-no-clock = Sem relógio
 sprint-caption = Resolva o que puder em três minutos, a partir da primeira jogada.

@@ -35,3 +35,5 @@ win-level = { $contest ->
     [behind] Seu nível agora: { -par-count }.
    *[level] Seu nível: { -par-count }.
 }
+earlier-daily = Não é o de hoje
+earlier-daily-caption = Ainda conta para o dia em que você o começou.

@@ -8,7 +8,7 @@ board-count = { $count ->
    *[many] { $count } полей
 }
 sprint-spare = Запас
-sprint-today = Сегодня
+today = Сегодня
 sprint-fresh = Новый
 sprint-no-clock = Без таймера
 sprint-caption = Реши как можно больше за три минуты с первого хода.

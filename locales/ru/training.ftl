@@ -40,3 +40,5 @@ win-level = { $contest ->
     [behind] Теперь твой уровень — { -par-in-moves }.
    *[level] Твой уровень — { -par-in-moves }.
 }
+earlier-daily = Не сегодняшняя
+earlier-daily-caption = Она засчитается за тот день, когда была начата.

@@ -33,3 +33,5 @@ win-level = { $contest ->
     [behind] 你的水平现在是 { $par } 步。
    *[level] 你的水平是 { $par } 步。
 }
+earlier-daily = 不是今天的题
+earlier-daily-caption = 它仍算在你开始做的那一天。

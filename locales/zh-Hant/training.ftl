@@ -33,3 +33,5 @@ win-level = { $contest ->
     [behind] 你的程度現在是 { $par } 步。
    *[level] 你的程度是 { $par } 步。
 }
+earlier-daily = 不是今天的題目
+earlier-daily-caption = 它仍算在你開始做的那一天。

@@ -170,3 +170,14 @@ fn a_beginners_first_daily_is_mini() {
         assert_eq!(tab.text("#title"), title);
     }
 }
+
+#[test]
+fn a_daily_left_from_yesterday_says_so_and_leads_to_todays() {
+    let mut tab = Tab::on_day(&Disk::default(), "?daily=2026-12-21&tier=mini", "2026-12-21");
+    tab.slide(&gridlock::solve(&tab.board()).unwrap()[0].to_string());
+    assert_eq!(tab.text("#caption"), "");
+    let mut tab = Tab::on_day(&tab.disk, "", "2026-12-22");
+    assert_eq!(tab.text("#caption-title"), "Not today’s");
+    tab.click("Today");
+    assert_eq!(tab.route(), "?daily=2026-12-22&tier=mini");
+}

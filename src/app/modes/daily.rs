@@ -171,8 +171,14 @@ impl Mode for DailyMode {
             Some(par) if count <= par => Html::of(&Friend(msg::ToMatch { count }.into())),
             _ => Html::of(&Friend(msg::ToBeat { count }.into())),
         });
+        let caption = match counts {
+            true if self.daily.date == cx.today() => None,
+            true => Some(Caption::new(msg::EARLIER_DAILY, msg::EARLIER_DAILY_CAPTION)),
+            false => Some(Caption::new(msg::PRACTICE, msg::PRACTICE_CAPTION)),
+        };
+        let today = route(self.daily.tier.on(cx.today())).button();
         Extras {
-            caption: (!counts).then(|| Caption::new(msg::PRACTICE, msg::PRACTICE_CAPTION)),
+            caption: caption.map(|it| it.beside(today, msg::TODAY)),
             tabs: Some(Tabs {
                 label: msg::TIERS,
                 tabs: Tier::ALL.map(|it| tab(it.on(self.daily.date))).into(),

@@ -103,11 +103,7 @@ fn caption(sprint: &Sprint, cx: &Context) -> Caption {
 fn tabs(here: Address, buttons: &Buttons<SprintAction>, cx: &Context) -> Tabs {
     let tab = |button, name, is_shown| Tab { button, name, is_shown, is_done: false };
     let tabs = vec![
-        tab(
-            Address::today(here.is_timed, cx).route().button(),
-            msg::SPRINT_TODAY,
-            here.is_today(cx),
-        ),
+        tab(Address::today(here.is_timed, cx).route().button(), msg::TODAY, here.is_today(cx)),
         tab(buttons.of(SprintAction::Again), msg::SPRINT_FRESH, !here.is_today(cx)),
         tab(
             Address { is_timed: !here.is_timed, ..here }.route().button(),
