@@ -273,3 +273,12 @@ fn n_is_no_skip_and_a_clean_start_leaves_the_level_alone() {
     );
     assert!(store(&tab.disk).training().setbacks().is_empty());
 }
+
+#[test]
+fn skip_says_what_it_does_to_the_level() {
+    let mut tab = Tab::open("?training=");
+    tab.click("Harder");
+    assert_eq!(tab.feedback(), "");
+    tab.click("Skip");
+    assert!(tab.feedback().contains("get easier"));
+}

@@ -92,7 +92,13 @@ impl Mode for Training {
             }
             PlayEvent::Ending(entry) => entry.deal = self.deal(),
             PlayEvent::Leaving(index, entry) => {
-                entry.deal = self.deal().map(|deal| Deal { exit: Some(EXITS[index].0), ..deal })
+                let exit = EXITS[index].0;
+                entry.deal = self.deal().map(|deal| Deal { exit: Some(exit), ..deal });
+                // One that has come back already counts for nothing.
+                let counts = entry.stars == 0 && entry.deal.is_some_and(|deal| !deal.is_return);
+                if exit == Exit::Skipped && counts {
+                    out.tell(msg::TRAINING_SKIPPED);
+                }
             }
             _ => {}
         }
