@@ -110,7 +110,6 @@ levels = المراحل
 back = عودة
 back-to-game = العودة إلى اللعبة
 back-to-editor = العودة إلى المحرر
-about = نبذة
 help = مساعدة
 help-label = مساعدة: طريقة اللعب
 boss = زعيم

@@ -115,7 +115,6 @@ levels = Level
 back = Zurück
 back-to-game = Zurück zum Spiel
 back-to-editor = Zurück zum Editor
-about = Info
 help = Hilfe
 help-label = Hilfe: So wird gespielt
 boss = Boss

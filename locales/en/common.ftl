@@ -80,7 +80,6 @@ levels = Levels
 back = Back
 back-to-game = Back to the game
 back-to-editor = Back to the editor
-about = About
 help = Help
 help-label = Help: how to play
 boss = Boss

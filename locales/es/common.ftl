@@ -103,7 +103,6 @@ levels = Niveles
 back = Volver
 back-to-game = Volver al juego
 back-to-editor = Volver al editor
-about = Acerca de
 help = Ayuda
 help-label = Ayuda: cómo jugar
 boss = Jefe

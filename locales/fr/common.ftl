@@ -136,7 +136,6 @@ levels = Niveaux
 back = Retour
 back-to-game = Retour au jeu
 back-to-editor = Retour à l’éditeur
-about = À propos
 help = Aide
 help-label = Aide : comment jouer
 boss = Boss

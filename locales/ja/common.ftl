@@ -74,7 +74,6 @@ levels = レベル
 back = 戻る
 back-to-game = ゲームに戻る
 back-to-editor = エディターに戻る
-about = 解説
 help = ヘルプ
 help-label = ヘルプ：遊び方
 boss = ボス

@@ -112,7 +112,6 @@ levels = Fases
 back = Voltar
 back-to-game = Voltar ao jogo
 back-to-editor = Voltar ao editor
-about = Sobre
 help = Ajuda
 help-label = Ajuda: como jogar
 boss = Chefão

@@ -168,7 +168,6 @@ levels = Уровни
 back = Назад
 back-to-game = Вернуться в игру
 back-to-editor = Вернуться в редактор
-about = Об игре
 help = Справка
 help-label = Справка: как играть
 boss = Босс

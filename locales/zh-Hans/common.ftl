@@ -65,7 +65,6 @@ levels = 关卡
 back = 返回
 back-to-game = 返回游戏
 back-to-editor = 返回编辑器
-about = 原理
 help = 帮助
 help-label = 帮助：玩法说明
 boss = 难关

@@ -66,7 +66,6 @@ levels = 關卡
 back = 返回
 back-to-game = 返回遊戲
 back-to-editor = 返回編輯器
-about = 原理
 help = 說明
 help-label = 說明：怎麼玩
 boss = 難關

@@ -87,7 +87,7 @@ test("the solvers open from a puzzle, the map shows positions, and solutions pla
   expect(heuristic).toEqual(plain);
 });
 
-test("both pages explain themselves, on the page or under About, and lead back", async ({ game, page }) => {
+test("both pages explain themselves, on the page or under the heading, and lead back", async ({ game, page }) => {
   await game.open("?level=7");
   await game.press("How to play", "How it works", "Watch a maze");
   const explanation = page.getByText("Par is the true minimum").filter({ visible: true });
@@ -95,7 +95,7 @@ test("both pages explain themselves, on the page or under About, and lead back",
   await expect(explanation).toBeInViewport();
   await page.setViewportSize({ width: 390, height: 844 });
   await expect(explanation).toHaveCount(0);
-  await game.press("About");
+  await game.press("How it works");
   await expect(explanation).toBeInViewport();
   await game.press("Watch the solvers", "Back to the game");
   await expect(page).toHaveURL(/level=7$/);

@@ -125,9 +125,9 @@ fn the_carving_can_be_watched_again() {
 #[test]
 fn the_lab_keeps_its_board_and_its_way_back_to_a_draft() {
     let mut tab = Tab::open(&format!("?edit={SMALL}"));
-    tab.click("Play > Help > How it works > Solvers on > About > Watch the solvers");
+    tab.click("Play > Help > How it works > Solvers on > Solvers > Watch the solvers");
     assert_eq!((tab.dialog(), tab.board()), (None, board(SMALL)));
-    tab.click("About > Watch a maze > About > Watch the solvers");
+    tab.click("Solvers > Watch a maze > Maze > Watch the solvers");
     assert_eq!(tab.board(), board(SMALL));
     tab.click("Back > Back to the editor");
     assert_eq!((tab.text("#title"), tab.board()), ("Editor".into(), board(SMALL)));

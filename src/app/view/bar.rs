@@ -38,7 +38,7 @@ pub struct Bar {
     pub back: Option<(Route, Text)>,
     /// What Levels opens.
     pub list: Panel,
-    /// The button beside Help.
+    /// The button beside Help, unless there is a Back.
     pub tool: Tool,
 }
 
@@ -51,7 +51,6 @@ pub struct Tool {
 impl Tool {
     pub const DAILY: Self = Self { opens: Panel::Today, icon: "calendar", name: msg::DAILY_BUTTON };
     pub const GARAGE: Self = Self { opens: Panel::Garage, icon: "garage", name: msg::CARS };
-    pub const ABOUT: Self = Self { opens: Panel::About, icon: "lab", name: msg::ABOUT };
 }
 
 impl Bar {

@@ -6,7 +6,7 @@ use crate::app::contract::{Context, Screen, Section};
 use crate::app::modes::last_game;
 use crate::app::nav::{Nav, Panel, Route};
 use crate::app::text::{Marked, Text, msg};
-use crate::app::view::{Bar, Button, Dialog, Header, Heading, Html, Tool};
+use crate::app::view::{Bar, Button, Dialog, Header, Heading, Html};
 
 #[derive(Template)]
 #[template(path = "screens/lab/about.html")]
@@ -40,8 +40,5 @@ pub fn help(text: Marked) -> Section {
 
 pub fn bar(title: Text, cx: &Context) -> Bar {
     let game = cx.visit.puzzle.clone().unwrap_or_else(|| last_game(cx));
-    Bar {
-        tool: Tool::ABOUT,
-        ..Bar::aside(Heading::new(title, msg::HOW_IT_WORKS, Panel::About), game)
-    }
+    Bar::aside(Heading::new(title, msg::HOW_IT_WORKS, Panel::About), game)
 }
