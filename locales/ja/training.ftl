@@ -37,5 +37,5 @@ win-level = { $contest ->
 }
 earlier-daily = 今日の問題ではありません
 earlier-daily-caption = 始めた日の分として数えられます。
-training-skipped = スキップしました。数日後にまた出ます。しばらくやさしくなります。
+training-skipped = スキップしました。数日後にまた出ます。しばらく少しやさしくなります。
 training-button = 記録

@@ -105,7 +105,7 @@ test("Back closes a dialog, and after that leaves the puzzle", async ({ game, pa
 test("the calendar's arrows stay put from month to month", async ({ game, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await game.open("?daily=2021-03-01");
-  await game.press("Levels");
+  await game.press(/^Daily$/);
   const box = await game.button("Earlier month").boundingBox();
   for (const month of ["February 2021", "January 2021", "December 2020", "November 2020"]) {
     await game.press("Earlier month");

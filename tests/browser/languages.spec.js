@@ -40,7 +40,7 @@ test.describe("on a phone set to Spanish", () => {
     await expect(page.locator("#subtitle")).toHaveText("25 de diciembre de 2026");
     expect(await page.evaluate(() => window.titles)).not.toContain("Daily");
     expect([...new Set(host.requests.filter((name) => name.startsWith("locales/")))]).toEqual([expect.stringMatching(/^locales\/es\./)]);
-    await game.keys("l");
+    await page.locator("#heading").click();
     await expect(page.locator(".week span").first()).toHaveText("dom");
   });
 

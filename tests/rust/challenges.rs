@@ -72,7 +72,7 @@ fn a_dailys_strip_and_its_calendar_tell_of_the_moves_that_were_reset() {
         "{first}"
     );
     let mut later = Tab::on(&tab.disk, "?daily=2026-12-25&tier=mini");
-    later.click("Levels");
+    later.click("Daily");
     let kept = later.share_as("Share", "");
     assert_eq!(kept.lines().take(4).collect::<Vec<_>>(), first.lines().take(4).collect::<Vec<_>>());
     assert_eq!(Tab::open(link_in(&kept)).text("#to-beat dd"), format!("{par} to match"));

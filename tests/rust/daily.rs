@@ -121,7 +121,7 @@ fn a_shared_result_is_one_solve_and_travels_with_an_export() {
 #[test]
 fn a_calendar_left_open_past_midnight_plays_the_new_day() {
     let mut tab = Tab::on_day(&Disk::default(), "?daily=2026-12-21", "2026-12-21");
-    tab.click("Levels");
+    tab.click("Daily");
     tab.moment.today = "2026-12-22".parse().unwrap();
     tab.click("Play today");
     assert_eq!(tab.text("#subtitle"), "22 December 2026");

@@ -117,7 +117,7 @@ fn arabic_alone_runs_right_to_left() {
 fn the_week_starts_where_the_locale_says() {
     for (tags, first, column) in [("en-GB", "Mon", 2), ("en-US", "Sun", 3)] {
         let mut tab = preferring(tags).open("?daily=2026-12-25");
-        tab.click("Levels");
+        tab.send(Event::Action("Panel.Calendar".into(), "2026-12-25".into()));
         assert_eq!(tab.text(".week span"), first);
         assert_eq!(tab.attribute("#days .tile", "style"), Some(format!("grid-column:{column}")));
     }

@@ -205,7 +205,7 @@ fn a_reload_keeps_a_win_until_the_player_moves_on() {
 #[test]
 fn an_unfinished_game_is_taken_up_as_it_was_left() {
     let mut tab = Tab::open("?training=");
-    tab.click("Skip > Levels > Skipped");
+    tab.click("Skip > Progress > Skipped");
     let pack = [SMALL.into(), SMALL.replace("CC", "oo")]
         .map(|it| PuzzleId::board(&board(&it)).to_string())
         .join("-");

@@ -85,7 +85,7 @@ fn any_tier_keeps_the_streak_and_the_calendar_shows_which() {
     let mut tab = Tab::on_day(&disk, "?level=1", "2026-12-24");
     tab.click("Daily");
     assert_eq!(tab.text("#title"), "Mini", "the tier last solved");
-    tab.click("Expert > Levels");
+    tab.click("Expert > Daily");
     assert_eq!(tab.text("#streak"), "3");
     assert!(
         tab.buttons().contains(&"Tuesday 22 December 2026, 3 stars, unaided. Mini solved.".into())

@@ -125,7 +125,7 @@ fn a_setback_waits_in_a_list_and_comes_back_after_some_days() {
     assert_ne!(next_on("2026-12-03").board(), skipped);
     let mut tab = next_on("2026-12-04");
     assert_eq!((tab.board(), tab.text("#caption-title")), (skipped, "Back again".into()));
-    tab.click("Levels > Skipped");
+    tab.click("Progress > Skipped");
     assert_eq!(tab.board(), skipped);
     let before = level(&tab);
     tab.solve();
@@ -220,7 +220,7 @@ fn a_new_browser_takes_the_level_of_an_import_and_gives_it_back_unchanged() {
 
 #[test]
 fn a_clean_retry_keeps_its_stars_leaves_the_list_and_counts_once() {
-    for way in ["Retry", "Next > Levels > Needed help"] {
+    for way in ["Retry", "Next > Progress > Needed help"] {
         let mut tab = Tab::open(TRAINING);
         let wasted = tab.board().moves().next().unwrap();
         tab.slide(&wasted.to_string());

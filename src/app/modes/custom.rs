@@ -120,7 +120,7 @@ impl Mode for Custom {
             }
             (Origin::Setbacks, _) => (
                 Heading::new(msg::TRAINING, msg::TRAINING_SETBACKS, Panel::Training),
-                Panel::Training,
+                Panel::Levels,
             ),
             (Origin::Tabletop, None) => {
                 (Heading::new(msg::MY_BOARD, msg::SOLVE_MINE, Panel::Create), Panel::Levels)

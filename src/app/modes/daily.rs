@@ -10,7 +10,7 @@ use crate::app::draw::World;
 use crate::app::nav::{Panel, Parameter, Route};
 use crate::app::play::solve;
 use crate::app::text::{Choice, Text, figures, msg};
-use crate::app::view::{Caption, Heading, Html, Tab, Tabs};
+use crate::app::view::{Caption, Heading, Html, Tab, Tabs, Tool};
 use crate::core::challenge::Totals;
 use crate::core::daily::{Daily, Tier};
 use crate::core::generator::Order;
@@ -140,7 +140,8 @@ impl Mode for DailyMode {
     fn brief(&self, _: &Context) -> Brief {
         let Daily { date, tier } = self.daily;
         let heading = Heading::new(name(tier), figures::date(date), Panel::Calendar(date));
-        let brief = Brief::new(heading, Panel::Calendar(date), World::nth(date.number() as u32));
+        let mut brief = Brief::new(heading, Panel::Levels, World::nth(date.number() as u32));
+        brief.bar.tool = Tool::calendar(date);
         Brief { link: Some(route(self.daily)), date: Some(date), ..brief }
     }
 

@@ -10,7 +10,7 @@ use crate::app::draw::World;
 use crate::app::nav::{Panel, Parameter, Route};
 use crate::app::save::{Change, OpenDeal, Store};
 use crate::app::text::{Text, msg};
-use crate::app::view::{Caption, Heading};
+use crate::app::view::{Caption, Heading, Tool};
 use crate::core::record::{Deal, Exit};
 use crate::core::training::LEVELS;
 
@@ -54,11 +54,9 @@ impl Mode for Training {
             None => Self::standing(cx.store),
         };
         let world = World::nth(self.0.map_or(0, |open| open.board.occupied().count() as u32));
-        let brief = Brief::new(
-            Heading::new(msg::TRAINING, standing, Panel::Training),
-            Panel::Training,
-            world,
-        );
+        let heading = Heading::new(msg::TRAINING, standing, Panel::Training);
+        let mut brief = Brief::new(heading, Panel::Levels, world);
+        brief.bar.tool = Tool::TRAINING;
         Brief { link: self.0.map(|open| Custom::new(open.board).link()), ..brief }
     }
 

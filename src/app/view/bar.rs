@@ -4,6 +4,7 @@ use askama::Template;
 
 use crate::app::nav::{Panel, Route};
 use crate::app::text::{Text, msg};
+use crate::core::Date;
 
 #[derive(Clone, Debug)]
 pub struct Heading {
@@ -51,6 +52,12 @@ pub struct Tool {
 impl Tool {
     pub const DAILY: Self = Self { opens: Panel::Today, icon: "calendar", name: msg::DAILY_BUTTON };
     pub const GARAGE: Self = Self { opens: Panel::Garage, icon: "garage", name: msg::CARS };
+    pub const TRAINING: Self =
+        Self { opens: Panel::Training, icon: "chart", name: msg::TRAINING_BUTTON };
+
+    pub fn calendar(day: Date) -> Self {
+        Self { opens: Panel::Calendar(day), ..Self::DAILY }
+    }
 }
 
 impl Bar {
