@@ -56,7 +56,7 @@ fn two_taps_switch_to_a_record_and_a_place_of_ones_own() {
     let first = standing(&mut tab);
     tab.slide(&gridlock::solve(&tab.board()).unwrap()[0].to_string());
     tab.click("Menu > Bea");
-    assert_eq!((tab.route(), tab.feedback()), ("?level=1".into(), "Now playing: Bea".into()));
+    assert_eq!((tab.route(), tab.text("#to-menu")), ("?level=1".into(), "Bea".into()));
     assert_eq!(standing(&mut tab), standing(&mut Tab::open("")));
     tab.go("?level=2");
     assert_eq!(tab.text("#moves"), "0");
@@ -164,7 +164,7 @@ fn a_name_that_runs_leftwards_cannot_reorder_the_english_around_it() {
     let mut tab = Tab::open("?level=1");
     add(&mut tab, "ليلى");
     tab.click("Menu > ليلى");
-    assert_eq!(tab.feedback(), "Now playing: \u{2068}ليلى\u{2069}");
+    assert!(tab.text("#announcer").contains("Now playing: \u{2068}ليلى\u{2069}"));
 }
 
 #[test]

@@ -62,7 +62,11 @@ impl Shell {
                     self.close();
                     self.reopen();
                 }
-                Outside::Removed => self.play_as(self.services.store.players().present()[0].id),
+                Outside::Removed => {
+                    let first = self.services.store.players().present().remove(0);
+                    self.play_as(first.id);
+                    self.obey(Command::Tell(msg::NowPlaying { name: first.title() }.into()));
+                }
                 Outside::Attempt(id) => self.tell_screen(Input::PlayedElsewhere(id)),
                 Outside::Nothing => {}
             },

@@ -150,7 +150,7 @@ impl Shell {
         }
         let name = self.services.store.player().title();
         self.obey(Command::Focus(Focus::stage()));
-        self.obey(Command::Tell(msg::NowPlaying { name }.into()));
+        self.obey(Command::AnnounceMore(msg::NowPlaying { name }.into()));
     }
 
     /// The screen is left first, since that saves the last player's game. Any panel stays open.

@@ -7,9 +7,9 @@ use super::state::{Phase, Shell};
 use crate::app::draw::look::PAINTS;
 use crate::app::draw::{Figure, Theme, WORLDS, World};
 use crate::app::input::guard::{DOUBLE_TAP, FINGERTIP, Shield};
-use crate::app::nav::Nav;
+use crate::app::nav::{Nav, Panel};
 use crate::app::text::{Language, Text, msg};
-use crate::app::view::{Dialog, Feedback, Html, Scenery, ScreenView};
+use crate::app::view::{Bar, Dialog, Feedback, Html, Scenery, ScreenView};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Page {
@@ -42,7 +42,9 @@ pub(super) struct Layout {
 #[derive(Template)]
 #[template(path = "shell/page.html")]
 struct Main<'a> {
-    bar: Html,
+    bar: &'a Bar,
+    /// Who is playing, where there are several and this one has a name.
+    player: Option<Text>,
     screen: ScreenView,
     announcement: &'a Text,
     is_repeat: bool,
@@ -60,7 +62,8 @@ impl Page {
         let mut alerts = shell.services.alerts();
         alerts.retain(|alert| !notices.dismissed.contains(alert));
         let main = Main {
-            bar: Html::of(&bar),
+            bar: &bar,
+            player: cx.store.one_of_several().filter(|it| !it.name.is_empty()).map(|it| it.title()),
             screen: shell.screen.view(shell.frame(), &cx),
             announcement: &notices.announcement,
             is_repeat: notices.is_repeat,
@@ -71,7 +74,10 @@ impl Page {
         // A place is slow to draw. On a first visit the loading page has drawn it already.
         let has_scenery =
             shell.phase == Phase::Running || cx.is_new_player() && *stage.world == WORLDS[0];
-        let title = msg::PageTitle { title: bar.heading.title, subtitle: bar.heading.subtitle };
+        let title = msg::PageTitle {
+            title: bar.heading.title.clone(),
+            subtitle: bar.heading.subtitle.clone(),
+        };
         Self {
             title: Text::from(title).to_string(),
             language: shell.locale.as_ref().map(|locale| locale.language),

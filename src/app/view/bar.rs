@@ -1,7 +1,5 @@
 //! The bar across the top of every screen.
 
-use askama::Template;
-
 use crate::app::nav::{Panel, Route};
 use crate::app::text::{Text, msg};
 use crate::core::Date;
@@ -26,13 +24,11 @@ impl Heading {
     }
 
     /// A narrow screen sets a long title smaller.
-    fn letters(&self) -> usize {
+    pub fn letters(&self) -> usize {
         self.title.to_string().chars().count()
     }
 }
 
-#[derive(Template)]
-#[template(path = "view/bar.html")]
 pub struct Bar {
     pub heading: Heading,
     /// Where Back leads, and its label. It takes the place of Levels.
@@ -44,9 +40,9 @@ pub struct Bar {
 }
 
 pub struct Tool {
-    opens: Panel,
-    icon: &'static str,
-    name: Text,
+    pub opens: Panel,
+    pub icon: &'static str,
+    pub name: Text,
 }
 
 impl Tool {
