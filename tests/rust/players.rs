@@ -176,3 +176,16 @@ fn a_link_that_has_just_been_opened_stays_for_whoever_it_turns_out_to_be_for() {
     tab.click("Menu > Player 1 > Menu > Bea");
     assert_eq!(tab.text("#title"), "Level 9");
 }
+
+#[test]
+fn a_childs_car_leads_to_junior_wherever_they_strayed() {
+    let mut tab = with_two();
+    tab.click("Menu > Bea");
+    tab.go("?junior=1");
+    tab.solve();
+    tab.go("?edit=");
+    tab.click("Menu > Player 1");
+    assert_eq!(tab.route(), "?level=2");
+    tab.click("Menu > Bea");
+    assert_eq!(tab.route(), "?junior=2");
+}

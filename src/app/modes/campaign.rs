@@ -6,6 +6,7 @@ use crate::app::contract::Context;
 use crate::app::nav::Route;
 use crate::app::text::msg;
 use crate::app::view::Caption;
+use crate::core::Record;
 use crate::core::levels::lessons::{Lesson, lesson_at};
 use crate::core::levels::{campaign, junior};
 
@@ -47,6 +48,17 @@ fn caption(level: u32) -> Option<Caption> {
         }
         None => (Series::PLAIN.caption)(level),
     }
+}
+
+/// Whether most of the player's wins are in Junior.
+pub fn is_a_child(record: &Record) -> bool {
+    2 * JUNIOR.solved(record).len() > record.solved_count()
+}
+
+/// Junior's next level, for a child who has yet to finish it. They cannot read their way back.
+pub fn childs_place(record: &Record) -> Option<Route> {
+    let next = JUNIOR.next_up(record);
+    (is_a_child(record) && next.summary(record).stars == 0).then(|| next.route())
 }
 
 /// Where a player goes who has nowhere else to.

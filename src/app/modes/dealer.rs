@@ -1,6 +1,6 @@
 //! Chooses Training's next puzzle.
 
-use super::campaign::{CAMPAIGN, JUNIOR};
+use super::campaign::{CAMPAIGN, is_a_child};
 use super::daily;
 use super::endless::ENDLESS;
 use super::series::Series;
@@ -95,8 +95,7 @@ fn first_level(record: &Record) -> u32 {
     for par in pars {
         hardest.iter_mut().fold(par, |par, kept| std::mem::replace(kept, par.max(*kept)).min(par));
     }
-    let is_a_child = 2 * JUNIOR.solved(record).len() > record.solved_count();
-    (hardest[2] * 85 / 100).max(if is_a_child { FIRST_LEVEL - 2 } else { FIRST_LEVEL })
+    (hardest[2] * 85 / 100).max(if is_a_child(record) { FIRST_LEVEL - 2 } else { FIRST_LEVEL })
 }
 
 fn choose(level: u32, cx: &Context) -> Result<Board, Need> {

@@ -10,7 +10,7 @@ use crate::app::contract::{Command, Commands, Input, PanelScreen, Problem, Scree
 use crate::app::draw::Theme;
 use crate::app::input::{Meaning, Shortcut};
 use crate::app::jobs::Worker;
-use crate::app::modes::{home, last_game};
+use crate::app::modes::{childs_place, home, last_game};
 use crate::app::nav::{Panel, Route};
 use crate::app::save::{Change, PlayerId, settings};
 use crate::app::text::{Language, msg};
@@ -160,7 +160,9 @@ impl Shell {
         self.services.visit.forget_screens();
         // On a shared device, a link opens as whoever played last, but is for whoever opened it.
         self.link.take_if(|_| self.screen.state().is_under_way);
-        let arrival = Arrival::at(self.link.as_deref().unwrap_or_default(), &mut self.services);
+        let childs = || childs_place(self.services.store.record()).map(|it| it.to_string());
+        let query = self.link.clone().or_else(childs).unwrap_or_default();
+        let arrival = Arrival::at(&query, &mut self.services);
         self.enter(Arrival { is_resumed: false, ..arrival });
         self.effects.extend(self.history.rewrite(self.address()));
         self.note_place();
