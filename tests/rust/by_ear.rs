@@ -78,3 +78,13 @@ fn a_street_says_its_rule_and_the_focus_passes_on_when_the_ambulance_leaves() {
         |it: &Effect| matches!(it, Effect::Focus(on) if on.ends_with(r#"[data-value="A"]"#));
     assert!(tab.effects.iter().any(is_on_red));
 }
+
+#[test]
+fn help_unfolds_the_keys_for_someone_who_uses_them() {
+    let mut tab = Tab::small();
+    tab.click("Help");
+    assert!(tab.shows("details .keys") && !tab.shows("details[open]"));
+    tab.click("Close");
+    tab.press("?");
+    assert!(tab.shows("details[open] .keys"));
+}

@@ -7,6 +7,8 @@ use crate::app::text::Language;
 #[derive(Default)]
 pub struct Visit {
     pub is_debug: bool,
+    /// Whether a key has been used to play, which shows that there is a keyboard.
+    pub has_used_keys: bool,
     /// The ones that the address named.
     pub language: Option<Language>,
     pub theme: Option<Theme>,

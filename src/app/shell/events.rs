@@ -23,6 +23,7 @@ impl Shell {
             Event::Pointer(pointer) => self.point(pointer),
             Event::Key(press) if self.guard.admit(&press, input_time) => {
                 if let Some(meaning) = self.meaning(&press) {
+                    self.services.visit.has_used_keys = true;
                     self.key(meaning);
                 }
             }

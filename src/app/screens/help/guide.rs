@@ -25,6 +25,7 @@ struct View {
     lessons: Vec<Row>,
     /// A child gets the pictures, and nothing about par or techniques.
     is_for_children: bool,
+    has_used_keys: bool,
 }
 
 pub fn section(is_for_children: bool, cx: &Context) -> Section {
@@ -38,7 +39,11 @@ pub fn section(is_for_children: bool, cx: &Context) -> Section {
     let figures = PICTURES.into_iter().filter_map(picture).collect();
     Section {
         figures,
-        ..Section::of(&View { lessons: Lesson::all().map(lesson).collect(), is_for_children })
+        ..Section::of(&View {
+            lessons: Lesson::all().map(lesson).collect(),
+            is_for_children,
+            has_used_keys: cx.visit.has_used_keys,
+        })
     }
 }
 

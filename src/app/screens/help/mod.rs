@@ -15,6 +15,7 @@ struct View {
     own: Html,
     guide: Html,
     is_for_children: bool,
+    has_keyboard: bool,
 }
 
 pub fn dialog(under: &dyn Screen, cx: &Context) -> Dialog {
@@ -23,8 +24,7 @@ pub fn dialog(under: &dyn Screen, cx: &Context) -> Dialog {
     let has_guide = own.leads_guide || own.html == Html::default();
     let guide = if has_guide { guide::section(is_for_children, cx) } else { Section::default() };
     let figures = own.figures.into_iter().chain(guide.figures).collect();
-    Dialog {
-        figures,
-        ..Dialog::new("help", &View { own: own.html, guide: guide.html, is_for_children })
-    }
+    let has_keyboard = cx.visit.has_used_keys || !cx.browser.device.is_handheld;
+    let view = View { own: own.html, guide: guide.html, is_for_children, has_keyboard };
+    Dialog { figures, ..Dialog::new("help", &view) }
 }
