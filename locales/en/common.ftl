@@ -103,7 +103,7 @@ go-to = Go to…
 moves = Moves
 par = Par
 stage-label = The board
-stage-help = Tab and the arrow keys work here. Press question mark for all the keys. On the lot, E reads the way to the exit, and 1 to 6 read a row.
+stage-help = Tab and the arrow keys work here. Press question mark for all the keys.
 selected-vehicle = The selected vehicle
 slide-button = Slide { direction-name }
 sound-on = Sound on.
@@ -136,3 +136,5 @@ link-no-tier = There is no “{ $text }” Daily. A day has a mini and an expert
 link-no-quick = There is no Quick play “{ $text }”. It takes a difficulty from 1 to 5, a dash and a seed.
 link-no-pick = This level has no pick “{ $text }”. They are numbered from 0 to { $last }.
 link-no-maze = There is no maze “{ $text }”. A seed is a whole number of up to 19 digits.
+# Said after stage-help, where there is a lot to read.
+lot-help = On the lot, E reads the way to the exit, and 1 to 6 read a row.

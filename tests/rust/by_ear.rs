@@ -88,3 +88,12 @@ fn help_unfolds_the_keys_for_someone_who_uses_them() {
     tab.press("?");
     assert!(tab.shows("details[open] .keys"));
 }
+
+#[test]
+fn the_keys_that_read_the_lot_are_named_only_where_they_work() {
+    for (query, works) in
+        [("?level=1", true), ("?sprint=5", true), ("?class=", false), ("?edit=", false)]
+    {
+        assert_eq!(Tab::open(query).text("#stage-help").contains("E reads"), works, "{query}");
+    }
+}

@@ -6,6 +6,7 @@ use super::notices::Alert;
 use super::state::{Phase, Shell};
 use crate::app::draw::look::PAINTS;
 use crate::app::draw::{Figure, Theme, WORLDS, World};
+use crate::app::input::Shortcut;
 use crate::app::input::guard::{DOUBLE_TAP, FINGERTIP, Shield};
 use crate::app::nav::{Nav, Panel};
 use crate::app::text::{Language, Text, msg};
@@ -46,6 +47,7 @@ struct Main<'a> {
     /// Who is playing, where there are several and this one has a name.
     player: Option<Text>,
     screen: ScreenView,
+    can_read_the_lot: bool,
     announcement: &'a Text,
     is_repeat: bool,
     alerts: Vec<Alert>,
@@ -65,6 +67,7 @@ impl Page {
             bar: &bar,
             player: cx.store.one_of_several().filter(|it| !it.name.is_empty()).map(|it| it.title()),
             screen: shell.screen.view(shell.frame(), &cx),
+            can_read_the_lot: shell.screen.action_for(Shortcut::Number(1)).is_some(),
             announcement: &notices.announcement,
             is_repeat: notices.is_repeat,
             alerts,
