@@ -97,3 +97,13 @@ fn the_keys_that_read_the_lot_are_named_only_where_they_work() {
         assert_eq!(Tab::open(query).text("#stage-help").contains("E reads"), works, "{query}");
     }
 }
+
+#[test]
+fn the_ambulances_column_ends_at_its_gate() {
+    let mut tab = Tab::open("?street=1");
+    let mut has_gate = |column| {
+        tab.send(Event::Action("BoardAction.ReadColumn".into(), format!("{column}").into()));
+        tab.text("#announcer").contains("gate")
+    };
+    assert_eq!((1..=6).filter(|&column| has_gate(column)).count(), 1);
+}

@@ -41,8 +41,11 @@ pub fn row(position: &impl LotRules, row: usize) -> Text {
 }
 
 pub fn column(position: &impl LotRules, column: usize) -> Text {
-    let cells = Cell::all().filter(|cell| usize::from(cell.column()) + 1 == column);
-    Text::from(msg::SaidColumn { column }).then(contents(position, &cells.collect::<Vec<_>>()))
+    let cells: Vec<_> =
+        Cell::all().filter(|cell| usize::from(cell.column()) + 1 == column).collect();
+    let below = position.toys().iter().find_map(|toy| toy.name_below(*cells.last()?));
+    let below = below.map(|name| Text::from(msg::Then { name })).unwrap_or_default();
+    Text::from(msg::SaidColumn { column }).then(contents(position, &cells)).then(below)
 }
 
 pub fn way_out(position: &impl LotRules) -> Text {

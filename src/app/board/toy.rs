@@ -81,6 +81,11 @@ pub trait Toy<R: Lot> {
         None
     }
 
+    /// "the ambulance's gate", if that lies just below this cell of the last row.
+    fn name_below(&self, _cell: Cell) -> Option<Text> {
+        None
+    }
+
     /// Where it is and how it stands, for someone who cannot see it.
     fn summary(&self, position: &R) -> Text;
 }

@@ -11,7 +11,7 @@ use crate::app::text::{Text, figures, msg};
 use crate::app::time::Millis;
 use crate::core::street::Street;
 use crate::core::street::rules::Ambulance;
-use crate::core::{Deed, Label, Lot, Vehicle};
+use crate::core::{Cell, Deed, Label, Lot, Vehicle};
 
 const LEAVING: Millis = 750.0;
 const RETURNING: Millis = 220.0;
@@ -162,6 +162,10 @@ impl Toy<Street> for AmbulanceToy {
         let back = ease_out(self.timeline.progress(&Beat::Returns(vehicle.label()), sight.now));
         pose.offset = pose.offset + way_out(vehicle) * (1.0 - back);
         pose.opacity *= back;
+    }
+
+    fn name_below(&self, cell: Cell) -> Option<Text> {
+        (cell == self.rule.exit).then_some(msg::AMBULANCE_GATE)
     }
 
     fn summary(&self, position: &Street) -> Text {
