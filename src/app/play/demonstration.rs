@@ -12,6 +12,8 @@ const BRIEFLY_IDLE: Millis = 1200.0;
 const TURN: Millis = 1700.0;
 /// After this many the hand rests, so that an unwatched page draws nothing.
 const TURNS: f64 = 3.0;
+/// From the fingertip to the wrist.
+const LENGTH: f32 = 115.0;
 
 pub struct Demonstration {
     begins: Millis,
@@ -46,21 +48,24 @@ impl Demonstration {
     }
 
     /// The hand on its way along a path, which for a tap is one point. `ghost` draws what it has
-    /// carried so far, and `signs` lie between the two.
+    /// carried so far, and `signs` lie between the two. The picture ends at `floor`.
     pub fn draw(
         &self,
         path: &[Point],
         ghost: &dyn Fn(Point) -> Option<Mark>,
         mut signs: Vec<Mark>,
+        floor: f32,
         cx: &Context,
     ) -> Vec<Mark> {
         let Some(&grip) = path.first().filter(|_| self.has_begun(cx.now())) else {
             return Vec::new();
         };
+        // It comes from above where the wrist would be cut off by the picture's lower edge.
+        let turn = if path.iter().any(|at| at.y + LENGTH > floor) { 180.0 } else { 0.0 };
         let hand = |at: Point, scale: f32| {
             sprite("hand", Colour::WHITE, 0)
                 .at(Point::default())
-                .moved(Affine::at(at).scaled(scale))
+                .moved(Affine::at(at).turned(turn).scaled(scale))
         };
         if self.wake_at(cx).is_none() {
             signs.push(hand(grip, 1.0));

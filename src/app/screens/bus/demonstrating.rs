@@ -80,6 +80,7 @@ impl BusJam {
                 path,
                 ghost,
                 marks::step(step, jam, layout).into_iter().collect(),
+                layout.extent.bottom(),
                 cx,
             )
         };

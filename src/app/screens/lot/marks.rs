@@ -51,11 +51,11 @@ pub fn demonstration<R: LotRules>(
     };
     let signs = position.suggestion(journey, Colour::WHITE);
     if let Some(handle) = position.handle().filter(|_| steps == 0) {
-        return hand.draw(&handle.path, &|_| None, signs, cx);
+        return hand.draw(&handle.path, &|_| None, signs, lot::EXTENT.bottom(), cx);
     }
     let start = lot::area(from).centre();
     let ghost = |by| position.in_lane(from, vec![lot::body(from, cx.hero(), by, 0.0)]).pop();
-    hand.draw(&[start, start + lot::travel(from, steps)], &ghost, signs, cx)
+    hand.draw(&[start, start + lot::travel(from, steps)], &ghost, signs, lot::EXTENT.bottom(), cx)
 }
 
 pub fn reached(vehicle: Vehicle, position: &impl LotRules, shift: Point) -> Vec<Mark> {
