@@ -65,8 +65,7 @@ over-par-figures = { move-count }، والأمثل { $par }
 over-par = بزيادة { $over }
 
 library-empty = ستجد هنا الألغاز التي تصنعها أو تحفظها.
-library-unsolved = { -vehicle-count } · لم يُحلّ
-library-solved = { -vehicle-count } · { $title }
+library-unsolved = لم يُحلّ
 library-remove = إزالة «{ $name }»
 library-removed = تمت إزالة «{ $name }».
 library-restore = تراجع: استعادة «{ $name }»

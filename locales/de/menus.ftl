@@ -69,8 +69,7 @@ over-par = { $over } über Par
 ## My puzzles
 
 library-empty = Hier landen die Rätsel, die du baust oder dir merkst.
-library-unsolved = { -vehicle-count } · ungelöst
-library-solved = { -vehicle-count } · { $title }
+library-unsolved = Ungelöst
 library-remove = „{ $name }“ entfernen
 library-removed = „{ $name }“ entfernt.
 library-restore = Rückgängig: „{ $name }“ wiederherstellen

@@ -71,8 +71,7 @@ over-par = { $over } over
 ## My puzzles
 
 library-empty = Puzzles that you make or keep will be here.
-library-unsolved = { -vehicle-count } · not solved
-library-solved = { -vehicle-count } · { $title }
+library-unsolved = Not solved
 library-remove = Remove { $name }
 library-removed = Removed { $name }.
 library-restore = Undo: bring back { $name }

@@ -75,8 +75,7 @@ over-par = { $over } de más
 ## My puzzles
 
 library-empty = Aquí estarán los puzles que crees o guardes.
-library-unsolved = { -vehicle-count } · sin resolver
-library-solved = { -vehicle-count } · { $title }
+library-unsolved = Sin resolver
 library-remove = Quitar { $name }
 library-removed = Se quitó { $name }.
 library-restore = Deshacer: recuperar { $name }

@@ -74,8 +74,7 @@ over-par = { $over } de trop
 ## My puzzles
 
 library-empty = Tu retrouveras ici les puzzles que tu crées ou que tu gardes.
-library-unsolved = { -vehicle-count } · non résolu
-library-solved = { -vehicle-count } · { $title }
+library-unsolved = Non résolu
 library-remove = Retirer « { $name } »
 library-removed = Tu as retiré « { $name } ».
 library-restore = Défaire : récupérer « { $name } »

@@ -69,8 +69,7 @@ over-par = +{ $over }手
 ## My puzzles
 
 library-empty = 作った問題や保存した問題がここに並びます。
-library-unsolved = { -vehicle-count } · 未クリア
-library-solved = { -vehicle-count } · { $title }
+library-unsolved = 未クリア
 library-remove = 「{ $name }」を削除
 library-removed = 「{ $name }」を削除しました。
 library-restore = 戻す：「{ $name }」を復元

@@ -72,8 +72,7 @@ over-par = { $over } a mais
 ## My puzzles
 
 library-empty = Os desafios que você criar ou guardar ficam aqui.
-library-unsolved = { -vehicle-count } · a resolver
-library-solved = { -vehicle-count } · { $title }
+library-unsolved = A resolver
 library-remove = Remover { $name }
 library-removed = Você removeu { $name }.
 library-restore = Desfazer: recuperar { $name }

@@ -73,8 +73,7 @@ over-par = { $over } { $over ->
 ## My puzzles
 
 library-empty = Здесь появятся задачи, которые ты создашь или сохранишь.
-library-unsolved = { -vehicle-count } · не решена
-library-solved = { -vehicle-count } · { $title }
+library-unsolved = Не решена
 library-remove = Удалить «{ $name }»
 library-removed = Задача «{ $name }» удалена.
 library-restore = Отменить: вернуть «{ $name }»

@@ -59,8 +59,7 @@ over-par-figures = 走了 { move-count }，最少 { $par } 步
 over-par = 多 { $over } 步
 
 library-empty = 你創作或收藏的謎題會出現在這裡。
-library-unsolved = { -vehicle-count } · 未解
-library-solved = { -vehicle-count } · { $title }
+library-unsolved = 未解
 library-remove = 移除「{ $name }」
 library-removed = 已移除「{ $name }」。
 library-restore = 復原：找回「{ $name }」

@@ -133,10 +133,10 @@ fn lists_and_statistics_say_which_stars_had_help() {
         tab.click("Close");
         [in_pack, counted]
     };
-    assert_eq!(said(&mut tab), ["3 vehicles · 3 stars with help", "0 +1 with help"]);
+    assert_eq!(said(&mut tab), ["3 stars with help", "0 +1 with help"]);
     tab.slide("B-1");
-    assert_eq!(said(&mut tab), ["3 vehicles · 3 stars, 2 unaided", "0 +1 with help"]);
-    assert_eq!(said(&mut tab), ["3 vehicles · 3 stars", "1"]);
+    assert_eq!(said(&mut tab), ["3 stars, 2 unaided", "0 +1 with help"]);
+    assert_eq!(said(&mut tab), ["3 stars", "1"]);
 }
 
 #[test]

@@ -7,10 +7,7 @@ use crate::app::view::{Button, Row};
 use crate::core::{Board, PuzzleId};
 
 pub fn row(board: Board, title: Text, button: Button, cx: &Context) -> Row {
-    let vehicles = board.vehicles().len();
-    let detail: Text = match cx.record().result(&PuzzleId::board(&board)) {
-        Some(record) => msg::LibrarySolved { vehicles, title: figures::stars(record) }.into(),
-        None => msg::LibraryUnsolved { vehicles }.into(),
-    };
+    let result = cx.record().result(&PuzzleId::board(&board));
+    let detail = result.map_or(msg::LIBRARY_UNSOLVED, figures::stars);
     Row { picture: Some(Diagram::thumbnail(&board)), ..Row::new(button, title, detail) }
 }
