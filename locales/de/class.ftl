@@ -21,7 +21,9 @@ class-work =
         [yes] Gelöst.
        *[no] Nicht gelöst.
     } Züge insgesamt: { $moves }. Zeit: { $time }. { $text }.
-class-key = Jede Zelle zeigt alle gemachten Züge und die Zeit. Die Glühbirne heißt mit Hilfe, das Kreuz nicht gelöst. Wähle eine Zelle, um die Lösung zu sehen. Züge werden nachgespielt und so geprüft; Zeit und Hilfe stehen so da, wie sie gesendet wurden.
+class-key = Jede Zelle zeigt alle gemachten Züge und die Zeit. Die Glühbirne heißt mit Hilfe, das Kreuz nicht gelöst. Züge werden nachgespielt und so geprüft; Zeit und Hilfe stehen so da, wie sie gesendet wurden.
 class-unproved = Ein * kennzeichnet eine Lösung, die ohne nachspielbare Züge kam.
 class-hardest = Am schwersten
 hand-in-paste = Füge ihn jetzt in eine Nachricht an deine Lehrkraft ein.
+class-challenges = Ausgelassen, weil sie von „{ share }“ und nicht von „{ hand-in }“ stammen: { $count }.
+class-choose = Wähle eine Zelle, um die Lösung zu sehen.

@@ -25,9 +25,12 @@ class-work =
         [yes] Solved.
        *[no] Not solved.
     } Moves in all: { $moves }. Time: { $time }. { $text }.
-class-key = Each cell has the number of moves made in all, and the time. A bulb means help, and a cross means not solved. Choose a cell to watch its solve. Moves are checked by replaying them; time and help are as each pupil sent them.
+class-key = Each cell has the number of moves made in all, and the time. A bulb means help, and a cross means not solved. Moves are checked by replaying them; time and help are as each pupil sent them.
 class-unproved = A * marks a solve that came without moves that replay.
 # Over the puzzle that gave the class most trouble.
 class-hardest = Hardest
 # The link has been copied.
 hand-in-paste = Now paste it into a message to your teacher.
+# Of links that were given to My class.
+class-challenges = Left out, since they came from { share } and not from { hand-in }: { $count }.
+class-choose = Choose a cell to watch its solve.

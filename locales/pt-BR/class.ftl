@@ -21,7 +21,9 @@ class-work =
         [yes] Resolvido.
        *[no] Não resolvido.
     } Jogadas no total: { $moves }. Tempo: { $time }. { $text }.
-class-key = Cada célula traz todas as jogadas feitas e o tempo. A lâmpada indica ajuda e o X, não resolvido. Escolha uma célula para ver a solução. As jogadas são conferidas ao serem repetidas; o tempo e a ajuda são os que cada aluno enviou.
+class-key = Cada célula traz todas as jogadas feitas e o tempo. A lâmpada indica ajuda e o X, não resolvido. As jogadas são conferidas ao serem repetidas; o tempo e a ajuda são os que cada aluno enviou.
 class-unproved = Um * marca uma solução que veio sem jogadas que possam ser repetidas.
 class-hardest = O mais difícil
 hand-in-paste = Agora cole-o em uma mensagem para o professor.
+class-challenges = Deixados de fora, pois vieram de { share } e não de { hand-in }: { $count }.
+class-choose = Escolha uma célula para ver a solução.
