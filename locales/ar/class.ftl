@@ -26,4 +26,3 @@ class-unproved = تشير * إلى حل وصل دون حركات يمكن إعا
 class-hardest = الأصعب
 hand-in-paste = الصقه الآن في رسالة إلى معلمك.
 class-challenges = استُبعدت لأنها من «{ share }» لا من «{ hand-in }»: { $count }.
-class-choose = اختر خانة لمشاهدة الحل.

@@ -26,4 +26,3 @@ class-unproved = Ein * kennzeichnet eine Lösung, die ohne nachspielbare Züge k
 class-hardest = Am schwersten
 hand-in-paste = Füge ihn jetzt in eine Nachricht an deine Lehrkraft ein.
 class-challenges = Ausgelassen, weil sie von „{ share }“ und nicht von „{ hand-in }“ stammen: { $count }.
-class-choose = Wähle eine Zelle, um die Lösung zu sehen.

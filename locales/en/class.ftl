@@ -33,4 +33,3 @@ class-hardest = Hardest
 hand-in-paste = Now paste it into a message to your teacher.
 # Of links that were given to My class.
 class-challenges = Left out, since they came from { share } and not from { hand-in }: { $count }.
-class-choose = Choose a cell to watch its solve.

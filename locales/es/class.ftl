@@ -26,4 +26,3 @@ class-unproved = Un * marca una solución que llegó sin jugadas que se puedan r
 class-hardest = El más difícil
 hand-in-paste = Ahora pégalo en un mensaje para tu docente.
 class-challenges = Omitidos, porque vienen de { share } y no de { hand-in }: { $count }.
-class-choose = Elige una casilla para ver su solución.

@@ -26,4 +26,3 @@ class-unproved = Un * marque une solution arrivée sans coups à rejouer.
 class-hardest = Le plus dur
 hand-in-paste = Colle-le maintenant dans un message à ton professeur.
 class-challenges = Écartés, car ils viennent de { share } et non de { hand-in } : { $count }.
-class-choose = Choisis une case pour voir la solution.

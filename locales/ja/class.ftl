@@ -26,4 +26,3 @@ class-unproved = ＊は、再生できる手順がない解答です。
 class-hardest = 最難関
 hand-in-paste = 先生へのメッセージに貼り付けて送ってください。
 class-challenges = 「{ hand-in }」ではなく「{ share }」のリンクのため除外：{ $count }件。
-class-choose = マスを選ぶと解答を再生します。

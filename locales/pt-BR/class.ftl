@@ -26,4 +26,3 @@ class-unproved = Um * marca uma solução que veio sem jogadas que possam ser re
 class-hardest = O mais difícil
 hand-in-paste = Agora cole-o em uma mensagem para o professor.
 class-challenges = Deixados de fora, pois vieram de { share } e não de { hand-in }: { $count }.
-class-choose = Escolha uma célula para ver a solução.

@@ -26,4 +26,3 @@ class-unproved = 带 * 的解答没有可重放的走法。
 class-hardest = 最难
 hand-in-paste = 现在把它粘贴到发给老师的消息里。
 class-challenges = 来自“{ share }”而非“{ hand-in }”，已略过：{ $count }。
-class-choose = 选择一格可观看解答。

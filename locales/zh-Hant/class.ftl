@@ -26,4 +26,3 @@ class-unproved = 標有 * 的解法沒有附上可重播的走法。
 class-hardest = 最難
 hand-in-paste = 現在把它貼到給老師的訊息裡。
 class-challenges = 來自「{ share }」而非「{ hand-in }」，已略過：{ $count }。
-class-choose = 選一格即可觀看解法。

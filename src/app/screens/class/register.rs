@@ -56,7 +56,11 @@ impl Register {
     }
 
     /// Gives the last sound one, and a report: of trouble if there was any.
-    pub fn add(&mut self, codes: Vec<String>) -> (Option<HandIn>, Result<Text, Text>) {
+    pub fn add(
+        &mut self,
+        codes: Vec<String>,
+        challenges: usize,
+    ) -> (Option<HandIn>, Result<Text, Text>) {
         let (mut last, mut sound, mut damaged, mut has_newer) = (None, 0_usize, 0_usize, false);
         for code in codes {
             match HandIn::read(&code) {
@@ -72,6 +76,7 @@ impl Register {
         let read = Text::from(msg::ClassRead { count: sound });
         let troubles = [
             (damaged > 0).then(|| msg::ClassDamaged { count: damaged }.into()),
+            (challenges > 0).then(|| msg::ClassChallenges { count: challenges }.into()),
             has_newer.then_some(msg::LINK_NEWER),
         ];
         let trouble = Text::sentences(troubles.into_iter().flatten());

@@ -27,6 +27,9 @@ use crate::core::Board;
 use crate::core::class::{HandIn, PARAMETER, codes_in};
 use crate::core::reader::lines_of;
 
+/// The parameter for `Links::challenges`.
+const CHALLENGES: &str = "left-out";
+
 pub struct Class {
     register: Register,
     /// The index of the pack on show.
@@ -67,26 +70,41 @@ struct Replay<'a> {
     again: Button,
 }
 
-fn codes_in_file(bytes: &[u8]) -> Vec<String> {
-    let text = lines_of(bytes).join("\n");
-    // A saved e-mail is often quoted-printable.
-    let is_encoded = text.contains(&format!("{PARAMETER}=3D"));
-    codes_in(&if is_encoded { text.replace("=\n", "").replace("=3D", "=") } else { text })
+/// The links in a text that are for the class.
+pub struct Links {
+    codes: Vec<String>,
+    /// How many are challenges, from pupils who pressed Share in place of Hand in.
+    challenges: usize,
+}
+
+impl Links {
+    fn in_file(bytes: &[u8]) -> Self {
+        let mut text = lines_of(bytes).join("\n");
+        // A saved e-mail is often quoted-printable.
+        if text.contains(&format!("{PARAMETER}=3D")) {
+            text = text.replace("=\n", "").replace("=3D", "=");
+        }
+        let challenges = text.matches(&format!("#{}=", Route::CHALLENGE)).count();
+        Self { codes: codes_in(&text), challenges }
+    }
 }
 
 /// The route that takes in every hand-in in a text, if it has any.
 pub fn route_for(bytes: &[u8]) -> Option<Route> {
-    let codes = Some(codes_in(str::from_utf8(bytes).ok()?)).filter(|codes| !codes.is_empty())?;
-    Some(codes.iter().fold(Route::new(Route::CLASS, PARAMETER), |route, code| {
-        route.with_fragment(PARAMETER, code)
-    }))
+    if !str::from_utf8(bytes).ok()?.contains(PARAMETER) {
+        return None;
+    }
+    let Links { codes, challenges } = Links::in_file(bytes);
+    let route = Route::new(Route::CLASS, PARAMETER).with(CHALLENGES, challenges);
+    (!codes.is_empty())
+        .then(|| codes.iter().fold(route, |route, code| route.with_fragment(PARAMETER, code)))
 }
 
 impl Routed for Class {
     const PARAMETER: &'static str = Route::CLASS;
 
-    /// The number of the pack to show, and the codes that the route has brought.
-    type Address = (Option<usize>, Vec<String>);
+    /// The number of the pack to show, and the links that the route has brought.
+    type Address = (Option<usize>, Links);
 
     fn read(parameter: &Parameter, _: &Context) -> Result<Self::Address, Text> {
         let codes = parameter.route.parameters().filter(|it| it.name == PARAMETER);
@@ -94,10 +112,12 @@ impl Routed for Class {
         if parameter.value == PARAMETER && codes.is_empty() {
             return Err(msg::LINK_CUT);
         }
-        Ok((parameter.value.parse().ok(), codes))
+        let challenges =
+            parameter.route.get(CHALLENGES).and_then(|it| it.parse().ok()).unwrap_or(0);
+        Ok((parameter.value.parse().ok(), Links { codes, challenges }))
     }
 
-    fn open((number, codes): Self::Address, cx: &Context, out: &mut Commands) -> Self {
+    fn open((number, links): Self::Address, cx: &Context, out: &mut Commands) -> Self {
         let mut class = Self {
             register: Register::default(),
             shown: number.and_then(|it| it.checked_sub(1)).unwrap_or(usize::MAX),
@@ -106,8 +126,8 @@ impl Routed for Class {
             solutions: Solutions::default(),
         };
         class.follow(cx);
-        if !codes.is_empty() {
-            class.take_in(codes, out);
+        if !links.codes.is_empty() {
+            class.take_in(links, out);
         }
         class
     }
@@ -134,8 +154,8 @@ impl Class {
         self.shown = index.unwrap_or(self.shown);
     }
 
-    fn take_in(&mut self, codes: Vec<String>, out: &mut Commands) {
-        let (last, report) = self.register.add(codes);
+    fn take_in(&mut self, Links { codes, challenges }: Links, out: &mut Commands) {
+        let (last, report) = self.register.add(codes, challenges);
         self.show_pack_of(last);
         self.register.save(out);
         out.push(report.map_or_else(Command::Warn, Command::TellSaved));
@@ -186,11 +206,11 @@ impl Actor for Class {
             ClassAction::Read(Bytes(bytes)) if bytes.len() > LARGEST_FILE => {
                 out.warn(msg::READ_TOO_LARGE)
             }
-            ClassAction::Read(Bytes(bytes)) => match codes_in_file(&bytes) {
-                codes if codes.is_empty() => out.warn(msg::CLASS_NO_LINKS),
-                codes => {
+            ClassAction::Read(Bytes(bytes)) => match Links::in_file(&bytes) {
+                Links { codes, challenges: 0 } if codes.is_empty() => out.warn(msg::CLASS_NO_LINKS),
+                links => {
                     self.open = None;
-                    self.take_in(codes, out);
+                    self.take_in(links, out);
                 }
             },
             ClassAction::Show(index) => self.shown = index,
@@ -210,7 +230,7 @@ impl Actor for Class {
             ClassAction::Clear => self.remove(|it| pupils.contains(it), out),
             ClassAction::Undo => {
                 let codes = self.removed.pop().unwrap_or_default();
-                self.take_in(codes, out);
+                self.take_in(Links { codes, challenges: 0 }, out);
             }
             ClassAction::Print => out.push(Command::Effect(Effect::Print)),
             ClassAction::Save => {
