@@ -104,4 +104,5 @@ now-playing = يلعب الآن: { $name }
 whose-progress = هذا يخص { $name } فقط.
 import-as-new = استيراد إلى لاعب جديد
 erase-type-name = للتأكيد، اكتب ذلك الاسم
-erase-class = سيُمحى «{ class }» أيضًا، ولا يشمله أي تصدير.
+erase-class = سيُمحى «{ class }» أيضًا.
+imported-notes = ونُقلت أيضًا السباقات والتحديات والحزم والفصل إن وُجدت.

@@ -89,4 +89,5 @@ now-playing = Jetzt spielt { $name }
 whose-progress = Das betrifft nur { $name }.
 import-as-new = Als neuen Spieler importieren
 erase-type-name = Gib zur Bestätigung diesen Namen ein
-erase-class = „{ class }“ wird auch gelöscht und ist in keinem Export enthalten.
+erase-class = „{ class }“ wird auch gelöscht.
+imported-notes = Sprints, Duelle, Pakete und die Klasse sind auch da, falls enthalten.

@@ -98,4 +98,5 @@ now-playing = Now playing: { $name }
 whose-progress = This is for { $name } alone.
 import-as-new = Import as a new player
 erase-type-name = To confirm, type that name
-erase-class = { class } goes too, and no export holds it.
+erase-class = { class } goes too.
+imported-notes = Its Sprints, challenges, packs and class are here too, if it had any.

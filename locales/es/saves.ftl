@@ -98,4 +98,5 @@ now-playing = Ahora juega { $name }
 whose-progress = Esto solo afecta a { $name }.
 import-as-new = Importar como jugador nuevo
 erase-type-name = Para confirmar, escribe ese nombre
-erase-class = También se borra «{ class }», que no va en ninguna exportación.
+erase-class = También se borra «{ class }».
+imported-notes = También están sus Sprints, retos, paquetes y clase, si los tenía.

@@ -98,4 +98,5 @@ now-playing = C’est { $name } qui joue
 whose-progress = Cela ne concerne que { $name }.
 import-as-new = Importer comme nouveau joueur
 erase-type-name = Pour confirmer, écris ce nom
-erase-class = « { class } » est effacée aussi, et aucun export ne la contient.
+erase-class = « { class } » est effacée aussi.
+imported-notes = Ses Sprints, duels, packs et sa classe sont là aussi, s’il y en avait.

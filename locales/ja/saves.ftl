@@ -76,4 +76,5 @@ now-playing = プレイ中：{ $name }
 whose-progress = 対象は{ $name }だけです。
 import-as-new = 新しいプレイヤーとして読み込む
 erase-type-name = 確認のため、その名前を入力してください
-erase-class = 「{ class }」も消えます。これは書き出しに含まれません。
+erase-class = 「{ class }」も消えます。
+imported-notes = スプリント、挑戦状、パック、クラスがあれば、それも読み込みました。

@@ -101,4 +101,5 @@ now-playing = Jogando agora: { $name }
 whose-progress = Isto vale só para { $name }.
 import-as-new = Importar como novo jogador
 erase-type-name = Para confirmar, digite esse nome
-erase-class = “{ class }” também é apagada, e nenhuma exportação a inclui.
+erase-class = “{ class }” também é apagada.
+imported-notes = As Arrancadas, os duelos, os pacotes e a turma também vieram, se havia.

@@ -70,4 +70,5 @@ now-playing = 当前玩家：{ $name }
 whose-progress = 仅涉及{ $name }。
 import-as-new = 导入为新玩家
 erase-type-name = 请输入该名字以确认
-erase-class = “{ class }”也会被清除，且不包含在导出中。
+erase-class = “{ class }”也会被清除。
+imported-notes = 其中如有冲刺、挑战、题包和班级，也已一并导入。

@@ -178,7 +178,7 @@ fn a_hand_in_needs_a_name_and_a_class_comes_back_when_erasing_is_undone() {
     teacher.paste(&hand_in(&mut having_solved(1), "Ann"));
     teacher.settings();
     teacher.click("Erase progress");
-    assert!(teacher.text("#erase-warning").ends_with("My class goes too, and no export holds it."));
+    assert!(teacher.text("#erase-warning").ends_with("My class goes too."));
     teacher.click("Erase");
     teacher.click("Undo erasing");
     assert_eq!(rows(&teacher), ["Ann"]);
@@ -244,4 +244,50 @@ fn an_unsolved_puzzle_is_harder_than_one_solved_slowly_with_help() {
     let mut teacher = Tab::open("?class=");
     teacher.paste(&hand_in(&mut pupil, "Ann"));
     assert_eq!(teacher.text("thead [data-hardest] b"), "Level 2");
+}
+
+#[test]
+fn an_export_carries_the_class_and_the_pack_being_made_and_replaces_nothing() {
+    let export = |tab: &Tab| crate::saves::store(&tab.disk).export();
+    let teacher = |picks: &str, title: &str, links: &[String]| {
+        let mut tab = Tab::open("?make-pack=campaign");
+        tab.click(picks);
+        tab.fill("#desk input", title);
+        tab.paste(&links.join(" "));
+        tab
+    };
+    let mut ann = having_solved(1);
+    let (early, ben) = (hand_in(&mut ann, "Ann"), hand_in(&mut having_solved(2), "Ben"));
+    ann.solve();
+    ann.click("Next");
+    let school = teacher("Level 5 > Level 6 > Done", "end", &[early, ben]);
+    let mut home = teacher("Level 6 > Level 7 > Done", "[record]", &[hand_in(&mut ann, "Ann")]);
+    home.import(&export(&school));
+    assert!(home.feedback().contains("class"), "{}", home.feedback());
+    home.import(&export(&school));
+    assert_eq!(home.feedback(), "Imported. Everything in it was here already.");
+    home.go("?class=");
+    assert_eq!(
+        (rows(&home).concat(), home.texts("tfoot td").concat()),
+        ("AnnBen".into(), "2/22/20/2".into())
+    );
+    let mut fresh = Tab::open("?level=1");
+    fresh.import(&export(&home));
+    fresh.go("?make-pack=");
+    assert_eq!(fresh.attribute("#desk input", "value").unwrap(), "[record]");
+    assert_eq!(fresh.texts("#order b"), ["Level 5", "Level 6", "Level 7"]);
+}
+
+#[test]
+fn a_challenge_among_the_hand_ins_is_reported() {
+    let mut ben = Tab::open(&pack());
+    ben.solve();
+    let text =
+        format!("{} {}", hand_in(&mut having_solved(1), "Ann"), ben.share_as("Share", "Ben"));
+    let mut teacher = Tab::open("?level=1");
+    teacher.paste(&text);
+    assert_eq!(
+        teacher.feedback(),
+        "Links read: 1. Left out, since they came from Share and not from Hand in: 1."
+    );
 }

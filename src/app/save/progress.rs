@@ -3,6 +3,7 @@
 use super::attempt::SavedAttempt;
 use super::draft::Drafts;
 use super::library::Library;
+use super::note::Note;
 use super::record_lines::{OpenDeal, RecordPage};
 use crate::core::PuzzleId;
 
@@ -13,4 +14,6 @@ pub struct Progress {
     pub library: Library,
     pub drafts: Drafts,
     pub attempts: Vec<(PuzzleId, SavedAttempt)>,
+    /// Each with its name.
+    pub notes: Vec<(String, Note)>,
 }

@@ -5,6 +5,7 @@ use base64ct::{Base64UrlUnpadded as Base64, Encoding};
 use super::attempt::SavedAttempt;
 use super::document::{Document, Lines, VERSION};
 use super::library::Library;
+use super::note::Note;
 use super::progress::Progress;
 use super::version_1;
 use crate::app::text::{Text, msg};
@@ -15,6 +16,8 @@ pub const LARGEST_FILE: usize = 4_000_000;
 
 const MAGIC: &str = "gridlock-progress ";
 const END: &[u8] = b"\nend\n";
+/// It marks each line of a note, which could otherwise be empty, or be taken for a heading.
+const NOTE_LINE: char = ':';
 pub const CODE_PREFIX: &str = "GRIDLOCK-";
 
 #[derive(Debug, PartialEq, Eq)]
@@ -50,6 +53,7 @@ pub struct Imported {
     pub drafts: usize,
     /// Training's.
     pub deals: usize,
+    pub has_notes: bool,
     /// Puzzles for which My puzzles had no room.
     pub left_out: usize,
     /// Unfinished games that would have replaced a later one, or found no room.
@@ -58,8 +62,16 @@ pub struct Imported {
 
 impl From<&Imported> for Text {
     fn from(imported: &Imported) -> Self {
-        let &Imported { results, puzzles, attempts: games, drafts, deals, left_out, passed_over } =
-            imported;
+        let &Imported {
+            results,
+            puzzles,
+            attempts: games,
+            drafts,
+            deals,
+            left_out,
+            passed_over,
+            ..
+        } = imported;
         if *imported == Imported::default() {
             return msg::IMPORTED_NOTHING;
         }
@@ -68,6 +80,7 @@ impl From<&Imported> for Text {
             Some(msg::Imported { results, puzzles, games }.into()),
             (drafts > 0).then(|| msg::ImportedDrafts { count: drafts }.into()),
             (deals > 0).then(|| msg::ImportedDeals { count: deals }.into()),
+            imported.has_notes.then_some(msg::IMPORTED_NOTES),
             (left_out > 0).then(|| no_room.into()),
             (passed_over > 0).then(|| msg::ImportLeftOut { games: passed_over }.into()),
         ];
@@ -87,6 +100,10 @@ pub(super) fn write(progress: &Progress) -> String {
     for (id, attempt) in &progress.attempts {
         lines.add(format_args!("[attempt {id}]"));
         attempt.write_lines(&mut lines);
+    }
+    for (name, note) in &progress.notes {
+        lines.add(format_args!("[note {name}]"));
+        lines.add_all(note.0.iter().map(|line| format!("{NOTE_LINE}{line}")));
     }
     lines.0 + "end\n"
 }
@@ -128,6 +145,10 @@ fn open_section(heading: &str, progress: &mut Progress) -> Option<()> {
         progress.attempts.push((id.parse().ok()?, SavedAttempt::default()));
         return Some(());
     }
+    if let Some(name) = heading.strip_prefix("note ") {
+        progress.notes.push((name.into(), Note::default()));
+        return name.chars().all(|it| it.is_ascii_lowercase() || it == '-').then_some(());
+    }
     (["record", "deal", "library", "drafts"].contains(&heading)
         || version_1::OUTCOMES.contains(&heading))
     .then_some(())
@@ -139,6 +160,9 @@ fn read_line(section: &str, line: &str, version: u64, progress: &mut Progress) -
         "deal" => progress.deal.read_line(line),
         "library" => progress.library.read_line(line),
         "drafts" => progress.drafts.read_line(line),
+        _ if section.starts_with("note ") => {
+            progress.notes.last_mut()?.1.read_line(line.strip_prefix(NOTE_LINE)?)
+        }
         _ if version_1::OUTCOMES.contains(&section) => {
             version_1::read_outcome(section, line, progress)
         }

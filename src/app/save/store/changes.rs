@@ -205,12 +205,11 @@ impl Store {
             return;
         }
         let count: u64 = self.storage.read::<Line>(&self.player.key(ERASED)).0.parse().unwrap_or(0);
-        let (player, notes) = (self.player, self.storage.keys(&self.player.key(NOTE)));
+        let player = self.player;
         self.bin.push(Erased {
             player,
             progress: self.progress(),
             edits: self.edits(),
-            notes: notes.into_iter().map(|key| (key.clone(), self.storage.read(&key))).collect(),
             place: self.place(),
         });
         if player == PlayerId::FIRST {

@@ -1,6 +1,6 @@
 //! What an export takes, and what an import adds.
 
-use super::state::{DEAL, DRAFTS, EDITS, Erased, LIBRARY, MOST_ATTEMPTS, Store};
+use super::state::{DEAL, DRAFTS, EDITS, Erased, LIBRARY, MOST_ATTEMPTS, NOTE, Store};
 use crate::app::save::draft::Drafts;
 use crate::app::save::note::Note;
 use crate::app::save::progress::Progress;
@@ -14,12 +14,15 @@ impl Store {
     }
 
     pub(super) fn progress(&self) -> Progress {
+        let prefix = self.player.key(NOTE);
+        let note = |key: &String| (key[prefix.len()..].into(), self.storage.read(key));
         Progress {
             record: RecordPage::of(&self.record),
             deal: self.open_deal(),
             library: self.storage.read(&self.player.key(LIBRARY)),
             drafts: self.storage.read(&self.player.key(DRAFTS)),
             attempts: self.attempts(),
+            notes: self.storage.keys(&prefix).iter().map(note).collect(),
         }
     }
 
@@ -31,10 +34,7 @@ impl Store {
     pub fn restore<T>(&mut self, import: fn(&mut Self, Progress) -> T) -> Option<String> {
         let mut first_place = None;
         while let Some(index) = self.bin.iter().rposition(|it| it.player == self.player) {
-            let Erased { progress, edits, notes, place, .. } = self.bin.remove(index);
-            for (key, note) in notes {
-                self.storage.change(&key, |since: &mut Note| since.put_before(note));
-            }
+            let Erased { progress, edits, place, .. } = self.bin.remove(index);
             if self.draft().is_none() && edits.current().is_some() {
                 self.storage.write(&self.player.key(EDITS), &edits);
             }
@@ -45,7 +45,7 @@ impl Store {
     }
 
     pub fn import(&mut self, progress: Progress) -> Imported {
-        let Progress { record, deal, library, drafts, attempts } = progress;
+        let Progress { record, deal, library, drafts, attempts, notes } = progress;
         let mut imported = self.import_record(record);
         let is_begun = |open: OpenDeal| self.has_attempt(&PuzzleId::board(&open.board));
         if deal.is_some_and(|it| self.is_open(&it)) && !self.open_deal().is_some_and(is_begun) {
@@ -58,6 +58,10 @@ impl Store {
             let (taken, left_out) = here.merge(&drafts);
             (imported.drafts, imported.left_out) = (taken, imported.left_out + left_out);
         });
+        for (name, note) in notes {
+            let key = self.player.key(NOTE) + &name;
+            self.storage.change(&key, |here: &mut Note| imported.has_notes |= here.take_in(note));
+        }
         let mut room = MOST_ATTEMPTS.saturating_sub(self.count_attempts());
         for (id, attempt) in attempts {
             if attempt.is_over(&id, &self.record) {

@@ -73,8 +73,6 @@ pub struct Erased {
     pub player: PlayerId,
     pub progress: Progress,
     pub edits: Edits,
-    /// Each with its key.
-    pub notes: Vec<(String, Note)>,
     /// Where the player was.
     pub place: String,
 }

@@ -45,6 +45,10 @@ impl Register {
     /// Those for the same pack, by name.
     pub fn pupils(&self, pack: &HandIn) -> Vec<&HandIn> {
         let mut pupils: Vec<_> = self.all().filter(|it| it.is_for_same_pack(pack)).collect();
+        // An import can bring a pupil's earlier work.
+        pupils.retain(|it| {
+            !self.all().any(|later| later.effort() > it.effort() && later.carries_on_from(it))
+        });
         pupils.sort_by_key(|it| it.name.to_lowercase());
         pupils
     }

@@ -21,6 +21,8 @@ use crate::core::levels::short;
 
 /// The title, and then a line for each puzzle.
 const NOTE: &str = "pack";
+/// It begins the title's line.
+const TITLE: &str = "#";
 /// A new puzzle that is in the pack already is made again, up to this many times in all.
 const MOST_REMAKES: u32 = 100;
 
@@ -61,12 +63,14 @@ struct Page<'a> {
 }
 
 fn saved(cx: &Context) -> Shelf {
-    let mut lines = cx.store.note(NOTE).into_iter();
-    let mut pack =
-        Shelf { title: tidy_title(&lines.next().unwrap_or_default()), ..Shelf::default() };
-    for line in lines.take(MOST_BOARDS) {
-        pack.add_line(&line);
+    let mut pack = Shelf::default();
+    // After an import there are two packs here, with this device's last.
+    for line in cx.store.note(NOTE) {
+        if pack.add_line(&line).is_none() && line != TITLE {
+            pack.title = tidy_title(line.strip_prefix(TITLE).unwrap_or(&line));
+        }
     }
+    pack.puzzles.drain(..pack.puzzles.len().saturating_sub(MOST_BOARDS));
     pack
 }
 
@@ -96,7 +100,7 @@ impl Routed for Maker {
 
 impl Maker {
     fn save(&self, out: &mut Commands) {
-        let lines = [self.pack.title.clone()].into_iter().chain(self.pack.lines());
+        let lines = [format!("{TITLE}{}", self.pack.title)].into_iter().chain(self.pack.lines());
         out.save(Change::Note(NOTE, lines.collect()));
     }
 
