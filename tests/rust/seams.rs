@@ -251,7 +251,7 @@ proptest! {
             let streak = format!("Streak: {} day", model.streak(today));
             prop_assert!(tab.texts("#streak").first().map_or(model.streak(today) == 0, |it| it.contains(&streak)), "{}", streak);
             tab.click("Close > Menu > More");
-            if tab.buttons().contains(&"Unfinished games".into()) { tab.click("Unfinished games"); }
+            if tab.buttons().iter().any(|it| it.starts_with("Unfinished games")) { tab.click("Unfinished games"); }
             prop_assert_eq!(tab.texts("#unfinished .row").len(), model.unfinished.len());
         }
     }

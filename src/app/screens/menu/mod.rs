@@ -32,7 +32,8 @@ struct Main<'a> {
 struct More {
     cards: Vec<Card>,
     last_pack: Option<Shelf>,
-    has_unfinished: bool,
+    /// The one under way is counted only if there are others.
+    unfinished: Option<usize>,
     offers_installing: bool,
 }
 
@@ -73,7 +74,7 @@ pub fn more(under: &dyn Screen, others: Vec<Card>, cx: &Context) -> Dialog {
     let view = More {
         cards: cards::first_and_rest(others, cx).1,
         last_pack: Pack::last_played(cx),
-        has_unfinished: cx.store.count_attempts() > usize::from(is_one_under_way),
+        unfinished: Some(cx.store.count_attempts()).filter(|&it| it > is_one_under_way.into()),
         offers_installing: cx.offers_installing(),
     };
     Dialog::new("more", &view)

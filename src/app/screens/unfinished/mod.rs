@@ -6,6 +6,7 @@ use crate::app::contract::Context;
 use crate::app::modes::{mode_at, route_to};
 use crate::app::save::SavedAttempt;
 use crate::app::text::{figures, msg};
+use crate::app::view::diagram::Diagram;
 use crate::app::view::{Dialog, Header, Row};
 use crate::core::PuzzleId;
 
@@ -35,6 +36,8 @@ pub fn dialog(cx: &Context) -> Dialog {
         };
         let row = Row::new(route.button(), name, msg::MoveCount { moves: attempt.moves })
             .with(figures::clock(attempt.ms.unwrap_or(0)));
+        let picture = id.packed().and_then(|it| it.board()).map(|it| Diagram::thumbnail(&it));
+        let row = Row { picture, ..row };
         rows.insert(
             rows.partition_point(|&(stamp, _)| stamp > attempt.stamp),
             (attempt.stamp, row),
