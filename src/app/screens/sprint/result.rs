@@ -26,8 +26,9 @@ struct Tile {
 struct View<'a> {
     title: Text,
     score: Text,
-    /// `None` if this run is the best.
-    best: Option<u32>,
+    is_new_best: bool,
+    /// As it was before this run.
+    best: u32,
     tiles: Vec<Tile>,
     share: Text,
     buttons: Buttons<'a, SprintAction>,
@@ -57,7 +58,8 @@ pub fn dialog(sprint: &Sprint, buttons: Buttons<SprintAction>, cx: &Context) -> 
     let view = View {
         title: sprint.ending(),
         score: msg::BoardCount { count: run.totals().boards }.into(),
-        best: (!sprint.is_new_best()).then_some(sprint.best.unwrap_or(0)),
+        is_new_best: sprint.is_new_best(),
+        best: sprint.best.unwrap_or(0),
         tiles: (1..).zip(run.rounds.iter().copied().chain(unfinished)).map(tile).collect(),
         share: if first_try(sprint, cx).is_some() { msg::SHARE_FIRST_TRY } else { msg::SHARE },
         buttons,
