@@ -101,6 +101,7 @@ fn caption<R: Coached>(
             Caption::new(msg::WIN_HELPED, msg::MOVES_LEFT_HELPS)
         }
         _ if let Some(helped) = helped => helped,
+        _ if session.is_won() => Caption::default(),
         _ if let Some(own) = extras.caption.clone() => own,
         _ if let Some(rules) = game
             .start()
