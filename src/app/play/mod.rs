@@ -9,6 +9,7 @@ mod demonstration;
 mod films;
 mod playable;
 mod session;
+mod sharing;
 pub mod solve;
 mod victory;
 pub mod view;

@@ -6,10 +6,8 @@ use super::coach::{Coach, Hint};
 use super::playable::Playable;
 use super::solve;
 use super::victory::{Scoring, Victory, WinPhase};
-use crate::app::browser::Shared;
 use crate::app::contract::{
-    Brief, Command, Commands, Context, Dare, Extras, Input, Mode, Next, PlayEvent, PlayState,
-    ScreenState,
+    Brief, Command, Commands, Context, Extras, Input, Mode, Next, PlayEvent, PlayState, ScreenState,
 };
 use crate::app::nav::Route;
 use crate::app::save::{Change, SavedAttempt, SavedWin, settings};
@@ -17,7 +15,6 @@ use crate::app::sound::Sound;
 use crate::app::text::{Text, msg};
 use crate::app::time::Millis;
 use crate::app::view::{Button, Caption};
-use crate::core::challenge::{Challenge, Totals};
 use crate::core::coach::{Story, Strip};
 use crate::core::trace::Act;
 use crate::core::{Entry, Help, History, PuzzleId};
@@ -34,7 +31,7 @@ pub struct Session<P: Playable> {
     replaced: Option<Attempt<P>>,
     /// The last solve. Undoing and redoing it, even after a look at the coach, is not another.
     last_win: Option<(Vec<P::Move>, Entry)>,
-    par: Option<u32>,
+    pub(super) par: Option<u32>,
 }
 
 impl<P: Playable> Session<P> {
@@ -312,47 +309,6 @@ impl<P: Playable> Session<P> {
             }
             None => {}
         }
-    }
-
-    fn link(&self) -> Route {
-        self.brief.link.clone().unwrap_or_else(|| self.mode.route())
-    }
-
-    fn share(&self, cx: &Context, out: &mut Commands) {
-        let victory = self.victory.as_ref();
-        let own = victory.and_then(|it| self.mode.celebration(&it.win(cx), cx).shared);
-        match (own, self.dare()) {
-            // Only its totals are kept of a first solve that has been played over.
-            (Some(own), _) if victory.is_some_and(|it| it.entry.is_replay) => {
-                out.share(own.into_text(cx))
-            }
-            (Some(own), Some(dare)) => out.push(Command::Dare(Dare { lines: own.lines, ..dare })),
-            (None, Some(dare)) => out.push(Command::Dare(dare)),
-            (_, None) => out.share(Shared::Link(cx.link(&self.link()))),
-        }
-    }
-
-    /// The win on show, as a challenge, in a game that has them.
-    pub fn dare(&self) -> Option<Dare> {
-        let (entry, start) = (&self.victory.as_ref()?.entry, self.history().start());
-        self.history().moves().pop().and_then(|last| start.traced(last))?;
-        let (moves, resets, ms) = (
-            self.attempt.moves_in_all.max(entry.moves),
-            self.attempt.resets,
-            entry.ms.unwrap_or(0),
-        );
-        let totals =
-            Totals { boards: 1, moves, resets, ms, help: entry.help, is_repeat: entry.is_replay };
-        let trace = Some(self.attempt.trace.clone())
-            .filter(|it| solve::replay(start, it).is_some())
-            .unwrap_or_default();
-        let title = msg::ShareTitle { name: self.brief.bar.heading.name() }.into();
-        Some(Dare {
-            link: self.link(),
-            lines: [vec![title], solve::lines(entry.stars, entry.moves, totals)].concat(),
-            can_be_beaten: Some(moves) != self.par || entry.help != Help::None,
-            challenge: Challenge { totals, trace, ..Challenge::default() },
-        })
     }
 
     pub fn ms(&self, cx: &Context) -> Option<u32> {
