@@ -86,6 +86,10 @@ impl Commands {
         commands
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn push(&mut self, command: Command) {
         self.0.push(command);
     }

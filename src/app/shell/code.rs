@@ -14,7 +14,7 @@ use crate::core::{Board, PuzzleId};
 pub type Destination = Box<dyn FnOnce(&Context, &mut Commands) -> Box<dyn Screen>>;
 /// An error is a message for the player.
 pub type ReadRoute = fn(&Parameter, &Context) -> Result<Destination, Text>;
-/// `None` if opening it did something else instead.
+/// `None` if opening it did something else instead or, with no commands, if it is another part's.
 pub type OpenPanel =
     fn(Panel, &dyn Screen, &Context, &mut Commands) -> Option<Box<dyn PanelScreen>>;
 type OpenGame<Which> =

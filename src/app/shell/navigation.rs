@@ -2,14 +2,13 @@
 
 use super::code::Destination;
 use super::history::Journey;
-use super::registry;
 use super::services::Services;
 use super::state::Shell;
 use crate::app::browser::{Effect, HistoryEntry};
 use crate::app::contract::{Command, Commands, Input, PanelScreen, Problem, Screen};
 use crate::app::draw::Theme;
 use crate::app::input::{Meaning, Shortcut};
-use crate::app::jobs::Worker;
+use crate::app::jobs::{Part, Worker};
 use crate::app::modes::{childs_place, home, last_game};
 use crate::app::nav::{Panel, Route};
 use crate::app::save::{Change, PlayerId, settings};
@@ -244,16 +243,19 @@ impl Shell {
         self.effects.extend(self.history.rewrite(self.address()));
     }
 
+    /// Each part that has panels is asked in turn.
     pub fn open(&mut self, panel: Panel) {
-        let open = match registry::panel(&panel, &self.services.code) {
-            Ok(open) => open,
-            Err(part) => return self.wait_for(part, Command::Open(panel)),
-        };
-        let mut out = Commands::default();
-        if let Some(panel) = open(panel, &*self.screen, &self.context(), &mut out) {
-            self.show(panel);
+        let code = &self.services.code;
+        for (part, open) in [(Part::Panels, code.panel), (Part::Workshop, code.workshop_panel)] {
+            let Some(open) = open else { return self.wait_for(part, Command::Open(panel)) };
+            let mut out = Commands::default();
+            match open(panel.clone(), &*self.screen, &self.context(), &mut out) {
+                Some(panel) => self.show(panel),
+                None if out.is_empty() => continue,
+                None => {}
+            }
+            return self.carry_out(out);
         }
-        self.carry_out(out);
     }
 
     pub fn show(&mut self, panel: Box<dyn PanelScreen>) {

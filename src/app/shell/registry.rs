@@ -1,11 +1,11 @@
-//! Which screen each route leads to, and which part holds each screen and panel.
+//! Which screen each route leads to, and which part holds each screen.
 
-use super::code::{Code, Destination, OpenPanel, ReadRoute};
+use super::code::{Code, Destination, ReadRoute};
 use super::routed;
 use crate::app::contract::{Context, Game, Mode, Need, PlayEvent, Start};
 use crate::app::jobs::{Asset, Part};
 use crate::app::modes;
-use crate::app::nav::{Panel, Route};
+use crate::app::nav::Route;
 use crate::app::play::challenge;
 use crate::app::screens::lot::LotGame;
 use crate::app::screens::waiting::Waiting;
@@ -15,21 +15,6 @@ use crate::app::text::Text;
 fn screen(parameter: &str, code: &Code) -> Option<Result<ReadRoute, Part>> {
     let linked = code.screens.iter().find(|(name, _)| *name == parameter);
     routed::part_of(parameter).map(|part| linked.map(|&(_, read)| read).ok_or(part))
-}
-
-/// What opens it, or the part that it has to wait for.
-pub fn panel(panel: &Panel, code: &Code) -> Result<OpenPanel, Part> {
-    match panel {
-        Panel::Library
-        | Panel::Keep(_)
-        | Panel::Open
-        | Panel::Collection(_)
-        | Panel::Pack(_)
-        | Panel::HandIn
-        | Panel::Readings(_)
-        | Panel::Print => code.workshop_panel.ok_or(Part::Workshop),
-        _ => code.panel.ok_or(Part::Panels),
-    }
 }
 
 /// The first parameter that is ours decides, and with none this is `None`. An error is a message
