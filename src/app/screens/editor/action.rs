@@ -4,7 +4,7 @@ use crate::app::input::actions;
 use crate::core::{Cell, Direction, Label};
 
 actions! {
-    pub enum EditorAction {
+    pub enum EditorAction with Pen(PenAction) {
         Undo,
         Redo,
         Remove,
@@ -18,6 +18,12 @@ actions! {
         Play,
         Keep,
         Share,
+    }
+}
+
+actions! {
+    /// What a screen reader's buttons do in place of the pointer and the keys.
+    pub enum PenAction {
         SelectVehicle(Label),
         SelectCell(Cell),
         Nudge(Direction),

@@ -1,7 +1,7 @@
 //! Turns gestures and keys into edited boards. The cursor is the selection: whatever stands on its
 //! cell is what Remove removes.
 
-use super::action::EditorAction;
+use super::action::PenAction;
 use crate::app::contract::Commands;
 use crate::app::draw::{AnimatedBoard, CELL, look, lot};
 use crate::app::geometry::{Point, Rect};
@@ -210,10 +210,24 @@ impl Pen {
         edited
     }
 
+    /// Makes an action's selection, or gives the key that it stands for.
+    pub fn act(&mut self, action: PenAction, board: &Board) -> Option<Key> {
+        match action {
+            PenAction::SelectVehicle(label) => {
+                self.select(board.vehicle(label).map(Vehicle::first))
+            }
+            PenAction::SelectCell(cell) => self.select(Some(cell)),
+            PenAction::Nudge(direction) => return Some(Key::Move(direction)),
+            PenAction::Draw(direction) => return Some(Key::Aim(direction)),
+            PenAction::Confirm => return Some(Key::Confirm),
+        }
+        None
+    }
+
     fn move_cursor(&mut self, cell: Option<Cell>, out: &mut Commands) {
         self.cursor = cell;
         if let Some(cell) = cell {
-            out.focus(Focus::piece(&EditorAction::SelectCell(cell)));
+            out.focus(Focus::piece(&PenAction::SelectCell(cell)));
         }
     }
 

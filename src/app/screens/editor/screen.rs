@@ -10,15 +10,15 @@ use crate::app::contract::{
 };
 use crate::app::draw::{AnimatedBoard, Mark, World};
 use crate::app::geometry::Frame;
-use crate::app::input::{Key, Shortcut};
+use crate::app::input::Shortcut;
 use crate::app::jobs::{Job, Reply};
 use crate::app::modes::{Custom, last_game};
 use crate::app::nav::{Panel, Parameter, Route};
 use crate::app::sound::Sound;
 use crate::app::text::{Text, msg};
 use crate::app::view::{Bar, Heading, ScreenView, Stage};
+use crate::core::Board;
 use crate::core::search::in_letters_of;
-use crate::core::{Board, Vehicle};
 
 impl Routed for Editor {
     const PARAMETER: &'static str = Route::EDITOR;
@@ -100,15 +100,11 @@ impl Actor for Editor {
                 out.open(Panel::Keep(board));
             }
             EditorAction::Share => out.share(Shared::Link(cx.link(&Custom::draft(board).link()))),
-            EditorAction::SelectVehicle(label) => {
-                self.pen.select(board.vehicle(label).map(Vehicle::first))
+            EditorAction::Pen(action) => {
+                if let Some(key) = self.pen.act(action, &board) {
+                    self.update(Input::Key(key), cx, out);
+                }
             }
-            EditorAction::SelectCell(cell) => self.pen.select(Some(cell)),
-            EditorAction::Nudge(direction) => {
-                self.update(Input::Key(Key::Move(direction)), cx, out)
-            }
-            EditorAction::Draw(direction) => self.update(Input::Key(Key::Aim(direction)), cx, out),
-            EditorAction::Confirm => self.update(Input::Key(Key::Confirm), cx, out),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use super::action::EditorAction;
+use super::action::PenAction;
 use super::draft::Draft;
 use super::pen::{self, Pen};
 use super::tray::{self, Tray};
@@ -27,7 +27,12 @@ use crate::core::search::Outcome;
 use crate::core::{Board, Cell, History, Piece, PuzzleId, Vehicle};
 
 actions! {
-    pub enum TabletopAction with Edit(EditorAction) {
+    pub enum TabletopAction with Pen(PenAction) {
+        Undo,
+        Remove,
+        Clear,
+        Solve,
+        PutDown,
         /// An index into the tray's shapes.
         Add(usize),
         /// An index into `PAINTS`, for the vehicle that is chosen.
@@ -143,14 +148,14 @@ impl Actor for Tabletop {
         match action {
             TabletopAction::Add(shape) => tray::first_fit(*shape, &board).is_some(),
             TabletopAction::Paint(paint) => *paint < PAINTS.len() && self.chosen().is_some(),
-            TabletopAction::Edit(EditorAction::Undo) => self.history.can_undo(),
-            TabletopAction::Edit(EditorAction::Remove) => self.pen.removable(&board).is_some(),
-            TabletopAction::Edit(EditorAction::Clear) => board != Board::default(),
-            TabletopAction::Edit(EditorAction::Play) => {
+            TabletopAction::Undo => self.history.can_undo(),
+            TabletopAction::Remove => self.pen.removable(&board).is_some(),
+            TabletopAction::Clear => board != Board::default(),
+            TabletopAction::Solve => {
                 let is_stuck = matches!(self.solutions.of(&board), Some(Outcome::Unsolvable));
                 board.obstacles().next().is_some() && !board.is_solved() && !is_stuck
             }
-            TabletopAction::Edit(_) => true,
+            TabletopAction::Pen(_) | TabletopAction::PutDown => true,
         }
     }
 
@@ -161,35 +166,30 @@ impl Actor for Tabletop {
             TabletopAction::Paint(paint) => {
                 self.edit(self.chosen().and_then(|it| repainted(&board, it, paint)), out)
             }
-            TabletopAction::Edit(action) => match action {
-                EditorAction::Undo => _ = self.history.undo(),
-                EditorAction::Remove => {
-                    let removed = self.pen.remove(&board, out);
-                    self.edit(removed, out);
+            TabletopAction::Undo => _ = self.history.undo(),
+            TabletopAction::Remove => {
+                let removed = self.pen.remove(&board, out);
+                self.edit(removed, out);
+            }
+            TabletopAction::Clear => self.edit(Some(Board::default()), out),
+            TabletopAction::Solve => self.solve(cx, out),
+            TabletopAction::PutDown => self.pen.put_down(),
+            TabletopAction::Pen(action) => {
+                if let Some(key) = self.pen.act(action, &board) {
+                    self.update(Input::Key(key), cx, out);
                 }
-                EditorAction::Clear => self.edit(Some(Board::default()), out),
-                EditorAction::Play => self.solve(cx, out),
-                EditorAction::SelectVehicle(label) => {
-                    self.pen.select(board.vehicle(label).map(Vehicle::first))
-                }
-                EditorAction::SelectCell(cell) => self.pen.select(Some(cell)),
-                EditorAction::Nudge(direction) => {
-                    self.update(Input::Key(Key::Move(direction)), cx, out)
-                }
-                EditorAction::Confirm => self.update(Input::Key(Key::Confirm), cx, out),
-                _ => self.pen.put_down(),
-            },
+            }
         }
     }
 
     fn shortcut(&self, shortcut: Shortcut) -> Option<TabletopAction> {
-        Some(TabletopAction::Edit(match shortcut {
-            Shortcut::Undo => EditorAction::Undo,
-            Shortcut::Remove => EditorAction::Remove,
-            Shortcut::Hint => EditorAction::Play,
-            Shortcut::Leave => EditorAction::Cancel,
+        Some(match shortcut {
+            Shortcut::Undo => TabletopAction::Undo,
+            Shortcut::Remove => TabletopAction::Remove,
+            Shortcut::Hint => TabletopAction::Solve,
+            Shortcut::Leave => TabletopAction::PutDown,
             _ => return None,
-        }))
+        })
     }
 }
 
@@ -253,7 +253,7 @@ impl Screen for Tabletop {
             (key, named.unwrap_or_else(|| look::car_in(paint).0), self.chosen().is_some_and(has_it))
         };
         let parts = parts!(Page {
-            vehicles: Target::vehicles(board, EditorAction::SelectVehicle, frame),
+            vehicles: Target::vehicles(board, PenAction::SelectVehicle, frame),
             cells: Cell::all()
                 .map(|cell| view::target(cell, &self.shown, &self.pen, frame))
                 .collect(),
@@ -265,7 +265,7 @@ impl Screen for Tabletop {
                 msg::ADD_CAR_DOWN,
                 msg::ADD_TRUCK_DOWN
             ],
-            nudges: Nudges::new(&buttons, EditorAction::Nudge),
+            nudges: Nudges::new(&buttons, PenAction::Nudge),
             buttons,
         });
         ScreenView::new("editor", BoardView::of(board), parts)

@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use super::action::EditorAction;
+use super::action::{EditorAction, PenAction};
 use super::pen::Pen;
 use super::state::Editor;
 use crate::app::draw::{AnimatedBoard, look};
@@ -42,10 +42,10 @@ pub fn page(editor: &Editor, buttons: Buttons<EditorAction>, frame: Frame) -> Sc
         hardest: figures::or_unknown(
             inspection.and_then(|inspection| Some(inspection.hardest?.par))
         ),
-        vehicles: Target::vehicles(editor.shown.board(), EditorAction::SelectVehicle, frame),
+        vehicles: Target::vehicles(editor.shown.board(), PenAction::SelectVehicle, frame),
         cells: Cell::all().map(|cell| target(cell, &editor.shown, &editor.pen, frame)).collect(),
         caption: Caption::untitled(if is_empty { msg::DRAFT_EMPTY } else { editor.verdict() }),
-        nudges: Nudges::new(&buttons, EditorAction::Nudge),
+        nudges: Nudges::new(&buttons, PenAction::Nudge),
         buttons,
     });
     ScreenView { busy, ..ScreenView::new("editor", BoardView::of(editor.shown.board()), parts) }
@@ -60,6 +60,6 @@ pub fn target(cell: Cell, shown: &AnimatedBoard, pen: &Pen, frame: Frame) -> Tar
         Some(Piece::Planter(_)) => msg::CellPlanter { place }.into(),
         None => msg::CellEmpty { place }.into(),
     };
-    Target::new(&EditorAction::SelectCell(cell), label, Rect::of_square(cell), frame)
+    Target::new(&PenAction::SelectCell(cell), label, Rect::of_square(cell), frame)
         .tab_stop(cell.index() == pen.cursor().map_or(0, Cell::index))
 }
