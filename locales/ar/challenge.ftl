@@ -15,7 +15,6 @@ challenge-cut = التحدي في هذا الرابط مقطوع أو تالف. 
 challenge-newer = هذا التحدي من إصدار أحدث للعبة. هذا هو لغزه.
 challenge-unsound = حركات هذا التحدي لا يمكن إعادتها، لذا تُرك جانبًا.
 challenge-totals = في الرابط المجاميع فقط، لا الحركات.
-challenge-proved = أُعيدت الحركات للتحقق منها. أما الوقت والمساعدة فكما وردا في الرابط.
 said-challenge = تحدٍّ من { $name }: { $text }.
 running-score = أنت { $count }، { $name } { $total }
 ghost = إظهار الشبح

@@ -16,7 +16,6 @@ challenge-cut = Das Duell in diesem Link ist abgeschnitten oder beschädigt. Hie
 challenge-newer = Dieses Duell stammt aus einer neueren Version des Spiels. Hier ist sein Rätsel.
 challenge-unsound = Die Züge dieses Duells lassen sich nicht nachspielen, daher entfällt es.
 challenge-totals = Der Link enthält nur die Summen, nicht die Züge.
-challenge-proved = Die Züge wurden nachgespielt. Zeit und Hilfe stehen so im Link.
 said-challenge = Ein Duell mit { $name }: { $text }.
 running-score = Du { $count } – { $total } { $name }
 ghost = Geisterauto zeigen

@@ -19,7 +19,6 @@ challenge-cut = The challenge in this link is cut short or damaged. Here is its 
 challenge-newer = This challenge is from a newer version of the game. Here is its puzzle.
 challenge-unsound = The moves in this challenge do not replay, so it is left out.
 challenge-totals = The link has only the totals, and not the moves.
-challenge-proved = Their moves were replayed. Their time and help are as they sent them.
 said-challenge = A challenge from { $name }: { $text }.
 running-score = You { $count } – { $total } { $name }
 ghost = Show the ghost

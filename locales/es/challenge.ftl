@@ -16,7 +16,6 @@ challenge-cut = El reto de este enlace está cortado o dañado. Aquí tienes su 
 challenge-newer = Este reto es de una versión más nueva del juego. Aquí tienes su puzle.
 challenge-unsound = Las jugadas de este reto no se pueden repetir, así que se omite.
 challenge-totals = El enlace solo lleva los totales, no las jugadas.
-challenge-proved = Sus jugadas se han comprobado. Su tiempo y su ayuda son los que envió.
 said-challenge = Un reto de { $name }: { $text }.
 running-score = Tú { $count } – { $total } { $name }
 ghost = Mostrar el fantasma

@@ -16,7 +16,6 @@ challenge-cut = Le duel de ce lien est tronqué ou abîmé. Voici son puzzle.
 challenge-newer = Ce duel vient d’une version plus récente du jeu. Voici son puzzle.
 challenge-unsound = Les coups de ce duel ne se rejouent pas : il est laissé de côté.
 challenge-totals = Le lien ne contient que les totaux, pas les coups.
-challenge-proved = Ses coups ont été rejoués. Son temps et son aide sont ceux du lien.
 said-challenge = Un duel contre { $name } : { $text }.
 running-score = Toi { $count } – { $total } { $name }
 ghost = Montrer le fantôme

@@ -15,7 +15,6 @@ challenge-cut = リンクの挑戦状が途中で切れているか、壊れて�
 challenge-newer = この挑戦状は新しいバージョンのものです。問題だけ開きました。
 challenge-unsound = この挑戦状の手順は再現できないため、使いません。
 challenge-totals = リンクには合計だけが入っていて、手順はありません。
-challenge-proved = 手順は再現して確かめました。時間と手助けの有無は自己申告です。
 said-challenge = { $name }からの挑戦状：{ $text }。
 running-score = あなた { $count } – { $total } { $name }
 ghost = ゴーストを表示

@@ -16,7 +16,6 @@ challenge-cut = O duelo deste link está cortado ou danificado. Aqui está o des
 challenge-newer = Este duelo é de uma versão mais nova do jogo. Aqui está o desafio.
 challenge-unsound = As jogadas deste duelo não podem ser repetidas, então ele ficou de fora.
 challenge-totals = O link traz só os totais, não as jogadas.
-challenge-proved = As jogadas foram conferidas. O tempo e a ajuda são os que vieram no link.
 said-challenge = Um duelo com { $name }: { $text }.
 running-score = Você { $count } – { $total } { $name }
 ghost = Mostrar o fantasma

@@ -15,7 +15,6 @@ challenge-cut = Вызов в ссылке обрезан или поврежд�
 challenge-newer = Этот вызов — из более новой версии игры. Вот сама задача.
 challenge-unsound = Ходы из этого вызова не воспроизводятся, поэтому он пропущен.
 challenge-totals = В ссылке только итоги, без ходов.
-challenge-proved = Ходы проверены. Время и помощь — со слов отправителя.
 said-challenge = Вызов, соперник — { $name }: { $text }.
 running-score = Ты { $count } – { $total } { $name }
 ghost = Показывать призрака

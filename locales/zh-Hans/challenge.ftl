@@ -15,7 +15,6 @@ challenge-cut = 链接里的挑战不完整或已损坏。题目已经打开。
 challenge-newer = 这个挑战来自更新的版本。题目已经打开。
 challenge-unsound = 这个挑战的走法无法重现，已略过。
 challenge-totals = 链接里只有总数，没有走法。
-challenge-proved = 走法已重现验证。用时和是否用过辅助以对方所发为准。
 said-challenge = 来自{ $name }的挑战：{ $text }。
 running-score = 你 { $count } – { $total } { $name }
 ghost = 显示影子车

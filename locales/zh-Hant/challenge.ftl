@@ -15,7 +15,6 @@ challenge-cut = 連結裡的挑戰不完整或已損毀。已開啟它的題目�
 challenge-newer = 這個挑戰來自較新版本的遊戲。已開啟它的題目。
 challenge-unsound = 這個挑戰的走法無法重現，已略過。
 challenge-totals = 連結裡只有總數，沒有走法。
-challenge-proved = 走法已重播驗證。時間和是否用過輔助，以對方傳來的為準。
 said-challenge = 來自{ $name }的挑戰：{ $text }。
 running-score = 你 { $count } – { $total } { $name }
 ghost = 顯示影子車

@@ -230,3 +230,44 @@ proptest! {
         prop_assert_eq!(tab.alerts(), "");
     }
 }
+
+#[test]
+fn a_reply_opens_on_its_verdict_and_playing_it_again_scores_nothing() {
+    let mut ann = Tab::small();
+    play(&mut ann, WASTEFUL);
+    let mut bo = Tab::open(link_in(&ann.share_as("Share", "Ann")));
+    play(&mut bo, "C-1 u C-2 B+2 A+4");
+    let reply = bo.share_as("Send it back", "Bo");
+    let mut ann = Tab::on(&ann.disk, link_in(&reply));
+    let verdict = |tab: &Tab| [tab.text("#verdict h2"), tab.text("#verdict-reason b")];
+    assert_eq!(verdict(&ann), ["Bo wins", "You 0 – 1 Bo"]);
+    assert!(ann.shows("#both-solves"));
+    ann.press("h n");
+    ann.click("Retry");
+    assert_eq!((ann.dialog(), ann.text("#caption")), (None, String::new()));
+    play(&mut ann, PAR);
+    assert_eq!(verdict(&ann), ["You win", "You 0 – 1 Bo"]);
+    // Anyone else in the chat has a challenge to answer.
+    assert_eq!(Tab::open(link_in(&reply)).dialog(), None);
+}
+
+#[test]
+fn a_sprints_reply_opens_on_its_verdict() {
+    let run = |tab: &mut Tab, boards| {
+        for _ in 0..boards {
+            for slide in gridlock::solve(&tab.board()).unwrap() {
+                play(tab, &slide.to_string());
+            }
+        }
+        play(tab, "n n n n");
+    };
+    let mut ann = Tab::open("?sprint=5&clock=off");
+    run(&mut ann, 2);
+    let mut bo = Tab::open(link_in(&ann.share_as("Share", "Ann")));
+    run(&mut bo, 1);
+    let mut ann = Tab::on(&ann.disk, link_in(&bo.share_as("Send it back", "Bo")));
+    assert_eq!(ann.text("#verdict-reason"), "By more boards. You 1 – 0 Bo");
+    ann.click("Retry");
+    run(&mut ann, 3);
+    assert_eq!(ann.text("#verdict-reason b"), "You 1 – 0 Bo");
+}

@@ -8,8 +8,8 @@ use crate::app::sound::Sound;
 use crate::app::text::{Language, Text};
 use crate::app::time::Millis;
 use crate::app::view::Focus;
-use crate::core::Board;
 use crate::core::challenge::Challenge;
+use crate::core::{Board, PuzzleId};
 
 pub enum Command {
     Go(Route),
@@ -59,6 +59,7 @@ pub enum Command {
 /// A result, ready to be sent as a challenge.
 #[derive(Clone)]
 pub struct Dare {
+    pub puzzle: PuzzleId,
     pub link: Route,
     pub lines: Vec<Text>,
     /// Otherwise its moves can only be matched.

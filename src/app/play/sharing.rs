@@ -45,6 +45,7 @@ impl<P: Playable> Session<P> {
             .unwrap_or_default();
         let title = msg::ShareTitle { name: self.brief.bar.heading.name() }.into();
         Some(Dare {
+            puzzle: self.id().clone(),
             link: self.link(),
             lines: [vec![title], solve::lines(entry.stars, entry.moves, totals)].concat(),
             can_be_beaten: Some(moves) != self.par || entry.help != Help::None,

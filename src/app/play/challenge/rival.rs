@@ -9,6 +9,7 @@ use crate::app::board::LotRules;
 use crate::app::contract::{Command, Commands, Context, Dare};
 use crate::app::draw::{Figure, World};
 use crate::app::input::{Action, actions};
+use crate::app::nav::Panel;
 use crate::app::play::films::Films;
 use crate::app::play::solve::{self, Still};
 use crate::app::save::Change;
@@ -16,6 +17,7 @@ use crate::app::save::settings::{Owner, Setting};
 use crate::app::text::{Choice, Text, figures, msg};
 use crate::app::view::{Button, Buttons, Dialog, Feedback, Html};
 use crate::core::challenge::{Ground, Score, Totals};
+use crate::core::trace::Trace;
 
 const GHOST: Setting<bool> = Setting::of(Owner::Player, "ghost", true);
 
@@ -38,8 +40,9 @@ pub struct Proof<R> {
 }
 
 struct Verdict<R> {
-    /// The player's own result.
-    dare: Dare,
+    own: Totals,
+    /// The result to send back. `None` on opening a reply, which is judged against what was sent.
+    dare: Option<Dare>,
     films: Option<Films<R>>,
     is_shown: bool,
 }
@@ -77,7 +80,7 @@ struct View<'a> {
     is_proved: bool,
     leave: Button,
     watch: Button,
-    send_back: Button,
+    send_back: Option<Button>,
     feedback: &'a Feedback,
 }
 
@@ -105,20 +108,26 @@ impl Choice for Ground {
 
 impl<R: LotRules> Rival<R> {
     /// `prove` replays its trace. If there is nothing to play against, the player is told why.
+    /// `unbegun` is the game's world, if the player has yet to move in it.
     pub fn meet(
         found: Result<Received, Text>,
-        prove: impl FnOnce(&Received) -> Option<Proof<R>>,
+        mut prove: impl FnMut(&Trace) -> Option<Proof<R>>,
+        unbegun: Option<&'static World>,
         cx: &Context,
         out: &mut Commands,
     ) -> Option<Self> {
         let received = found.map_err(|why| out.warn(why)).ok()?;
-        let proof = prove(&received);
+        let proof = prove(&received.challenge.trace);
         if proof.is_none() && !received.challenge.trace.0.is_empty() {
             out.warn(msg::CHALLENGE_UNSOUND);
             return None;
         }
         received.save(cx, out);
-        let rival = Self { received, proof, verdict: None };
+        let mut rival = Self { received, proof, verdict: None };
+        if let Some((world, sent)) = unbegun.zip(rival.received.answered(cx)) {
+            let film = prove(&sent.trace).map(|proof| proof.film).unwrap_or_default();
+            rival.verdict = Some(rival.judge(sent.totals, film, world, cx));
+        }
         let said = msg::SaidChallenge { name: rival.received.name(), text: rival.result() };
         if cx.visit.challenge.is_some() && !rival.received.is_done {
             out.tell(Text::from(said).then(msg::CHALLENGE_RULE));
@@ -156,8 +165,9 @@ impl<R: LotRules> Rival<R> {
         self.verdict.is_some()
     }
 
-    pub fn shows_verdict(&self) -> bool {
-        self.verdict.as_ref().is_some_and(|verdict| verdict.is_shown)
+    /// Its own result's verdict takes the place of the game's dialog. A reply's needs none.
+    pub fn shows_verdict(&self, has_dialog: bool) -> bool {
+        self.verdict.as_ref().is_some_and(|it| it.is_shown && (has_dialog || it.dare.is_none()))
     }
 
     /// The player has finished too. Only their first result since the challenge came counts for the score.
@@ -177,25 +187,36 @@ impl<R: LotRules> Rival<R> {
             *other = other.saturating_add((outcome == Some(Ordering::Greater)).into());
             self.received.save(cx, out);
         }
+        let verdict = self.judge(dare.challenge.totals, film, world, cx);
+        self.verdict = Some(Verdict { dare: Some(dare), ..verdict });
+    }
+
+    fn judge(
+        &self,
+        own: Totals,
+        film: Vec<Still<R>>,
+        world: &'static World,
+        cx: &Context,
+    ) -> Verdict<R> {
         let theirs = self.proof.as_ref().map(|proof| proof.film.clone()).unwrap_or_default();
-        self.verdict = Some(Verdict {
-            dare,
+        Verdict {
+            own,
+            dare: None,
             films: Films::new(vec![film, theirs], world, cx),
             is_shown: true,
-        });
+        }
     }
 
     /// The player has undone their win, or begun again.
     pub fn resume(&mut self) {
-        self.verdict = None;
+        self.verdict.take_if(|verdict| verdict.dare.is_some());
     }
 
     /// `ms` is on the player's clock, and `None` until that starts. The solves play once they are in view.
     pub fn settle(&mut self, ms: Option<u32>, has_dialog: bool, cx: &Context, out: &mut Commands) {
+        let is_in_view = self.shows_verdict(has_dialog);
         match (&mut self.verdict, ms.zip(self.proof.as_ref())) {
-            (Some(Verdict { films: Some(films), is_shown: true, .. }), _) if has_dialog => {
-                films.settle(cx, out)
-            }
+            (Some(Verdict { films: Some(films), .. }), _) if is_in_view => films.settle(cx, out),
             (None, Some((ms, proof))) if cx.is_attended() && cx.store.setting(GHOST) => {
                 let next = proof.progress.iter().find(|&&(at, _)| at > ms);
                 out.wake_at(next.map(|(at, _)| cx.now() + f64::from(at - ms)));
@@ -215,9 +236,10 @@ impl<R: LotRules> Rival<R> {
                 out.save(Change::Setting(GHOST.to(!cx.store.setting(GHOST))))
             }
             (RivalAction::ShowVerdict, Some(verdict)) => verdict.is_shown = true,
+            (RivalAction::LeaveVerdict, Some(Verdict { dare: None, .. })) => self.verdict = None,
             (RivalAction::LeaveVerdict, Some(verdict)) => verdict.is_shown = false,
             (RivalAction::Watch, Some(Verdict { films: Some(films), .. })) => films.play(cx.now()),
-            (RivalAction::SendBack, Some(Verdict { dare, .. })) => {
+            (RivalAction::SendBack, Some(Verdict { dare: Some(dare), .. })) => {
                 let mut dare = dare.clone();
                 dare.challenge.score = Some(score);
                 dare.lines
@@ -254,8 +276,8 @@ impl<R: LotRules> Rival<R> {
         buttons: &Buttons<A>,
         cx: &Context,
     ) -> Option<Dialog> {
-        let Verdict { dare, films, .. } = self.verdict.as_ref().filter(|it| it.is_shown)?;
-        let totals = [dare.challenge.totals, self.totals()];
+        let Verdict { own, dare, films, .. } = self.verdict.as_ref().filter(|it| it.is_shown)?;
+        let totals = [*own, self.totals()];
         let decided = totals[0].against(totals[1]);
         let view = View {
             outcome: decided.map_or(Ordering::Equal, |(order, _)| order),
@@ -269,7 +291,7 @@ impl<R: LotRules> Rival<R> {
             is_proved: self.proof.is_some(),
             leave: buttons.of(RivalAction::LeaveVerdict),
             watch: buttons.of(RivalAction::Watch),
-            send_back: buttons.of(RivalAction::SendBack),
+            send_back: dare.is_some().then(|| buttons.of(RivalAction::SendBack)),
             feedback: cx.feedback,
         };
         let figures =

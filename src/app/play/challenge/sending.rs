@@ -2,6 +2,7 @@
 
 use askama::Template;
 
+use super::inbox::keep_sent;
 use crate::app::contract::{Actor, Commands, Context, Dare, PanelScreen, Screen, SharedResult};
 use crate::app::input::actions;
 use crate::app::nav::Route;
@@ -43,7 +44,7 @@ pub fn send(dare: Dare, cx: &Context, out: &mut Commands) -> Option<Box<dyn Pane
 
 fn send_as(
     name: String,
-    Dare { link, mut lines, can_be_beaten, challenge }: Dare,
+    Dare { puzzle, link, mut lines, can_be_beaten, challenge }: Dare,
     cx: &Context,
     out: &mut Commands,
 ) {
@@ -53,6 +54,7 @@ fn send_as(
     if cx.link(&with(&challenge)).len() > LONGEST_LINK {
         challenge.trace = Trace::default();
     }
+    keep_sent(&puzzle, &challenge, cx, out);
     lines.extend(challenge.totals.is_repeat.then_some(msg::SHARE_REPEAT));
     lines.extend(challenge.trace.0.is_empty().then_some(msg::CHALLENGE_TOTALS));
     if challenge.score.is_none() {

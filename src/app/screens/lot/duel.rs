@@ -11,6 +11,7 @@ use crate::app::play::challenge::{self, Proof, Received, Rival, RivalAction};
 use crate::app::play::{PlayAction, solve};
 use crate::app::view::{Bar, Dialog, ScreenView, Stage};
 use crate::core::coach::Guide;
+use crate::core::trace::Trace;
 
 actions! {
     pub enum DuelAction with Game(LotAction), Rival(RivalAction) {}
@@ -32,8 +33,8 @@ impl<R: Coached> LotGame<R> {
         out: &mut Commands,
     ) -> Box<dyn Screen> {
         let (id, start) = (self.session.id(), self.start());
-        let prove = |received: &Received| {
-            let (film, totals) = solve::replay(&start, &received.challenge.trace)?;
+        let prove = |trace: &Trace| {
+            let (film, totals) = solve::replay(&start, trace)?;
             let guide = guide(start);
             let par = guide.moves_left(&start)?.max(1);
             let gained =
@@ -43,7 +44,8 @@ impl<R: Coached> LotGame<R> {
             Some(Proof { film, totals, progress })
         };
         let found = Received::find(id, cx).filter(|_| challenge::is_waiting(id, cx));
-        match found.and_then(|found| Rival::meet(found, prove, cx, out)) {
+        let unbegun = (!self.session.has_begun()).then_some(self.session.brief.world);
+        match found.and_then(|found| Rival::meet(found, prove, unbegun, cx, out)) {
             Some(rival) => Box::new(Duel { was_won: self.session.is_won(), game: self, rival }),
             None => Box::new(self),
         }
@@ -52,7 +54,7 @@ impl<R: Coached> LotGame<R> {
 
 impl<R: Coached> Duel<R> {
     fn shows_verdict(&self) -> bool {
-        self.rival.shows_verdict() && self.game.state().has_dialog
+        self.rival.shows_verdict(self.game.state().has_dialog)
     }
 }
 
@@ -83,7 +85,8 @@ impl<R: Coached> Actor for Duel<R> {
     }
 
     fn shortcut(&self, shortcut: Shortcut) -> Option<DuelAction> {
-        self.game.shortcut(shortcut).map(Into::into)
+        let is_covered = self.rival.shows_verdict(false);
+        self.game.shortcut(shortcut).filter(|_| !is_covered).map(Into::into)
     }
 }
 
@@ -151,7 +154,8 @@ impl<R: Coached> Screen for Duel<R> {
     }
 
     fn state(&self) -> ScreenState {
-        self.game.state()
+        let state = self.game.state();
+        ScreenState { has_dialog: state.has_dialog || self.shows_verdict(), ..state }
     }
 
     fn dialog(&self, cx: &Context) -> Option<Dialog> {

@@ -98,9 +98,9 @@ impl Sprint {
             Some(SavedRun { score: None, .. }) => Phase::Paused,
             Some(_) => Phase::DialogOpen,
         };
-        let prove = |received: &Received| {
-            let (film, run) = film(is_timed, &received.challenge.trace, &mut course)
-                .filter(|(film, _)| film.len() > 1)?;
+        let prove = |trace: &Trace| {
+            let (film, run) =
+                film(is_timed, trace, &mut course).filter(|(film, _)| film.len() > 1)?;
             let totals = run.totals();
             let progress = film
                 .iter()
@@ -110,8 +110,9 @@ impl Sprint {
         };
         let is_contested = challenge::is_waiting(&address.id(), cx) || phase == Phase::DialogOpen;
         let found = Received::find(&address.id(), cx).filter(|_| is_contested);
+        let unbegun = saved.is_none().then(|| world(address.seed, &run));
         Self {
-            rival: found.and_then(|found| Rival::meet(found, prove, cx, out)),
+            rival: found.and_then(|found| Rival::meet(found, prove, unbegun, cx, out)),
             address: Address { shows_result: phase == Phase::DialogOpen, ..address },
             clock: Clock::stopped_at(saved.as_ref().map(|it| it.ms)),
             is_repeat: saved.map_or(has_seen, |it| it.is_repeat),

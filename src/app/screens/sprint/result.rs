@@ -85,5 +85,11 @@ pub fn dare(saved: &SavedRun, course: &mut Course) -> Option<Dare> {
         Text::verbatim(run.rounds.iter().map(square).collect::<String>()),
     ];
     let challenge = Challenge { totals, trace: trace.clone(), ..Challenge::default() };
-    Some(Dare { link: address.route(), lines, can_be_beaten: true, challenge })
+    Some(Dare {
+        puzzle: address.id(),
+        link: address.route(),
+        lines,
+        can_be_beaten: true,
+        challenge,
+    })
 }

@@ -130,7 +130,7 @@ impl Actor for Sprint {
     fn shortcut(&self, shortcut: Shortcut) -> Option<SprintAction> {
         Some(match shortcut {
             Shortcut::Next if self.is_over() => SprintAction::Again,
-            _ if self.is_over() => return None,
+            _ if self.is_over() || self.shows_verdict() => return None,
             Shortcut::Undo => SprintAction::Undo,
             Shortcut::Reset => SprintAction::Reset,
             Shortcut::Next => SprintAction::Skip,
@@ -158,8 +158,7 @@ impl Sprint {
     }
 
     fn shows_verdict(&self) -> bool {
-        self.phase == Phase::DialogOpen
-            && self.rival.as_ref().is_some_and(|rival| rival.shows_verdict())
+        self.rival.as_ref().is_some_and(|it| it.shows_verdict(self.phase == Phase::DialogOpen))
     }
 
     fn meet_rival(&mut self, cx: &Context, out: &mut Commands) {
@@ -242,7 +241,7 @@ impl Screen for Sprint {
             is_under_way: self.clock.has_begun(),
             is_won: self.is_over(),
             is_holding: self.board.is_holding(),
-            has_dialog: self.phase == Phase::DialogOpen,
+            has_dialog: self.phase == Phase::DialogOpen || self.shows_verdict(),
             ..ScreenState::default()
         }
     }
