@@ -11,6 +11,7 @@ use crate::core::bus::{self, Pick};
 
 pub const BUS_JAM: &Series = &Series {
     parameter: "bus",
+    icon: "bus",
     name: &msg::BUS_JAM,
     numbering: bus::NUMBERING,
     range: |last| msg::BusRange { last }.into(),

@@ -12,6 +12,7 @@ use crate::core::levels::{campaign, junior};
 
 pub const CAMPAIGN: &Series = &Series {
     parameter: "level",
+    icon: "car",
     name: &msg::CAMPAIGN,
     range: |last| msg::CampaignRange { last }.into(),
     ranks: &[msg::RANK_1, msg::RANK_2, msg::RANK_3, msg::RANK_4, msg::RANK_5],
@@ -25,6 +26,7 @@ pub const CAMPAIGN: &Series = &Series {
 
 pub const JUNIOR: &Series = &Series {
     parameter: "junior",
+    icon: "junior",
     name: &msg::JUNIOR,
     numbering: junior::NUMBERING,
     range: |last| msg::JuniorRange { last }.into(),

@@ -19,6 +19,8 @@ pub struct Series {
     /// Its name in a route, and in a save.
     pub parameter: &'static str,
     pub name: &'static Text,
+    /// Its symbol in Levels, and its picture in the menu.
+    pub icon: &'static str,
     pub numbering: Numbering,
     /// The answer to a number past this last one.
     pub range: fn(u32) -> Text,
@@ -72,6 +74,7 @@ impl Series {
     pub const PLAIN: Self = Self {
         parameter: "",
         name: &msg::LEVELS,
+        icon: "route",
         numbering: campaign::NUMBERING,
         range: |last| msg::JumpRange { total: last }.into(),
         puzzles: Puzzles::Published(&campaign::LEVELS),

@@ -19,6 +19,7 @@ const NAMES: &[Text] = &[
 
 pub const STREETS: &Series = &Series {
     parameter: "street",
+    icon: "street",
     name: &msg::SIDE_STREETS,
     numbering: street::NUMBERING,
     range: |last| msg::StreetRange { last }.into(),

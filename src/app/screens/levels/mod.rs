@@ -14,7 +14,7 @@ use crate::app::modes::{CAMPAIGN, Level, Progress, SERIES, Series, level_at};
 use crate::app::nav::{Nav, Panel};
 use crate::app::text::{Text, msg};
 use crate::app::time::Millis;
-use crate::app::view::{Button, Buttons, Dialog, Feedback, Focus, Header, Tab, Tabs};
+use crate::app::view::{Button, Buttons, Dialog, Feedback, Focus, Header};
 
 /// A series that never ends shows this many levels at a time.
 const PAGE: u32 = 40;
@@ -35,7 +35,7 @@ pub struct Levels {
 #[derive(Template)]
 #[template(path = "screens/levels/levels.html")]
 struct List<'a> {
-    tabs: Tabs,
+    around: Level,
     key: Text,
     progress: Progress,
     feedback: &'a Feedback,
@@ -131,12 +131,6 @@ impl PanelScreen for Levels {
             let jump = buttons.of(LevelsAction::Jump(String::new()));
             return Dialog::new("jump", &Jump { range, jump, feedback: cx.feedback });
         }
-        let tab = |(index, series): (usize, &'static Series)| Tab {
-            button: buttons.of(LevelsAction::Show(index)),
-            name: series.name.clone(),
-            is_shown: self.around.is_in(series),
-            is_done: false,
-        };
         let (is_paged, current) = (series.ranks().is_empty(), self.current(series, cx));
         let (first, last) = if is_paged { self.page() } else { (1, series.numbering.last) };
         let chapters = road::chapters(first..=last, current, &buttons, cx);
@@ -153,10 +147,7 @@ impl PanelScreen for Levels {
             },
             progress: current.progress(first..=last, cx.record()),
             feedback: cx.feedback,
-            tabs: Tabs {
-                label: msg::SERIES,
-                tabs: SERIES.into_iter().enumerate().map(tab).collect(),
-            },
+            around: self.around,
             key: if series.is_for_children { Text::default() } else { msg::LEVELS_KEY },
             chapters,
             is_paged,

@@ -13,11 +13,10 @@ const ALWAYS: Range<usize> = 0..usize::MAX;
 
 /// What has been played has first claim on the first page. Both lists keep one order.
 pub fn first_and_rest(others: Vec<Card>, cx: &Context) -> (Vec<Card>, Vec<Card>) {
-    let mut all =
-        vec![series(CAMPAIGN, "car", ALWAYS, cx), daily(cx), series(JUNIOR, "junior", 0..10, cx)];
-    all.push(series(STREETS, "street", 10..usize::MAX, cx));
+    let mut all = vec![series(CAMPAIGN, ALWAYS, cx), daily(cx), series(JUNIOR, 0..10, cx)];
+    all.push(series(STREETS, 10..usize::MAX, cx));
     all.extend(others);
-    all.extend([training(cx), series(BUS_JAM, "bus", 20..usize::MAX, cx)]);
+    all.extend([training(cx), series(BUS_JAM, 20..usize::MAX, cx)]);
 
     // A child's wins do not bring on the games for grown-ups.
     let wins = cx.record().solved_count().saturating_sub(JUNIOR.solved(cx.record()).len());
@@ -28,12 +27,7 @@ pub fn first_and_rest(others: Vec<Card>, cx: &Context) -> (Vec<Card>, Vec<Card>)
     all.into_iter().partition(|it| shown.contains(&it.picture))
 }
 
-fn series(
-    series: &'static Series,
-    picture: &'static str,
-    suits: Range<usize>,
-    cx: &Context,
-) -> Card {
+fn series(series: &'static Series, suits: Range<usize>, cx: &Context) -> Card {
     let next = series.next_up(cx.record());
     let (level, count) = (next.number, series.solved(cx.record()).len());
     let standing = match series.ranks().last() {
@@ -41,7 +35,7 @@ fn series(
         None => msg::Level { level }.into(),
     };
     let (button, name) = (next.route().button(), series.name.clone());
-    Card { button, picture, name, standing, is_played: count > 0, suits }
+    Card { button, picture: series.icon, name, standing, is_played: count > 0, suits }
 }
 
 fn daily(cx: &Context) -> Card {
