@@ -22,7 +22,7 @@ class-work =
        *[no] Nicht gelöst.
     } Züge insgesamt: { $moves }. Zeit: { $time }. { $text }.
 class-key = Jede Zelle zeigt alle gemachten Züge und die Zeit. Die Glühbirne heißt mit Hilfe, das Kreuz nicht gelöst. Züge werden nachgespielt und so geprüft; Zeit und Hilfe stehen so da, wie sie gesendet wurden.
-class-unproved = Ein * kennzeichnet eine Lösung, die ohne nachspielbare Züge kam.
+class-unproved = Ein * steht für eine Lösung, die ohne ihre Züge kam, etwa eine sehr lange oder eine von außerhalb des Pakets.
 class-hardest = Am schwersten
 hand-in-paste = Füge ihn jetzt in eine Nachricht an deine Lehrkraft ein.
 class-challenges = Ausgelassen, weil sie von „{ share }“ und nicht von „{ hand-in }“ stammen: { $count }.

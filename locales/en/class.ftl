@@ -26,7 +26,7 @@ class-work =
        *[no] Not solved.
     } Moves in all: { $moves }. Time: { $time }. { $text }.
 class-key = Each cell has the number of moves made in all, and the time. A bulb means help, and a cross means not solved. Moves are checked by replaying them; time and help are as each pupil sent them.
-class-unproved = A * marks a solve that came without moves that replay.
+class-unproved = A * marks a solve that came without its moves, such as a very long one, or one made outside the pack.
 # Over the puzzle that gave the class most trouble.
 class-hardest = Hardest
 # The link has been copied.

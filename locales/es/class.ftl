@@ -22,7 +22,7 @@ class-work =
        *[no] Sin resolver.
     } Jugadas en total: { $moves }. Tiempo: { $time }. { $text }.
 class-key = Cada casilla tiene todas las jugadas hechas y el tiempo. La bombilla indica ayuda y la cruz, sin resolver. Las jugadas se comprueban repitiéndolas; el tiempo y la ayuda son los que envió cada alumno.
-class-unproved = Un * marca una solución que llegó sin jugadas que se puedan repetir.
+class-unproved = Un * marca una solución que llegó sin sus jugadas, por ser muy larga o hecha fuera del paquete, por ejemplo.
 class-hardest = El más difícil
 hand-in-paste = Ahora pégalo en un mensaje para tu docente.
 class-challenges = Omitidos, porque vienen de { share } y no de { hand-in }: { $count }.

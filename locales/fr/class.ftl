@@ -22,7 +22,7 @@ class-work =
        *[no] Non résolu.
     } Coups en tout : { $moves }. Temps : { $time }. { $text }.
 class-key = Chaque case donne tous les coups joués et le temps. L’ampoule signale une aide, la croix un puzzle non résolu. Les coups sont vérifiés en les rejouant ; le temps et l’aide sont ceux que l’élève a envoyés.
-class-unproved = Un * marque une solution arrivée sans coups à rejouer.
+class-unproved = Un * marque une solution arrivée sans ses coups, par exemple très longue ou faite hors du pack.
 class-hardest = Le plus dur
 hand-in-paste = Colle-le maintenant dans un message à ton professeur.
 class-challenges = Écartés, car ils viennent de { share } et non de { hand-in } : { $count }.

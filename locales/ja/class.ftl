@@ -22,7 +22,7 @@ class-work =
        *[no] 未クリア。
     }合計{ $moves }手、{ $time }、{ $text }。
 class-key = 各マスは合計の手数と時間です。電球は手助けあり、×は未クリアです。手順は再生して確認しますが、時間と手助けの有無は生徒が送ったままです。
-class-unproved = ＊は、再生できる手順がない解答です。
+class-unproved = ＊は手順のない解答です。とても長い解答や、パックの外で解いたものなどです。
 class-hardest = 最難関
 hand-in-paste = 先生へのメッセージに貼り付けて送ってください。
 class-challenges = 「{ hand-in }」ではなく「{ share }」のリンクのため除外：{ $count }件。

@@ -22,7 +22,7 @@ class-work =
        *[no] Não resolvido.
     } Jogadas no total: { $moves }. Tempo: { $time }. { $text }.
 class-key = Cada célula traz todas as jogadas feitas e o tempo. A lâmpada indica ajuda e o X, não resolvido. As jogadas são conferidas ao serem repetidas; o tempo e a ajuda são os que cada aluno enviou.
-class-unproved = Um * marca uma solução que veio sem jogadas que possam ser repetidas.
+class-unproved = Um * marca uma solução que veio sem as jogadas, como uma muito longa ou feita fora do pacote.
 class-hardest = O mais difícil
 hand-in-paste = Agora cole-o em uma mensagem para o professor.
 class-challenges = Deixados de fora, pois vieram de { share } e não de { hand-in }: { $count }.

@@ -22,7 +22,7 @@ class-work =
        *[no] 未解开。
     }共 { $moves } 步，用时 { $time }，{ $text }。
 class-key = 每格显示总步数和用时。灯泡表示用过辅助，叉号表示未解开。走法经过重放核实；用时和辅助以学生发送的为准。
-class-unproved = 带 * 的解答没有可重放的走法。
+class-unproved = 带 * 的解答没有附上走法，例如过长或在题包之外解开的。
 class-hardest = 最难
 hand-in-paste = 现在把它粘贴到发给老师的消息里。
 class-challenges = 来自“{ share }”而非“{ hand-in }”，已略过：{ $count }。

@@ -22,7 +22,7 @@ class-work =
        *[no] 未解開。
     }共 { $moves } 步，時間 { $time }，{ $text }。
 class-key = 每格顯示總步數和時間。燈泡表示用過輔助，打叉表示未解開。走法經過重播驗證；時間和輔助則以學生傳來的為準。
-class-unproved = 標有 * 的解法沒有附上可重播的走法。
+class-unproved = 標有 * 的解法沒有附上走法，例如太長或在題包之外解開的。
 class-hardest = 最難
 hand-in-paste = 現在把它貼到給老師的訊息裡。
 class-challenges = 來自「{ share }」而非「{ hand-in }」，已略過：{ $count }。

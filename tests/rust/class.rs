@@ -291,3 +291,17 @@ fn a_challenge_among_the_hand_ins_is_reported() {
         "Links read: 1. Left out, since they came from Share and not from Hand in: 1."
     );
 }
+
+#[test]
+fn a_pack_begins_with_a_level_that_was_solved_in_the_campaign_and_hands_in_its_moves() {
+    let mut pupil = Tab::open("?level=1");
+    pupil.solve();
+    pupil.go(&pack());
+    assert_eq!(pupil.text("#title"), "Level 1");
+    pupil.solve();
+    pupil.go(&pack());
+    assert_eq!(pupil.text("#title"), "Level 2");
+    let mut teacher = Tab::open("?level=1");
+    teacher.paste(&hand_in(&mut pupil, "Ann"));
+    assert!(!teacher.text("#desk .stack").contains('*'));
+}

@@ -102,12 +102,17 @@ fn fields_in(route: &Route) -> Result<Fields, BadCode> {
     Ok((String::new(), puzzles.collect()))
 }
 
-/// With no number, it opens on the first board that is still to be solved.
+/// With no number, it opens on the first board that is still to be solved in a pack.
 pub fn read(parameter: &Parameter, cx: &Context) -> Result<Box<dyn Mode>, Text> {
     let shelf = Pack::shelf_in(parameter.route)?;
     let given = parameter.route.get(NUMBER).and_then(|number| number.parse().ok());
     let given = given.filter(|number| (1..=shelf.puzzles.len()).contains(number));
-    let number = given.or(shelf.first_unsolved(cx.record()).map(|index| index + 1)).unwrap_or(1);
+    // Format 1 kept no solves, and its packs are all in the older form.
+    let first = || match is_older_form(parameter.value) {
+        true => shelf.first_unsolved(cx.record()),
+        false => work::first_undone(&shelf, cx),
+    };
+    let number = given.or_else(|| Some(first()? + 1)).unwrap_or(1);
     let route = match parameter.route.raw(NAMES) {
         _ if !is_older_form(parameter.value) => Pack::link(&shelf),
         Some(names) => Route::new(PARAMETER, parameter.value).with(NAMES, names),

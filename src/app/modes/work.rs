@@ -33,6 +33,15 @@ pub fn keep_first_solve(entry: &Entry, cx: &Context, out: &mut Commands) {
     out.save(Change::Note(NOTE, lines));
 }
 
+/// The index of the first puzzle that has no solve to hand in.
+pub fn first_undone(shelf: &Shelf, cx: &Context) -> Option<usize> {
+    let lines = cx.store.note(NOTE);
+    shelf.puzzles.iter().position(|(board, _)| {
+        let start = format!("{} ", PuzzleId::board(board));
+        !lines.iter().any(|line| line.starts_with(&start))
+    })
+}
+
 pub fn hand_in(name: String, shelf: &Shelf, cx: &Context) -> HandIn {
     let lines = cx.store.note(NOTE);
     let puzzle = |&(board, _): &(Board, String)| {
