@@ -25,4 +25,5 @@ class-key = في كل خانة جميع الحركات والوقت. المصب�
 class-unproved = تشير * إلى حل وصل دون حركاته، كحل طويل جدًا أو حل تم خارج الحزمة.
 class-hardest = الأصعب
 hand-in-paste = الصقه الآن في رسالة إلى معلمك.
-class-challenges = استُبعدت لأنها من «{ share }» لا من «{ hand-in }»: { $count }.
+class-challenges = استُبعدت لأنها من «{ share }» لا من «{ hand-in }»: { $text }.
+class-choose = اختر خانة لمشاهدة الحل.

@@ -25,4 +25,5 @@ class-key = Jede Zelle zeigt alle gemachten Züge und die Zeit. Die Glühbirne h
 class-unproved = Ein * steht für eine Lösung, die ohne ihre Züge kam, etwa eine sehr lange oder eine von außerhalb des Pakets.
 class-hardest = Am schwersten
 hand-in-paste = Füge ihn jetzt in eine Nachricht an deine Lehrkraft ein.
-class-challenges = Ausgelassen, weil sie von „{ share }“ und nicht von „{ hand-in }“ stammen: { $count }.
+class-challenges = Ausgelassen, weil sie von „{ share }“ und nicht von „{ hand-in }“ stammen: { $text }.
+class-choose = Wähle eine Zelle, um die Lösung zu sehen.

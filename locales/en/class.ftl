@@ -31,5 +31,6 @@ class-unproved = A * marks a solve that came without its moves, such as a very l
 class-hardest = Hardest
 # The link has been copied.
 hand-in-paste = Now paste it into a message to your teacher.
-# Of links that were given to My class.
-class-challenges = Left out, since they came from { share } and not from { hand-in }: { $count }.
+# Of links that were given to My class. The text is the pupils' names.
+class-challenges = Left out, since they came from { share } and not from { hand-in }: { $text }.
+class-choose = Choose a cell to watch its solve.

@@ -25,4 +25,5 @@ class-key = Cada casilla tiene todas las jugadas hechas y el tiempo. La bombilla
 class-unproved = Un * marca una solución que llegó sin sus jugadas, por ser muy larga o hecha fuera del paquete, por ejemplo.
 class-hardest = El más difícil
 hand-in-paste = Ahora pégalo en un mensaje para tu docente.
-class-challenges = Omitidos, porque vienen de { share } y no de { hand-in }: { $count }.
+class-challenges = Omitidos, porque vienen de { share } y no de { hand-in }: { $text }.
+class-choose = Elige una casilla para ver su solución.

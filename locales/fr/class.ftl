@@ -25,4 +25,5 @@ class-key = Chaque case donne tous les coups joués et le temps. L’ampoule sig
 class-unproved = Un * marque une solution arrivée sans ses coups, par exemple très longue ou faite hors du pack.
 class-hardest = Le plus dur
 hand-in-paste = Colle-le maintenant dans un message à ton professeur.
-class-challenges = Écartés, car ils viennent de { share } et non de { hand-in } : { $count }.
+class-challenges = Écartés, car ils viennent de { share } et non de { hand-in } : { $text }.
+class-choose = Choisis une case pour voir la solution.

@@ -25,4 +25,5 @@ class-key = 各マスは合計の手数と時間です。電球は手助けあ�
 class-unproved = ＊は手順のない解答です。とても長い解答や、パックの外で解いたものなどです。
 class-hardest = 最難関
 hand-in-paste = 先生へのメッセージに貼り付けて送ってください。
-class-challenges = 「{ hand-in }」ではなく「{ share }」のリンクのため除外：{ $count }件。
+class-challenges = 「{ hand-in }」ではなく「{ share }」のリンクのため除外：{ $text }。
+class-choose = マスを選ぶと解答を再生します。

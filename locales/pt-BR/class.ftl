@@ -25,4 +25,5 @@ class-key = Cada célula traz todas as jogadas feitas e o tempo. A lâmpada indi
 class-unproved = Um * marca uma solução que veio sem as jogadas, como uma muito longa ou feita fora do pacote.
 class-hardest = O mais difícil
 hand-in-paste = Agora cole-o em uma mensagem para o professor.
-class-challenges = Deixados de fora, pois vieram de { share } e não de { hand-in }: { $count }.
+class-challenges = Deixados de fora, pois vieram de { share } e não de { hand-in }: { $text }.
+class-choose = Escolha uma célula para ver a solução.

@@ -25,4 +25,5 @@ class-key = 每格显示总步数和用时。灯泡表示用过辅助，叉号�
 class-unproved = 带 * 的解答没有附上走法，例如过长或在题包之外解开的。
 class-hardest = 最难
 hand-in-paste = 现在把它粘贴到发给老师的消息里。
-class-challenges = 来自“{ share }”而非“{ hand-in }”，已略过：{ $count }。
+class-challenges = 来自“{ share }”而非“{ hand-in }”，已略过：{ $text }。
+class-choose = 选择一格可观看解答。

@@ -25,4 +25,5 @@ class-key = 每格顯示總步數和時間。燈泡表示用過輔助，打叉�
 class-unproved = 標有 * 的解法沒有附上走法，例如太長或在題包之外解開的。
 class-hardest = 最難
 hand-in-paste = 現在把它貼到給老師的訊息裡。
-class-challenges = 來自「{ share }」而非「{ hand-in }」，已略過：{ $count }。
+class-challenges = 來自「{ share }」而非「{ hand-in }」，已略過：{ $text }。
+class-choose = 選一格即可觀看解法。

@@ -154,8 +154,8 @@ pub fn hardest(pupils: &[&HandIn]) -> Option<usize> {
 
 /// The code of every hand-in in a text, sound or not. E-mail may have broken one over quoted lines,
 /// or wrapped its link in another.
-pub fn codes_in(text: &str) -> Vec<String> {
-    let after_name = text.split(PARAMETER).skip(1);
+pub fn codes_in(text: &str, parameter: &str) -> Vec<String> {
+    let after_name = text.split(parameter).skip(1);
     after_name
         .filter_map(|rest| rest.strip_prefix('=').or(rest.strip_prefix("%3D")))
         .map(rejoined)

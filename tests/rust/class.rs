@@ -133,7 +133,7 @@ fn the_first_solve_is_the_one_handed_in_and_its_moves_cannot_be_misstated() {
     pupil.click("Retry");
     pupil.solve();
     pupil.click("Next");
-    let mut work = HandIn::read(&codes_in(&hand_in(&mut pupil, "Eve"))[0]).unwrap();
+    let mut work = HandIn::read(&codes_in(&hand_in(&mut pupil, "Eve"), "handin")[0]).unwrap();
     work.puzzles[0].1.totals.moves = 1;
     assert_eq!(HandIn::read(&work.code()).unwrap().puzzles[0].1.totals.moves, par + 1);
     work.puzzles[0].1.trace.0.pop();
@@ -288,7 +288,7 @@ fn a_challenge_among_the_hand_ins_is_reported() {
     teacher.paste(&text);
     assert_eq!(
         teacher.feedback(),
-        "Links read: 1. Left out, since they came from Share and not from Hand in: 1."
+        "Links read: 1. Left out, since they came from Share and not from Hand in: Ben."
     );
 }
 

@@ -2,7 +2,8 @@
 
 use crate::app::contract::{Commands, Context};
 use crate::app::save::Change;
-use crate::app::text::{Text, msg};
+use crate::app::text::{ListStyle, Text, msg};
+use crate::core::challenge::tidy_name;
 use crate::core::class::HandIn;
 use crate::core::envelope::BadCode;
 
@@ -63,7 +64,7 @@ impl Register {
     pub fn add(
         &mut self,
         codes: Vec<String>,
-        challenges: usize,
+        challengers: Vec<String>,
     ) -> (Option<HandIn>, Result<Text, Text>) {
         let (mut last, mut sound, mut damaged, mut has_newer) = (None, 0_usize, 0_usize, false);
         for code in codes {
@@ -78,9 +79,13 @@ impl Register {
             }
         }
         let read = Text::from(msg::ClassRead { count: sound });
+        let name = |name: &String| {
+            if name.is_empty() { msg::UNKNOWN } else { Text::verbatim(tidy_name(name)) }
+        };
+        let names = Text::list(challengers.iter().map(name), ListStyle::And);
         let troubles = [
             (damaged > 0).then(|| msg::ClassDamaged { count: damaged }.into()),
-            (challenges > 0).then(|| msg::ClassChallenges { count: challenges }.into()),
+            (!challengers.is_empty()).then(|| msg::ClassChallenges { text: names }.into()),
             has_newer.then_some(msg::LINK_NEWER),
         ];
         let trouble = Text::sentences(troubles.into_iter().flatten());

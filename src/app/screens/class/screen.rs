@@ -24,11 +24,12 @@ use crate::app::view::{
     Tabs, parts,
 };
 use crate::core::Board;
+use crate::core::challenge::Challenge;
 use crate::core::class::{HandIn, PARAMETER, codes_in};
 use crate::core::reader::lines_of;
 
-/// The parameter for `Links::challenges`.
-const CHALLENGES: &str = "left-out";
+/// The parameter for each of `Links::challengers`.
+const CHALLENGER: &str = "left-out";
 
 pub struct Class {
     register: Register,
@@ -73,8 +74,8 @@ struct Replay<'a> {
 /// The links in a text that are for the class.
 pub struct Links {
     codes: Vec<String>,
-    /// How many are challenges, from pupils who pressed Share in place of Hand in.
-    challenges: usize,
+    /// The names on any challenges, from pupils who pressed Share in place of Hand in.
+    challengers: Vec<String>,
 }
 
 impl Links {
@@ -84,8 +85,9 @@ impl Links {
         if text.contains(&format!("{PARAMETER}=3D")) {
             text = text.replace("=\n", "").replace("=3D", "=");
         }
-        let challenges = text.matches(&format!("#{}=", Route::CHALLENGE)).count();
-        Self { codes: codes_in(&text), challenges }
+        let name = |code: &String| Some(Challenge::read(code).ok()?.name);
+        let challengers = codes_in(&text, Route::CHALLENGE).iter().filter_map(name).collect();
+        Self { codes: codes_in(&text, PARAMETER), challengers }
     }
 }
 
@@ -94,8 +96,9 @@ pub fn route_for(bytes: &[u8]) -> Option<Route> {
     if !str::from_utf8(bytes).ok()?.contains(PARAMETER) {
         return None;
     }
-    let Links { codes, challenges } = Links::in_file(bytes);
-    let route = Route::new(Route::CLASS, PARAMETER).with(CHALLENGES, challenges);
+    let Links { codes, challengers } = Links::in_file(bytes);
+    let route = Route::new(Route::CLASS, PARAMETER);
+    let route = challengers.iter().fold(route, |route, name| route.with(CHALLENGER, name));
     (!codes.is_empty())
         .then(|| codes.iter().fold(route, |route, code| route.with_fragment(PARAMETER, code)))
 }
@@ -107,14 +110,15 @@ impl Routed for Class {
     type Address = (Option<usize>, Links);
 
     fn read(parameter: &Parameter, _: &Context) -> Result<Self::Address, Text> {
-        let codes = parameter.route.parameters().filter(|it| it.name == PARAMETER);
-        let codes: Vec<_> = codes.map(|it| it.value.to_owned()).collect();
+        let all = |name| {
+            let given = parameter.route.parameters().filter(|it| it.name == name);
+            given.map(|it| it.value.to_owned()).collect::<Vec<_>>()
+        };
+        let (codes, challengers) = (all(PARAMETER), all(CHALLENGER));
         if parameter.value == PARAMETER && codes.is_empty() {
             return Err(msg::LINK_CUT);
         }
-        let challenges =
-            parameter.route.get(CHALLENGES).and_then(|it| it.parse().ok()).unwrap_or(0);
-        Ok((parameter.value.parse().ok(), Links { codes, challenges }))
+        Ok((parameter.value.parse().ok(), Links { codes, challengers }))
     }
 
     fn open((number, links): Self::Address, cx: &Context, out: &mut Commands) -> Self {
@@ -154,8 +158,8 @@ impl Class {
         self.shown = index.unwrap_or(self.shown);
     }
 
-    fn take_in(&mut self, Links { codes, challenges }: Links, out: &mut Commands) {
-        let (last, report) = self.register.add(codes, challenges);
+    fn take_in(&mut self, Links { codes, challengers }: Links, out: &mut Commands) {
+        let (last, report) = self.register.add(codes, challengers);
         self.show_pack_of(last);
         self.register.save(out);
         out.push(report.map_or_else(Command::Warn, Command::TellSaved));
@@ -207,7 +211,9 @@ impl Actor for Class {
                 out.warn(msg::READ_TOO_LARGE)
             }
             ClassAction::Read(Bytes(bytes)) => match Links::in_file(&bytes) {
-                Links { codes, challenges: 0 } if codes.is_empty() => out.warn(msg::CLASS_NO_LINKS),
+                links if links.codes.is_empty() && links.challengers.is_empty() => {
+                    out.warn(msg::CLASS_NO_LINKS)
+                }
                 links => {
                     self.open = None;
                     self.take_in(links, out);
@@ -230,7 +236,7 @@ impl Actor for Class {
             ClassAction::Clear => self.remove(|it| pupils.contains(it), out),
             ClassAction::Undo => {
                 let codes = self.removed.pop().unwrap_or_default();
-                self.take_in(Links { codes, challenges: 0 }, out);
+                self.take_in(Links { codes, challengers: Vec::new() }, out);
             }
             ClassAction::Print => out.push(Command::Effect(Effect::Print)),
             ClassAction::Save => {
