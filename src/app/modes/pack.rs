@@ -40,7 +40,9 @@ pub struct Pack {
 
 #[derive(Template)]
 #[template(path = "modes/hand_in.html")]
-struct HandInButton;
+struct HandInButton {
+    is_finished: bool,
+}
 
 impl Pack {
     /// A route with some boards added to it.
@@ -155,6 +157,11 @@ impl Mode for Pack {
 
     fn celebration(&self, _: &Win, cx: &Context) -> Celebration {
         let lines = self.shelf.progress(cx.record()).into_iter().collect();
-        Celebration { lines, html: Html::of(&HandInButton), ..Celebration::default() }
+        let is_finished = self.shelf.first_unsolved(cx.record()).is_none();
+        Celebration {
+            lines,
+            html: Html::of(&HandInButton { is_finished }),
+            ..Celebration::default()
+        }
     }
 }
