@@ -105,4 +105,4 @@ whose-progress = هذا يخص { $name } فقط.
 import-as-new = استيراد إلى لاعب جديد
 erase-type-name = للتأكيد، اكتب ذلك الاسم
 erase-class = سيُمحى «{ class }» أيضًا.
-imported-notes = ونُقلت أيضًا السباقات والتحديات والحزم والفصل إن وُجدت.
+imported-notes = استُورد ما فيه من سباقات أو تحديات أو حزم أو فصل.

@@ -90,4 +90,4 @@ whose-progress = Das betrifft nur { $name }.
 import-as-new = Als neuen Spieler importieren
 erase-type-name = Gib zur Bestätigung diesen Namen ein
 erase-class = „{ class }“ wird auch gelöscht.
-imported-notes = Sprints, Duelle, Pakete und die Klasse sind auch da, falls enthalten.
+imported-notes = Enthaltene Sprints, Duelle, Pakete oder die Klasse wurden importiert.

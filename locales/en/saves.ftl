@@ -99,4 +99,4 @@ whose-progress = This is for { $name } alone.
 import-as-new = Import as a new player
 erase-type-name = To confirm, type that name
 erase-class = { class } goes too.
-imported-notes = Its Sprints, challenges, packs and class are here too, if it had any.
+imported-notes = Imported its Sprints, challenges, packs or class.

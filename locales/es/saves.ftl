@@ -99,4 +99,4 @@ whose-progress = Esto solo afecta a { $name }.
 import-as-new = Importar como jugador nuevo
 erase-type-name = Para confirmar, escribe ese nombre
 erase-class = También se borra «{ class }».
-imported-notes = También están sus Sprints, retos, paquetes y clase, si los tenía.
+imported-notes = Se importaron sus Sprints, retos, paquetes o clase.

@@ -77,4 +77,4 @@ whose-progress = 対象は{ $name }だけです。
 import-as-new = 新しいプレイヤーとして読み込む
 erase-type-name = 確認のため、その名前を入力してください
 erase-class = 「{ class }」も消えます。
-imported-notes = スプリント、挑戦状、パック、クラスがあれば、それも読み込みました。
+imported-notes = スプリント、挑戦状、パック、またはクラスを読み込みました。

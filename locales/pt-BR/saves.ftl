@@ -102,4 +102,4 @@ whose-progress = Isto vale só para { $name }.
 import-as-new = Importar como novo jogador
 erase-type-name = Para confirmar, digite esse nome
 erase-class = “{ class }” também é apagada.
-imported-notes = As Arrancadas, os duelos, os pacotes e a turma também vieram, se havia.
+imported-notes = Foram importados seus duelos, Arrancadas, pacotes ou turma.

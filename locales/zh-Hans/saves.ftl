@@ -71,4 +71,4 @@ whose-progress = 仅涉及{ $name }。
 import-as-new = 导入为新玩家
 erase-type-name = 请输入该名字以确认
 erase-class = “{ class }”也会被清除。
-imported-notes = 其中如有冲刺、挑战、题包和班级，也已一并导入。
+imported-notes = 已导入其中的冲刺、挑战、题包或班级。

@@ -71,4 +71,4 @@ whose-progress = 只會影響{ $name }。
 import-as-new = 匯入為新玩家
 erase-type-name = 請輸入該名字以確認
 erase-class = 「{ class }」也會被清除。
-imported-notes = 其中如有衝刺、挑戰、題包和班級，也已一併匯入。
+imported-notes = 已匯入其中的衝刺、挑戰、題包或班級。

@@ -77,7 +77,8 @@ impl From<&Imported> for Text {
         }
         let no_room = msg::ImportNoRoom { most: Library::CAPACITY, puzzles: left_out };
         let sentences = [
-            Some(msg::Imported { results, puzzles, games }.into()),
+            (results + puzzles + games > 0)
+                .then(|| msg::Imported { results, puzzles, games }.into()),
             (drafts > 0).then(|| msg::ImportedDrafts { count: drafts }.into()),
             (deals > 0).then(|| msg::ImportedDeals { count: deals }.into()),
             imported.has_notes.then_some(msg::IMPORTED_NOTES),
