@@ -36,3 +36,4 @@ moves-in-all = مجموع الحركات
 watch-both = أعد عرض الحلّين
 send-back = ردّ التحدي
 challenge-rule = عند التعادل يفوز الأسرع.
+challenge-go-on = للمتابعة، العب جولة أخرى وشاركها.

@@ -37,3 +37,4 @@ moves-in-all = Züge insgesamt
 watch-both = Beide Lösungen noch mal ansehen
 send-back = Zurückschicken
 challenge-rule = Bei Gleichstand gewinnt, wer schneller ist.
+challenge-go-on = Weiter geht’s: Spiel ein neues und teile es.

@@ -40,3 +40,5 @@ moves-in-all = Moves in all
 watch-both = Play both solves again
 send-back = Send it back
 challenge-rule = If you are level, the quicker wins.
+# Under the verdict on a friend's reply.
+challenge-go-on = To go on, play another and share it.

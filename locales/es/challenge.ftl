@@ -37,3 +37,4 @@ moves-in-all = Jugadas en total
 watch-both = Ver de nuevo las dos partidas
 send-back = Devolver el reto
 challenge-rule = En caso de empate, gana quien tarde menos.
+challenge-go-on = Para seguir, juega otro y compártelo.

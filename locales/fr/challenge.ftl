@@ -37,3 +37,4 @@ moves-in-all = Coups en tout
 watch-both = Revoir les deux parties
 send-back = Défier en retour
 challenge-rule = À égalité, le plus rapide gagne.
+challenge-go-on = Pour continuer, fais-en un autre et partage-le.

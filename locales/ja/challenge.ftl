@@ -36,3 +36,4 @@ moves-in-all = 合計手数
 watch-both = 2人の手順をもう一度見る
 send-back = 挑戦を返す
 challenge-rule = 同点なら速いほうの勝ちです。
+challenge-go-on = 続けるには、別の問題を解いて共有しましょう。

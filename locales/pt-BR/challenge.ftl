@@ -37,3 +37,4 @@ moves-in-all = Jogadas ao todo
 watch-both = Rever as duas partidas
 send-back = Desafiar de volta
 challenge-rule = No empate, vence quem for mais rápido.
+challenge-go-on = Para continuar, jogue outro e envie.

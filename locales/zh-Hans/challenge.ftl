@@ -36,3 +36,4 @@ moves-in-all = 总步数
 watch-both = 再看一遍两人的走法
 send-back = 回敬挑战
 challenge-rule = 打平时用时短者胜。
+challenge-go-on = 想继续，就再玩一局并分享。

@@ -36,3 +36,4 @@ moves-in-all = 總步數
 watch-both = 再看一遍兩人的走法
 send-back = 回傳挑戰
 challenge-rule = 平手時用時較短者獲勝。
+challenge-go-on = 想繼續，就再玩一局並分享。

@@ -271,3 +271,16 @@ fn a_sprints_reply_opens_on_its_verdict() {
     run(&mut ann, 3);
     assert_eq!(ann.text("#verdict-reason b"), "You 1 – 0 Bo");
 }
+
+#[test]
+fn a_reply_leads_on_to_the_next_puzzle() {
+    let mut ann = Tab::open("?level=1");
+    ann.solve();
+    let mut bo = Tab::open(link_in(&ann.share_as("Share", "Ann")));
+    for slide in gridlock::solve(&bo.board()).unwrap() {
+        play(&mut bo, &slide.to_string());
+    }
+    let mut ann = Tab::on(&ann.disk, link_in(&bo.share_as("Send it back", "Bo")));
+    ann.click("Next");
+    assert_eq!((ann.route(), ann.dialog()), ("?level=2".into(), None));
+}

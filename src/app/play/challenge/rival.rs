@@ -9,7 +9,6 @@ use crate::app::board::LotRules;
 use crate::app::contract::{Command, Commands, Context, Dare};
 use crate::app::draw::{Figure, World};
 use crate::app::input::{Action, actions};
-use crate::app::nav::Panel;
 use crate::app::play::films::Films;
 use crate::app::play::solve::{self, Still};
 use crate::app::save::Change;
@@ -28,6 +27,8 @@ actions! {
         LeaveVerdict,
         Watch,
         SendBack,
+        /// To another puzzle, which is for the game to choose.
+        GoOn,
     }
 }
 
@@ -79,6 +80,7 @@ struct View<'a> {
     score: Text,
     is_proved: bool,
     leave: Button,
+    go_on: Button,
     watch: Button,
     send_back: Option<Button>,
     feedback: &'a Feedback,
@@ -236,7 +238,9 @@ impl<R: LotRules> Rival<R> {
                 out.save(Change::Setting(GHOST.to(!cx.store.setting(GHOST))))
             }
             (RivalAction::ShowVerdict, Some(verdict)) => verdict.is_shown = true,
-            (RivalAction::LeaveVerdict, Some(Verdict { dare: None, .. })) => self.verdict = None,
+            (RivalAction::LeaveVerdict | RivalAction::GoOn, Some(Verdict { dare: None, .. })) => {
+                self.verdict = None
+            }
             (RivalAction::LeaveVerdict, Some(verdict)) => verdict.is_shown = false,
             (RivalAction::Watch, Some(Verdict { films: Some(films), .. })) => films.play(cx.now()),
             (RivalAction::SendBack, Some(Verdict { dare: Some(dare), .. })) => {
@@ -290,6 +294,7 @@ impl<R: LotRules> Rival<R> {
             score: self.score(),
             is_proved: self.proof.is_some(),
             leave: buttons.of(RivalAction::LeaveVerdict),
+            go_on: buttons.of(RivalAction::GoOn),
             watch: buttons.of(RivalAction::Watch),
             send_back: dare.is_some().then(|| buttons.of(RivalAction::SendBack)),
             feedback: cx.feedback,

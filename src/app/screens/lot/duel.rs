@@ -79,6 +79,9 @@ impl<R: Coached> Actor for Duel<R> {
                     self.game.try_act(LotAction::SolutionLeave, cx, out);
                     self.game.try_act(PlayAction::Result.into(), cx, out);
                 }
+                if action == RivalAction::GoOn {
+                    self.game.try_act(PlayAction::Next.into(), cx, out);
+                }
                 self.rival.act(action, cx, out);
             }
         }

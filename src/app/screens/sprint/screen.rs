@@ -108,7 +108,9 @@ impl Actor for Sprint {
                 out.push(Command::Rearranged);
                 out.focus(Focus::control(&SprintAction::Pause));
             }
-            (SprintAction::Again, _) => out.go(Address::fresh(self.run.is_timed, cx).route()),
+            (SprintAction::Again | SprintAction::Rival(RivalAction::GoOn), _) => {
+                out.go(Address::fresh(self.run.is_timed, cx).route())
+            }
             (SprintAction::Result, _) => self.phase = Phase::DialogOpen,
             (SprintAction::Share, Some(rival)) => rival.act(RivalAction::SendBack, cx, out),
             (SprintAction::Share, None) => {
