@@ -188,4 +188,8 @@ fn a_childs_car_leads_to_junior_wherever_they_strayed() {
     assert_eq!(tab.route(), "?level=2");
     tab.click("Menu > Bea");
     assert_eq!(tab.route(), "?junior=2");
+    tab.go("?level=5");
+    assert_eq!(Tab::on(&tab.disk, "").route(), "?junior=2");
+    tab.solve();
+    assert_eq!(Tab::on(&tab.disk, "").route(), "?level=6");
 }

@@ -57,10 +57,15 @@ pub fn is_a_child(record: &Record) -> bool {
     2 * JUNIOR.solved(record).len() > record.solved_count()
 }
 
-/// Junior's next level, for a child who has yet to finish it. They cannot read their way back.
-pub fn childs_place(record: &Record) -> Option<Route> {
-    let next = JUNIOR.next_up(record);
-    (is_a_child(record) && next.summary(record).stars == 0).then(|| next.route())
+/// Where a visit opens. A child who has strayed from Junior cannot read the way back, so it is there
+/// until they win something else.
+pub fn place(cx: &Context) -> Route {
+    let (record, left) = (cx.record(), Route::of_link(&cx.store.place()));
+    let last_win = record.entries().iter().rfind(|entry| entry.stars > 0);
+    let has_strayed = left.get(JUNIOR.parameter).is_none()
+        && last_win.is_some_and(|entry| JUNIOR.find(&entry.puzzle).is_some())
+        && is_a_child(record);
+    if has_strayed { JUNIOR.next_up(record).route() } else { left }
 }
 
 /// Where a player goes who has nowhere else to.

@@ -22,7 +22,7 @@ mod training;
 mod work;
 
 pub use bus_jam::BUS_JAM;
-pub use campaign::{CAMPAIGN, JUNIOR, childs_place, home, last_game};
+pub use campaign::{CAMPAIGN, JUNIOR, home, last_game, place};
 pub use custom::Custom;
 pub use idle::need_when_idle;
 pub use lesson::Lesson;

@@ -9,7 +9,7 @@ use crate::app::contract::{Command, Commands, Input, PanelScreen, Problem, Scree
 use crate::app::draw::Theme;
 use crate::app::input::{Meaning, Shortcut};
 use crate::app::jobs::{Part, Worker};
-use crate::app::modes::{childs_place, home, last_game};
+use crate::app::modes::{home, last_game, place};
 use crate::app::nav::{Panel, Route};
 use crate::app::save::{Change, PlayerId, settings};
 use crate::app::text::{Language, msg};
@@ -66,8 +66,9 @@ impl Arrival {
 fn resumed(services: &Services) -> Destination {
     let cx = &services.context(false);
     let find = |route: Route| services.find(&route)?.ok();
-    let place = find(Route::of_link(&cx.store.place()));
-    place.or_else(|| find(home(cx))).expect("the campaign always has a level to carry on with")
+    find(place(cx))
+        .or_else(|| find(home(cx)))
+        .expect("the campaign always has a level to carry on with")
 }
 
 impl Shell {
@@ -159,9 +160,7 @@ impl Shell {
         self.services.visit.forget_screens();
         // On a shared device, a link opens as whoever played last, but is for whoever opened it.
         self.link.take_if(|_| self.screen.state().is_under_way);
-        let childs = || childs_place(self.services.store.record()).map(|it| it.to_string());
-        let query = self.link.clone().or_else(childs).unwrap_or_default();
-        let arrival = Arrival::at(&query, &mut self.services);
+        let arrival = Arrival::at(self.link.as_deref().unwrap_or_default(), &mut self.services);
         self.enter(Arrival { is_resumed: false, ..arrival });
         self.effects.extend(self.history.rewrite(self.address()));
         self.note_place();
