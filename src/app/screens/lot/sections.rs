@@ -28,7 +28,9 @@ pub fn of(game: &LotGame<impl Coached>, panel: &Panel, cx: &Context) -> Section 
         keep: Panel::Keep(classic.unwrap_or_default()).button(),
     };
     match panel {
-        Panel::Menu if game.solution.is_none() => Section::of(&view.as_tools()),
+        Panel::Menu if game.solution.is_none() && !game.session.brief.is_for_children => {
+            Section::of(&view.as_tools())
+        }
         Panel::Help => game.start().help(),
         Panel::About if classic.is_some() => Section::of(&view.as_solvers()),
         Panel::Create if classic.is_some() => Section::of(&view.as_keeping()),
