@@ -39,3 +39,4 @@ earlier-daily = Nicht das heutige
 earlier-daily-caption = Es zählt noch für den Tag, an dem du es begonnen hast.
 training-skipped = Übersprungen. Es kommt in ein paar Tagen wieder, und vorerst wird es etwas leichter.
 training-button = Verlauf
+unfinished-yesterday = Gestriges beenden

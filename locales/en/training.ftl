@@ -42,3 +42,5 @@ earlier-daily-caption = It still counts for the day that you began it.
 training-skipped = Skipped. It will come back in a few days, and puzzles get a little easier for now.
 # Under an icon, with room for eight letters. It opens the chart of the player's level.
 training-button = Progress
+# On the Daily's card in the menu.
+unfinished-yesterday = Finish yesterday’s

@@ -39,3 +39,4 @@ earlier-daily = 今日の問題ではありません
 earlier-daily-caption = 始めた日の分として数えられます。
 training-skipped = スキップしました。数日後にまた出ます。しばらく少しやさしくなります。
 training-button = 記録
+unfinished-yesterday = 昨日の続き

@@ -44,3 +44,4 @@ earlier-daily = Не сегодняшняя
 earlier-daily-caption = Она засчитается за тот день, когда была начата.
 training-skipped = Пропущено. Задача вернётся через несколько дней, а пока станет чуть легче.
 training-button = Прогресс
+unfinished-yesterday = Доиграть вчерашнюю

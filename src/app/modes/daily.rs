@@ -16,7 +16,7 @@ use crate::core::daily::{Daily, Tier};
 use crate::core::generator::Order;
 use crate::core::levels::{bank, on_demand};
 use crate::core::record::FirstSolve;
-use crate::core::{Help, Record, Summary};
+use crate::core::{Date, Help, Record, Summary};
 
 pub const PARAMETER: &str = "daily";
 const TIER: &str = "tier";
@@ -87,6 +87,14 @@ pub fn start(daily: Daily, cx: &Context) -> Result<Start, Need> {
 
 pub fn solved(record: &Record) -> impl Iterator<Item = (Daily, Summary)> {
     record.solved().filter_map(|(id, summary)| Some((Daily::of_id(id)?, summary)))
+}
+
+/// One of a day's puzzles that was begun on that day, and would add it to the streak if finished.
+pub fn unfinished(date: Date, cx: &Context) -> Option<Daily> {
+    let mut dailies = Tier::ALL.into_iter().map(|tier| tier.on(date));
+    dailies
+        .find(|it| cx.store.attempt(&it.id()).is_on_the_day)
+        .filter(|_| !cx.record().is_in_streak(date))
 }
 
 pub fn name(tier: Tier) -> Text {

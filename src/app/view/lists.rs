@@ -30,6 +30,7 @@ pub struct Tile {
     pub is_current: bool,
     pub is_boss: bool,
     pub is_in_streak: bool,
+    pub is_paused: bool,
     pub style: String,
     /// The player's car, which stands on it.
     pub car: Option<Hero>,

@@ -108,12 +108,17 @@ impl Calendar {
         let solved = Tier::ALL.map(|tier| record(tier.on(day), cx).is_some());
         let others =
             Tier::ALL.into_iter().filter(|&tier| tier != self.tier && solved[tier as usize]);
+        let unfinished = daily::unfinished(day, cx);
+        let notes = others.map(|tier| msg::TierSolved { tier }.into());
         Tile {
             number: day.day().into(),
             name: Text::date(day, DateStyle::Full),
-            note: Text::sentences(others.map(|tier| msg::TierSolved { tier }.into())),
+            note: Text::sentences(notes.chain(unfinished.map(|_| msg::PAUSED))),
+            is_paused: unfinished.is_some(),
             pips: if solved.contains(&true) { solved.into() } else { Vec::new() },
-            route: daily::route(self.tier.on(day)),
+            route: daily::route(
+                unfinished.filter(|_| day < cx.today()).unwrap_or(self.tier.on(day)),
+            ),
             summary: cx.record().summary(&self.tier.on(day).id()),
             is_locked: day > cx.today(),
             is_current: day == cx.today(),

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::app::contract::Context;
-use crate::app::modes::{BUS_JAM, CAMPAIGN, JUNIOR, STREETS, Series, Training};
+use crate::app::modes::{BUS_JAM, CAMPAIGN, JUNIOR, STREETS, Series, Training, daily};
 use crate::app::nav::Panel;
 use crate::app::text::msg;
 use crate::app::view::Card;
@@ -13,7 +13,7 @@ const ALWAYS: Range<usize> = 0..usize::MAX;
 
 /// What has been played has first claim on the first page. Both lists keep one order.
 pub fn first_and_rest(others: Vec<Card>, cx: &Context) -> (Vec<Card>, Vec<Card>) {
-    let mut all = vec![series(CAMPAIGN, ALWAYS, cx), daily(cx), series(JUNIOR, 0..10, cx)];
+    let mut all = vec![series(CAMPAIGN, ALWAYS, cx), dailies(cx), series(JUNIOR, 0..10, cx)];
     all.push(series(STREETS, 10..usize::MAX, cx));
     all.extend(others);
     all.extend([training(cx), series(BUS_JAM, 20..usize::MAX, cx)]);
@@ -38,7 +38,7 @@ fn series(series: &'static Series, suits: Range<usize>, cx: &Context) -> Card {
     Card { button, picture: series.icon, name, standing, is_played: count > 0, suits }
 }
 
-fn daily(cx: &Context) -> Card {
+fn dailies(cx: &Context) -> Card {
     let is_done = cx.record().is_in_streak(cx.today());
     let streaks = cx.record().streaks(cx.today(), cx.moment.stamp);
     let standing = match streaks.current {
@@ -46,6 +46,12 @@ fn daily(cx: &Context) -> Card {
         days => msg::DailyStandingStreak { is_done, days }.into(),
     };
     let (button, is_played) = (Panel::Today.button(), streaks.best > 0);
+    let begun = |days| daily::unfinished(cx.today().plus_days(days)?, cx).map(daily::route);
+    let (button, standing) = match (begun(0), begun(-1)) {
+        (Some(route), _) => (route.button(), msg::PAUSED),
+        (_, Some(route)) => (route.button(), msg::UNFINISHED_YESTERDAY),
+        _ => (button, standing),
+    };
     Card { button, picture: "calendar", name: msg::DAILY, standing, is_played, suits: ALWAYS }
 }
 

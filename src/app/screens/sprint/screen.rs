@@ -47,7 +47,7 @@ impl Routed for Sprint {
         let is_played = last.is_some() || best.is_some();
         let (address, standing) =
             match (last.filter(|it| it.score.is_none()), SavedRun::first_of_today(cx)) {
-                (Some(paused), _) => (paused.address, msg::SPRINT_PAUSED),
+                (Some(paused), _) => (paused.address, msg::PAUSED),
                 (None, Some(first)) => {
                     let standing =
                         msg::SprintStanding { count: first.score?, best: best.max(first.score)? };
