@@ -60,3 +60,12 @@ fn continue_goes_back_to_a_sprint_that_is_under_way() {
     tab.click("Menu > Continue");
     assert_eq!(tab.route(), "?sprint=5");
 }
+
+#[test]
+fn a_paused_sprint_is_among_the_unfinished_games() {
+    let mut tab = Tab::open("?sprint=5");
+    tab.click("Skip");
+    tab.go("?level=1");
+    tab.click("Menu > More > Unfinished games 1 > Sprint");
+    assert!(tab.route() == "?sprint=5" && tab.shows("#resume"));
+}

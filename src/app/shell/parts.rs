@@ -86,7 +86,7 @@ fn panel(
         Panel::Jump => Box::new(levels::Levels::jump(under, cx)),
         Panel::Calendar(day) => Box::new(calendar::Calendar::at(day, under, cx)),
         Panel::Today => Box::new(calendar::Calendar::or_today(under, cx, out)?),
-        Panel::Unfinished => slow(|_, cx| unfinished::dialog(cx)),
+        Panel::Unfinished => slow(|_, cx| unfinished::dialog(routed::cards(cx), cx)),
         Panel::Name => Box::new(challenge::NameForm(None)),
         Panel::Players => Box::new(players::PlayerList::open(cx)),
         Panel::Garage => Box::new(garage::Garage),

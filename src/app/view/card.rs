@@ -18,6 +18,8 @@ pub struct Card {
     /// Where the player stands in it.
     pub standing: Text,
     pub is_played: bool,
+    /// Whether it leads to an unfinished game that the screen keeps for itself.
+    pub is_paused: bool,
     /// Until it is played, it is on the menu's first page while the player has this many wins.
     pub suits: Range<usize>,
 }

@@ -35,7 +35,15 @@ fn series(series: &'static Series, suits: Range<usize>, cx: &Context) -> Card {
         None => msg::Level { level }.into(),
     };
     let (button, name) = (next.route().button(), series.name.clone());
-    Card { button, picture: series.icon, name, standing, is_played: count > 0, suits }
+    Card {
+        button,
+        picture: series.icon,
+        name,
+        standing,
+        is_paused: false,
+        is_played: count > 0,
+        suits,
+    }
 }
 
 fn dailies(cx: &Context) -> Card {
@@ -52,7 +60,15 @@ fn dailies(cx: &Context) -> Card {
         (_, Some(route)) => (route.button(), msg::UNFINISHED_YESTERDAY),
         _ => (button, standing),
     };
-    Card { button, picture: "calendar", name: msg::DAILY, standing, is_played, suits: ALWAYS }
+    Card {
+        button,
+        picture: "calendar",
+        name: msg::DAILY,
+        standing,
+        is_paused: false,
+        is_played,
+        suits: ALWAYS,
+    }
 }
 
 fn training(cx: &Context) -> Card {
@@ -61,6 +77,7 @@ fn training(cx: &Context) -> Card {
         picture: "training",
         name: msg::TRAINING,
         standing: Training::standing(cx.store),
+        is_paused: false,
         is_played: !cx.store.training().rounds.is_empty(),
         suits: 15..usize::MAX,
     }

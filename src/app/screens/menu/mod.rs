@@ -71,10 +71,11 @@ pub fn dialog(under: &dyn Screen, others: Vec<Card>, cx: &Context) -> Dialog {
 pub fn more(under: &dyn Screen, others: Vec<Card>, cx: &Context) -> Dialog {
     let is_one_under_way =
         under.state().is_under_way && !under.state().is_won && under.mode().is_some();
+    let count = cx.store.count_attempts() + others.iter().filter(|it| it.is_paused).count();
     let view = More {
         cards: cards::first_and_rest(others, cx).1,
         last_pack: Pack::last_played(cx),
-        unfinished: Some(cx.store.count_attempts()).filter(|&it| it > is_one_under_way.into()),
+        unfinished: Some(count).filter(|&it| it > is_one_under_way.into()),
         offers_installing: cx.offers_installing(),
     };
     Dialog::new("more", &view)

@@ -45,20 +45,28 @@ impl Routed for Sprint {
         let is_timed = last.as_ref().is_none_or(|it| it.address.is_timed);
         let best = sprint::best(is_timed, cx.record());
         let is_played = last.is_some() || best.is_some();
-        let (address, standing) =
-            match (last.filter(|it| it.score.is_none()), SavedRun::first_of_today(cx)) {
-                (Some(paused), _) => (paused.address, msg::PAUSED),
-                (None, Some(first)) => {
-                    let standing =
-                        msg::SprintStanding { count: first.score?, best: best.max(first.score)? };
-                    (Address { shows_result: true, ..first.address }, standing.into())
-                }
-                (None, None) => {
-                    (Address::today(is_timed, cx), msg::DailyStanding { is_done: false }.into())
-                }
-            };
+        let is_paused = last.as_ref().is_some_and(|it| it.score.is_none());
+        let (address, standing) = match (last.filter(|_| is_paused), SavedRun::first_of_today(cx)) {
+            (Some(paused), _) => (paused.address, msg::PAUSED),
+            (None, Some(first)) => {
+                let standing =
+                    msg::SprintStanding { count: first.score?, best: best.max(first.score)? };
+                (Address { shows_result: true, ..first.address }, standing.into())
+            }
+            (None, None) => {
+                (Address::today(is_timed, cx), msg::DailyStanding { is_done: false }.into())
+            }
+        };
         let (button, suits) = (address.route().button(), 5..usize::MAX);
-        Some(Card { button, picture: "bolt", name: msg::SPRINT, standing, is_played, suits })
+        Some(Card {
+            button,
+            picture: "bolt",
+            name: msg::SPRINT,
+            standing,
+            is_played,
+            is_paused,
+            suits,
+        })
     }
 }
 

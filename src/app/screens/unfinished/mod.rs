@@ -7,7 +7,7 @@ use crate::app::modes::{mode_at, route_to};
 use crate::app::save::SavedAttempt;
 use crate::app::text::{figures, msg};
 use crate::app::view::diagram::Diagram;
-use crate::app::view::{Dialog, Header, Row};
+use crate::app::view::{Card, Dialog, Header, Row};
 use crate::core::PuzzleId;
 
 /// The latest first.
@@ -17,7 +17,8 @@ struct Unfinished {
     rows: Vec<Row>,
 }
 
-pub fn dialog(cx: &Context) -> Dialog {
+/// `cards` are those of screens that are no mode's.
+pub fn dialog(cards: Vec<Card>, cx: &Context) -> Dialog {
     let game = |(id, attempt): (PuzzleId, SavedAttempt)| {
         let mode = mode_at(&route_to(&id, &attempt, cx)?, cx)?;
         Some((mode.brief(cx).bar.heading.name(), mode.route(), id, attempt))
@@ -43,5 +44,10 @@ pub fn dialog(cx: &Context) -> Dialog {
             (attempt.stamp, row),
         );
     }
-    Dialog::new("unfinished", &Unfinished { rows: rows.into_iter().map(|(_, row)| row).collect() })
+    let paused = cards
+        .into_iter()
+        .filter(|it| it.is_paused)
+        .map(|it| Row::new(it.button, it.name, it.standing));
+    let rows = paused.chain(rows.into_iter().map(|(_, row)| row)).collect();
+    Dialog::new("unfinished", &Unfinished { rows })
 }
