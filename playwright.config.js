@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./tests/browser/support/chromium.js";
+import { shellOptions } from "./tests/browser/support/chromium.js";
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -10,5 +10,5 @@ export default defineConfig({
   reporter: "list",
   timeout: 180_000,
   expect: { timeout: 20_000 },
-  use: { launchOptions, locale: "en-GB", actionTimeout: 20_000, viewport: { width: 900, height: 640 }, serviceWorkers: "block" },
+  use: { launchOptions: shellOptions, locale: "en-GB", actionTimeout: 20_000, viewport: { width: 900, height: 640 }, serviceWorkers: "block" },
 });

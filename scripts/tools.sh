@@ -154,6 +154,15 @@ need_browser_tools() {
   export CHROMIUM
 }
 
+# The tests are much quicker in it, but can do without. Debian has it, and Ubuntu does not.
+want_chromium_shell() {
+  if ! has chromium-headless-shell && apt-cache show chromium-headless-shell >/dev/null 2>&1; then
+    from_system chromium-headless-shell "" ""
+  fi
+  CHROMIUM_SHELL=$(command -v chromium-headless-shell) || true
+  export CHROMIUM_SHELL
+}
+
 need_firefox() {
   has firefox || has firefox-esr || [ -d /Applications/Firefox.app ] ||
     from_system firefox-esr firefox "--cask firefox"

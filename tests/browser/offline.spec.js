@@ -15,6 +15,7 @@ const sealOf = (folder) => readFileSync(join(folder, "sw.js"), "utf8").match(/BU
 const cacheNames = (page) => page.evaluate(async () => (await caches.keys()).map((name) => name.split(" ").at(-1)));
 
 test("Chromium finds the game installable", async ({ host }, info) => {
+  // The headless shell finds nothing wrong with any page.
   const context = await chromium.launchPersistentContext(info.outputPath("profile"), launchOptions);
   const game = await Game.on(await context.newPage(), host.url);
   await game.open();
