@@ -6,7 +6,7 @@ export default defineConfig({
   outputDir: "target/browser-tests",
   forbidOnly: true,
   fullyParallel: true,
-  workers: 2,
+  workers: 3,
   reporter: "list",
   timeout: 180_000,
   expect: { timeout: 20_000 },

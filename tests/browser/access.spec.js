@@ -1,9 +1,11 @@
-import axe from "axe-core";
+import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
 import { SMALL } from "./support/game.js";
 import { checkEveryScreen, faultsIn, layoutFaults } from "./support/layout.js";
 import { pseudoCatalogue } from "./support/pseudo.js";
 import { longestLanguage, speak, strayEnglish } from "./support/words.js";
+
+const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 
 /** States that forced colours would leave with nothing to show them. */
 function unseenStates() {
@@ -18,11 +20,23 @@ function unseenStates() {
   return checks.flatMap(([selector, isSeen]) => all(selector).filter((one) => !isSeen(one)).map((one) => one.outerHTML));
 }
 
+/** With forced colours and a system font of 200%, on a phone. */
+async function faultsInHighContrast(game) {
+  const { page, devtools } = game;
+  const set = (standard, forcedColors) => Promise.all([devtools.send("Page.setFontSizes", { fontSizes: { standard } }), page.emulateMedia({ forcedColors })]);
+  await Promise.all([set(32, "active"), page.setViewportSize({ width: 360, height: 740 })]);
+  await expect(page.locator("body")).toHaveCSS("font-size", "32px");
+  await game.frame();
+  const faults = [...(await page.evaluate(unseenStates)), ...(await page.evaluate(layoutFaults))];
+  await set(16, "none");
+  return faults.map((fault) => `high contrast: ${fault}`);
+}
+
 test.describe("on a small phone, a phone on its side, a tablet and a desktop", () => {
   const SIZES = [[320, 568], [844, 390], [820, 1180], [1440, 900]].map(([width, height]) => ({ width, height }));
   test.use({ viewport: SIZES[0], reducedMotion: "reduce" });
 
-  test("every screen fits, has 44 px controls, passes axe-core, and fits the longest language and a lengthened pseudo-language with no English left", async ({ game, page }) => {
+  test("every screen fits, has 44 px controls, passes axe-core, shows its states in forced colours, and fits the longest language and a lengthened pseudo-language with no English left", async ({ game, page }) => {
     test.slow();
     const [body, longest] = [pseudoCatalogue(), longestLanguage()];
     expect(longest).not.toBe("ru");
@@ -30,10 +44,10 @@ test.describe("on a small phone, a phone on its side, a tablet and a desktop", (
     await page.route("**/locales/ru.*", (route) => route.fulfill({ body }));
     let screens = 0;
     const check = async () => {
-      // axe-core gives up on judging contrast over a gradient.
-      await page.addStyleTag({ content: ".body { background: none }" });
-      await page.evaluate(axe.source);
-      const faults = [];
+      // axe-core gives up on judging contrast over a gradient or a picture, and a place is slow to draw at each size.
+      await page.addStyleTag({ content: ".body { background: none } #scenery > * { display: none }" });
+      await game.devtools.send("Runtime.evaluate", { expression: AXE });
+      const faults = await faultsInHighContrast(game);
       // It is slow, so the sizes take turns, and so do the looks.
       await page.evaluate((theme) => (document.documentElement.dataset.theme = theme), screens % 3 ? "day" : "night");
       const audited = SIZES[screens++ % SIZES.length];
@@ -50,16 +64,6 @@ test.describe("on a small phone, a phone on its side, a tablet and a desktop", (
       return [...faults, ...(await page.evaluate(strayEnglish))];
     };
     await checkEveryScreen(game, check, () => speak(game, "en"));
-  });
-});
-
-test.describe("with forced colours and a system font of 200%", () => {
-  test.use({ viewport: { width: 360, height: 740 }, reducedMotion: "reduce", forcedColors: "active" });
-
-  test("every screen fits, and shows the state of each control", async ({ game, page }) => {
-    await game.devtools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
-    await checkEveryScreen(game, () => page.evaluate(unseenStates));
-    await expect(page.locator("body")).toHaveCSS("font-size", "32px");
   });
 });
 
