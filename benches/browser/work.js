@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { PHONE } from "../../tests/browser/support/chromium.js";
-import { COMMAND, gridlockLines, solution } from "../../tests/browser/support/game.js";
+import { TARGET, gridlockLines, solution } from "../../tests/browser/support/game.js";
 import { glueAddress, wasmBytes } from "./frames.js";
 import { LARGEST, newGame, percentile, reportTimes, visit } from "./support.js";
 
@@ -76,7 +76,7 @@ export async function memory(rig) {
   await game.page.getByText("541,934 positions").waitFor();
   const wasm = await game.page.workers()[0].evaluate(wasmBytes, await glueAddress(game));
   // The command waits for more input, so its peak can be read while it lives. That needs Linux.
-  const command = spawn(COMMAND, ["analyze", "-", "--threads", "1"]);
+  const command = spawn(`${TARGET}/release/gridlock`, ["analyze", "-", "--threads", "1"]);
   command.stdin.write(`${LARGEST}\n`);
   await once(command.stdout, "data");
   const status = process.platform === "linux" ? readFileSync(`/proc/${command.pid}/status`, "utf8") : "";

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./support/chromium.js";
 import { expect, test } from "./support/fixtures.js";
-import { COMMAND, Game, SMALL, solution } from "./support/game.js";
+import { Game, SMALL, TARGET, solution } from "./support/game.js";
 import { DIST, ROOT } from "./support/server.js";
 
 test.use({ serviceWorkers: "allow", reducedMotion: "reduce" });
@@ -151,7 +151,7 @@ test.describe("a new build", () => {
     writeFileSync(page, readFileSync(page, "utf8").replaceAll(sealOf(DIST), "unsealed"));
     const wasm = join(code, "gridlock_bg.wasm");
     writeFileSync(wasm, readFileSync(wasm, "latin1").replaceAll("Learner", "Starter"), "latin1");
-    execFileSync(join(COMMAND, "../../tool/site"), [NEXT]);
+    execFileSync(join(TARGET, "tool/site"), [NEXT]);
   });
 
   /** Checks for an update, as returning to the game does, and gives the state that it ends in. */

@@ -6,7 +6,9 @@ import { ROOT } from "./server.js";
 /** @typedef {{x: number, y: number}} Point */
 
 export const SMALL = "oooooooooBooAAoBoooooBooooooooooCCoo";
-export const COMMAND = join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), "release/gridlock");
+export const TARGET = process.env.CARGO_TARGET_DIR ?? join(ROOT, "target");
+/** `cargo test` builds it, and it is optimised. */
+const COMMAND = join(TARGET, "debug/gridlock");
 
 /**
  * Runs the `gridlock` command, and gives the lines that it prints.

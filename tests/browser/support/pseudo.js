@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
-import { COMMAND } from "./game.js";
+import { TARGET } from "./game.js";
 
 const PLAIN = "abcdefghijklmnopqrstuvwxyz";
 const ACCENTED = "àƀçđéƒĝĥìĵķĺɱñòþǫŕšţùʋŵχýž";
 
 /** The English catalogue, as the last build compiled it. */
 function english() {
-  const builds = join(COMMAND, "../../wasm32-unknown-unknown/wasm/build");
+  const builds = join(TARGET, "wasm32-unknown-unknown/wasm/build");
   const files = readdirSync(builds, { recursive: true }).filter((name) => basename(name) === "english").map((name) => join(builds, name));
   return readFileSync(files.toSorted((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs)[0]);
 }
