@@ -41,6 +41,6 @@ win-level = { $contest ->
 }
 earlier-daily = ليس لغز اليوم
 earlier-daily-caption = ما زال يُحتسب لليوم الذي بدأته فيه.
-training-skipped = تم التخطي. سيعود بعد أيام، وستصبح الألغاز أسهل قليلًا الآن.
+training-skipped = تم التخطي. سيعود بعد أيام، وستصبح الألغاز أسهل الآن.
 training-button = التقدم
 unfinished-yesterday = أكمل لغز الأمس

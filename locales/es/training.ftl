@@ -37,6 +37,6 @@ win-level = { $contest ->
 }
 earlier-daily = No es el de hoy
 earlier-daily-caption = Aún cuenta para el día en que lo empezaste.
-training-skipped = Saltado. Volverá en unos días, y por ahora los retos serán algo más fáciles.
+training-skipped = Saltado. Volverá en unos días, y por ahora los siguientes serán más fáciles.
 training-button = Avance
 unfinished-yesterday = Termina el de ayer

@@ -37,6 +37,6 @@ win-level = { $contest ->
 }
 earlier-daily = Pas celui du jour
 earlier-daily-caption = Il compte encore pour le jour où tu l’as commencé.
-training-skipped = Passé. Il reviendra dans quelques jours, et les suivants seront un peu plus faciles.
+training-skipped = Passé. Il reviendra dans quelques jours, et les suivants seront plus faciles.
 training-button = Progrès
 unfinished-yesterday = Finis celui d’hier

@@ -37,6 +37,6 @@ win-level = { $contest ->
 }
 earlier-daily = 今日の問題ではありません
 earlier-daily-caption = 始めた日の分として数えられます。
-training-skipped = スキップしました。数日後にまた出ます。しばらく少しやさしくなります。
+training-skipped = スキップしました。数日後にまた出ます。しばらくやさしくなります。
 training-button = 記録
 unfinished-yesterday = 昨日の続き

@@ -37,6 +37,6 @@ win-level = { $contest ->
 }
 earlier-daily = Não é o de hoje
 earlier-daily-caption = Ainda conta para o dia em que você o começou.
-training-skipped = Pulado. Ele volta em alguns dias, e por ora os próximos ficam um pouco mais fáceis.
+training-skipped = Pulado. Ele volta em alguns dias, e por ora os próximos ficam mais fáceis.
 training-button = Avanço
 unfinished-yesterday = Termine o de ontem

@@ -42,6 +42,6 @@ win-level = { $contest ->
 }
 earlier-daily = Не сегодняшняя
 earlier-daily-caption = Она засчитается за тот день, когда была начата.
-training-skipped = Пропущено. Задача вернётся через несколько дней, а пока станет чуть легче.
+training-skipped = Пропущено. Задача вернётся через несколько дней, а пока станет легче.
 training-button = Прогресс
 unfinished-yesterday = Доиграть вчерашнюю

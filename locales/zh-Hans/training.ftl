@@ -35,6 +35,6 @@ win-level = { $contest ->
 }
 earlier-daily = 不是今天的题
 earlier-daily-caption = 它仍算在你开始做的那一天。
-training-skipped = 已跳过。几天后它会再出现，接下来的题会稍微简单些。
+training-skipped = 已跳过。几天后它会再出现，接下来的题会更简单。
 training-button = 进度
 unfinished-yesterday = 完成昨天的题

@@ -35,6 +35,6 @@ win-level = { $contest ->
 }
 earlier-daily = 不是今天的題目
 earlier-daily-caption = 它仍算在你開始做的那一天。
-training-skipped = 已跳過。幾天後它會再出現，接下來的題目會稍微簡單些。
+training-skipped = 已跳過。幾天後它會再出現，接下來的題目會更簡單。
 training-button = 進度
 unfinished-yesterday = 完成昨天的題目
