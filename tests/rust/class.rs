@@ -271,6 +271,8 @@ fn an_export_carries_the_class_and_the_pack_being_made_and_replaces_nothing() {
         (rows(&home).concat(), home.texts("tfoot td").concat()),
         ("AnnBen".into(), "2/22/20/2".into())
     );
+    home.click("Remove: Ann");
+    assert_eq!(rows(&home), ["Ben"]);
     let mut fresh = Tab::open("?level=1");
     fresh.import(&export(&home));
     fresh.go("?make-pack=");

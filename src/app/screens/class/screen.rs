@@ -232,8 +232,9 @@ impl Actor for Class {
                     films.play(cx.now());
                 }
             }
-            ClassAction::Remove(row) => self.remove(|it| pupils.get(row) == Some(it), out),
-            ClassAction::Clear => self.remove(|it| pupils.contains(it), out),
+            ClassAction::Remove(row) => self
+                .remove(|it| pupils.get(row).is_some_and(|pupil| pupil.carries_on_from(it)), out),
+            ClassAction::Clear => self.remove(|it| pupils[0].is_for_same_pack(it), out),
             ClassAction::Undo => {
                 let codes = self.removed.pop().unwrap_or_default();
                 self.take_in(Links { codes, challengers: Vec::new() }, out);
