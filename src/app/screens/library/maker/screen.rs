@@ -1,5 +1,7 @@
 //! The pack on the page, and what can be done with it.
 
+use std::collections::BTreeSet;
+
 use askama::Template;
 
 use super::picker::{Picker, PickerAction, place_in};
@@ -16,6 +18,7 @@ use crate::app::text::{Text, msg};
 use crate::app::view::diagram::{self, Diagram};
 use crate::app::view::{Bar, BoardView, Buttons, Dialog, Focus, Heading, ScreenView, parts};
 use crate::core::Board;
+use crate::core::PuzzleId;
 use crate::core::class::{LONGEST_TITLE, MOST_BOARDS};
 use crate::core::levels::short;
 
@@ -70,6 +73,8 @@ fn saved(cx: &Context) -> Shelf {
             pack.title = tidy_title(line.strip_prefix(TITLE).unwrap_or(&line));
         }
     }
+    let mut seen = BTreeSet::new();
+    pack.puzzles.retain(|(board, _)| seen.insert(PuzzleId::board(board)));
     pack.puzzles.drain(..pack.puzzles.len().saturating_sub(MOST_BOARDS));
     pack
 }
