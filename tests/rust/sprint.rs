@@ -196,3 +196,19 @@ fn a_strong_run_fits_in_a_link_and_is_raced() {
     assert_eq!(bo.text("#verdict-reason"), "By more boards. You 0 – 1 Ann");
     assert_eq!(bo.refreshed().text("#verdict-reason b"), "You 0 – 1 Ann");
 }
+
+#[test]
+fn importing_a_run_that_has_since_been_finished_does_not_reopen_it() {
+    let mut tab = Tab::open("?sprint=5&clock=off");
+    tab.click("Skip");
+    let paused = crate::saves::store(&tab.disk).export();
+    let mut elsewhere = Tab::open("?level=1");
+    tab.wait(1000.0);
+    tab.press("n n n");
+    tab.go("?level=1");
+    for (tab, is_resumed) in [(&mut elsewhere, true), (&mut tab, false)] {
+        tab.import(&paused);
+        tab.go("?sprint=5&clock=off");
+        assert_eq!(tab.shows("#resume"), is_resumed);
+    }
+}

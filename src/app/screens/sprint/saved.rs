@@ -22,7 +22,14 @@ pub struct SavedRun {
 
 impl SavedRun {
     pub fn all(cx: &Context) -> Vec<Self> {
-        cx.store.note(NOTE).iter().filter_map(|line| Self::read(line)).collect()
+        let runs: Vec<_> = cx.store.note(NOTE).iter().filter_map(|line| Self::read(line)).collect();
+        // An import can bring back a first try that has since been finished.
+        let is_outrun = |run: &&Self| {
+            let ends_it =
+                |it: &Self| it.address == run.address && it.score.is_some() && !it.is_repeat;
+            run.score.is_none() && !run.is_repeat && runs.iter().any(ends_it)
+        };
+        runs.iter().filter(|run| !is_outrun(run)).cloned().collect()
     }
 
     fn read(line: &str) -> Option<Self> {
@@ -64,7 +71,7 @@ impl SavedRun {
 
     /// Today's first try, if it is over.
     pub fn first_of_today(cx: &Context) -> Option<Self> {
-        Self::all(cx).into_iter().find(|it| it.is_first_of_today(cx) && it.score.is_some())
+        Self::all(cx).into_iter().rfind(|it| it.is_first_of_today(cx) && it.score.is_some())
     }
 
     fn is_first_of_today(&self, cx: &Context) -> bool {
@@ -76,7 +83,7 @@ impl SavedRun {
         let mut runs = Self::all(cx);
         runs.retain(|it| it.address != self.address || it.score.is_some());
         runs.push(self);
-        if runs.len() > MOST
+        while runs.len() > MOST
             && let Some(oldest) = runs.iter().position(|it| !it.is_first_of_today(cx))
         {
             runs.remove(oldest);
