@@ -49,6 +49,8 @@ pub struct Challenge {
     pub trace: Trace,
     /// The sender's, in a reply.
     pub score: Option<Score>,
+    /// In a reply, the totals of the challenge that it answers, by which its sender knows it.
+    pub answers: Option<Totals>,
 }
 
 /// What a contest was decided on.
@@ -63,6 +65,9 @@ pub enum Ground {
 /// A trace as it travels. Each act is its number, and the tenths of a second since the one before.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Acts(Vec<(u16, u32)>);
+
+/// What every code holds. In a reply, `Challenge::answers` follows.
+type Fields = (String, Totals, Option<Score>, Acts);
 
 impl Totals {
     /// `Less` if this is the better, and `None` for a draw.
@@ -130,12 +135,17 @@ impl Acts {
 
 impl Challenge {
     pub fn code(&self) -> String {
-        envelope::seal(&(&self.name, self.totals, self.score, Acts::of(&self.trace)))
+        let fields: Fields = (self.name.clone(), self.totals, self.score, Acts::of(&self.trace));
+        match self.answers {
+            Some(answers) => envelope::seal(&(fields, answers)),
+            None => envelope::seal(&fields),
+        }
     }
 
     pub fn read(code: &str) -> Result<Self, BadCode> {
-        let (name, totals, score, acts): (String, _, _, Acts) = envelope::open(code)?;
+        let (name, totals, score, acts): Fields = envelope::open(code)?;
+        let answers = envelope::open::<(Fields, Totals)>(code).ok().map(|(_, answers)| answers);
         let trace = acts.trace().ok_or(BadCode::Damaged)?;
-        Ok(Self { name: tidy_name(&name), totals, trace, score })
+        Ok(Self { name: tidy_name(&name), totals, trace, score, answers })
     }
 }

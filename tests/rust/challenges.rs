@@ -247,8 +247,14 @@ fn a_reply_opens_on_its_verdict_and_playing_it_again_scores_nothing() {
     assert_eq!((ann.dialog(), ann.text("#caption")), (None, String::new()));
     play(&mut ann, PAR);
     assert_eq!(verdict(&ann), ["You win", "You 0 – 1 Bo"]);
-    // Anyone else in the chat has a challenge to answer.
-    assert_eq!(Tab::open(link_in(&reply)).dialog(), None);
+    // Having sent a better solve since does not change which one was answered.
+    ann.share_as("Send it back", "");
+    assert_eq!(verdict(&Tab::on(&ann.disk, link_in(&reply))), ["Bo wins", "You 0 – 1 Bo"]);
+    // Anyone else in the chat has a challenge to answer, even if they have sent one too.
+    let mut cy = Tab::small();
+    play(&mut cy, PAR);
+    cy.share_as("Share", "Cy");
+    assert_eq!(Tab::on(&cy.disk, link_in(&reply)).dialog(), None);
 }
 
 #[test]

@@ -1,12 +1,12 @@
 //! What a pupil has done in packs, kept until they hand it in.
 
 use crate::app::contract::{Commands, Context};
-use crate::app::save::{Change, Shelf};
+use crate::app::play::challenge::Solves;
+use crate::app::save::Shelf;
 use crate::core::challenge::{Challenge, Totals};
 use crate::core::class::{HandIn, MOST_BOARDS, Work};
 use crate::core::{Board, Entry, Help, PuzzleId};
 
-/// Each line is `ID CODE`, with a challenge's code, and the latest is last.
 const NOTE: &str = "solves";
 const MOST_KEPT: usize = 2 * MOST_BOARDS;
 
@@ -23,31 +23,25 @@ fn totals(entry: &Entry) -> Totals {
 
 /// The attempt must not have been recorded yet, since that discards its trace.
 pub fn keep_first_solve(entry: &Entry, cx: &Context, out: &mut Commands) {
-    let (mut lines, start) = (cx.store.note(NOTE), format!("{} ", entry.puzzle));
-    if entry.stars == 0 || lines.iter().any(|line| line.starts_with(&start)) {
-        return;
+    let solves = Solves::open(NOTE, cx);
+    if entry.stars > 0 && solves.of(&entry.puzzle).next().is_none() {
+        let trace = cx.store.attempt(&entry.puzzle).trace;
+        let solve = Challenge { totals: totals(entry), trace, ..Challenge::default() };
+        solves.add(&entry.puzzle, &solve, MOST_KEPT, out);
     }
-    let trace = cx.store.attempt(&entry.puzzle).trace;
-    lines.push(start + &Challenge { totals: totals(entry), trace, ..Challenge::default() }.code());
-    lines.drain(..lines.len().saturating_sub(MOST_KEPT));
-    out.save(Change::Note(NOTE, lines));
 }
 
 /// The index of the first puzzle that has no solve to hand in.
 pub fn first_undone(shelf: &Shelf, cx: &Context) -> Option<usize> {
-    let lines = cx.store.note(NOTE);
-    shelf.puzzles.iter().position(|(board, _)| {
-        let start = format!("{} ", PuzzleId::board(board));
-        !lines.iter().any(|line| line.starts_with(&start))
-    })
+    let solves = Solves::open(NOTE, cx);
+    shelf.puzzles.iter().position(|(board, _)| solves.of(&PuzzleId::board(board)).next().is_none())
 }
 
 pub fn hand_in(name: String, shelf: &Shelf, cx: &Context) -> HandIn {
-    let lines = cx.store.note(NOTE);
+    let solves = Solves::open(NOTE, cx);
     let puzzle = |&(board, _): &(Board, String)| {
         let id = PuzzleId::board(&board);
-        let start = format!("{id} ");
-        let kept = lines.iter().find_map(|line| Challenge::read(line.strip_prefix(&start)?).ok());
+        let kept = solves.of(&id).next();
         let Challenge { totals, trace, .. } =
             kept.unwrap_or_else(|| Challenge { totals: untraced(id, cx), ..Challenge::default() });
         (board.lettered(), Work { totals, trace }.proved(board.lettered()))

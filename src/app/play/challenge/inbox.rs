@@ -1,6 +1,7 @@
-//! The challenges that have come and gone, one each way for each puzzle, and the running score with
-//! each sender.
+//! The challenges that have come, one for each puzzle, those that were sent, and the running score with
+//! each friend.
 
+use super::solves::Solves;
 use crate::app::contract::{Commands, Context};
 use crate::app::save::Change;
 use crate::app::text::{Text, msg};
@@ -10,7 +11,6 @@ use crate::core::envelope::BadCode;
 
 /// Each line is `ID open|done OWN OTHER CODE`, and the latest is last.
 const NOTE: &str = "challenges";
-/// Each line is `ID CODE`, and the latest is last.
 const SENT: &str = "sent";
 const MOST: usize = 60;
 const OPEN: &str = "open";
@@ -32,26 +32,13 @@ pub fn is_waiting(id: &PuzzleId, cx: &Context) -> bool {
 }
 
 pub fn keep_sent(id: &PuzzleId, challenge: &Challenge, cx: &Context, out: &mut Commands) {
-    let (mut lines, start) = (cx.store.note(SENT), format!("{id} "));
-    lines.retain(|line| !line.starts_with(&start));
-    lines.push(start + &challenge.code());
-    lines.drain(..lines.len().saturating_sub(MOST));
-    out.save(Change::Note(SENT, lines));
-}
-
-fn sent(id: &PuzzleId, cx: &Context) -> Option<Challenge> {
-    let start = format!("{id} ");
-    cx.store
-        .note(SENT)
-        .iter()
-        .rev()
-        .find_map(|line| Challenge::read(line.strip_prefix(&start)?).ok())
+    Solves::open(SENT, cx).add(id, challenge, MOST, out);
 }
 
 impl Received {
     /// The player's own challenge, if this is the reply to it.
     pub fn answered(&self, cx: &Context) -> Option<Challenge> {
-        self.challenge.score.and_then(|_| sent(&self.id, cx))
+        Solves::open(SENT, cx).of(&self.id).find(|it| Some(it.totals) == self.challenge.answers)
     }
 
     fn read(line: &str) -> Option<Self> {
@@ -86,9 +73,9 @@ impl Received {
             .filter(|it| it.challenge.name == challenge.name && !challenge.name.is_empty());
         let scores = earlier.map(|it| it.score).chain(challenge.score.map(Score::swapped));
         let score = scores.max_by_key(|it| it.contests()).unwrap_or_default();
+        let received = Self { id: id.clone(), challenge, score, is_done: false };
         // A reply's score has counted this contest already.
-        let is_done = challenge.score.is_some() && sent(id, cx).is_some();
-        Some(Ok(Self { id: id.clone(), challenge, score, is_done }))
+        Some(Ok(Self { is_done: received.answered(cx).is_some(), ..received }))
     }
 
     /// It takes the place of any other for its puzzle.

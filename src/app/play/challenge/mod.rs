@@ -3,7 +3,9 @@
 mod inbox;
 mod rival;
 mod sending;
+mod solves;
 
 pub use inbox::{Received, is_waiting};
 pub use rival::{Proof, Rival, RivalAction};
 pub use sending::{NameForm, send};
+pub use solves::Solves;

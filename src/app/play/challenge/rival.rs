@@ -246,6 +246,7 @@ impl<R: LotRules> Rival<R> {
             (RivalAction::SendBack, Some(Verdict { dare: Some(dare), .. })) => {
                 let mut dare = dare.clone();
                 dare.challenge.score = Some(score);
+                dare.challenge.answers = Some(self.received.challenge.totals);
                 dare.lines
                     .push(msg::ShareScore { count: score.own, total: score.other, name }.into());
                 out.push(Command::Dare(dare));
