@@ -104,17 +104,22 @@ fn fields_in(route: &Route) -> Result<Fields, BadCode> {
     Ok((String::new(), puzzles.collect()))
 }
 
-/// With no number, it opens on the first board that is still to be solved in a pack.
+/// The index of the first board that is still to be solved in a pack.
+fn first_to_play(shelf: &Shelf, route: &Route, cx: &Context) -> Option<usize> {
+    // Format 1 kept no solves, and its packs are all in the older form.
+    if route.get(PARAMETER).is_some_and(is_older_form) {
+        shelf.first_unsolved(cx.record())
+    } else {
+        work::first_undone(shelf, cx)
+    }
+}
+
 pub fn read(parameter: &Parameter, cx: &Context) -> Result<Box<dyn Mode>, Text> {
     let shelf = Pack::shelf_in(parameter.route)?;
     let given = parameter.route.get(NUMBER).and_then(|number| number.parse().ok());
     let given = given.filter(|number| (1..=shelf.puzzles.len()).contains(number));
-    // Format 1 kept no solves, and its packs are all in the older form.
-    let first = || match is_older_form(parameter.value) {
-        true => shelf.first_unsolved(cx.record()),
-        false => work::first_undone(&shelf, cx),
-    };
-    let number = given.or_else(|| Some(first()? + 1)).unwrap_or(1);
+    let number =
+        given.or_else(|| Some(first_to_play(&shelf, parameter.route, cx)? + 1)).unwrap_or(1);
     let route = match parameter.route.raw(NAMES) {
         _ if !is_older_form(parameter.value) => Pack::link(&shelf),
         Some(names) => Route::new(PARAMETER, parameter.value).with(NAMES, names),
@@ -157,7 +162,7 @@ impl Mode for Pack {
 
     fn celebration(&self, _: &Win, cx: &Context) -> Celebration {
         let lines = self.shelf.progress(cx.record()).into_iter().collect();
-        let is_finished = self.shelf.first_unsolved(cx.record()).is_none();
+        let is_finished = first_to_play(&self.shelf, &self.route, cx).is_none();
         Celebration {
             lines,
             html: Html::of(&HandInButton { is_finished }),
