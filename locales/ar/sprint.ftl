@@ -9,7 +9,7 @@ board-count = { $count ->
    *[other] { $count } لوحة
 }
 sprint-spare = الرصيد
-today = سباق اليوم
+today = اليوم
 sprint-fresh = جديد
 sprint-no-clock = بلا وقت
 sprint-caption = حُلّ ما استطعت في ثلاث دقائق من حركتك الأولى.

@@ -37,6 +37,6 @@ win-level = { $contest ->
 }
 earlier-daily = Nicht das heutige
 earlier-daily-caption = Es zählt noch für den Tag, an dem du es begonnen hast.
-training-skipped = Übersprungen. Es kommt in ein paar Tagen wieder, und vorerst wird es leichter.
+training-skipped = Ausgelassen. Es kommt in ein paar Tagen wieder, und vorerst wird es leichter.
 training-button = Verlauf
 unfinished-yesterday = Gestriges beenden

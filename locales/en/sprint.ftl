@@ -10,6 +10,7 @@ board-count = { $count ->
 }
 # The moves that are left in the purse.
 sprint-spare = Spare
+# A tab in Sprint, and a button that leads to today's Daily.
 today = Today's
 sprint-fresh = Fresh
 sprint-no-clock = Clock off

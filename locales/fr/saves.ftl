@@ -99,4 +99,4 @@ whose-progress = Cela ne concerne que { $name }.
 import-as-new = Importer comme nouveau joueur
 erase-type-name = Pour confirmer, écris ce nom
 erase-class = « { class } » est effacée aussi.
-imported-notes = Ses Sprints, duels, packs ou sa classe ont été importés.
+imported-notes = Les Sprints, duels, packs ou la classe du fichier ont été importés.
