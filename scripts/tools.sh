@@ -154,7 +154,7 @@ need_browser_tools() {
   export CHROMIUM
 }
 
-# The tests are much quicker in it, but can do without. Debian has it, and Ubuntu does not.
+# Tests are much quicker in it, and benchmarks steadier, but both can do without. Debian has it, and Ubuntu does not.
 want_chromium_shell() {
   if ! has chromium-headless-shell && apt-cache show chromium-headless-shell >/dev/null 2>&1; then
     from_system chromium-headless-shell "" ""

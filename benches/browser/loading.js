@@ -24,7 +24,7 @@ export async function download(rig) {
 
 /** @param {import("./support.js").Rig} rig */
 export async function startUp({ host: { folder }, browser }) {
-    const host = await serve({ folder, encoding: "gzip" });
+  const host = await serve({ folder, encoding: "gzip" });
   // A real host has its files compressed already.
   await Promise.all(filesIn(folder).map((name) => fetch(host.url + name)));
   const visits = [];

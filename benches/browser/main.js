@@ -2,7 +2,7 @@
 // Arguments name the parts to run; with none, all run. BESIDE names the folder of another build,
 // which each part then measures too.
 import { chromium } from "@playwright/test";
-import { launchOptions } from "../../tests/browser/support/chromium.js";
+import { shellOptions } from "../../tests/browser/support/chromium.js";
 import { DIST, serve } from "../../tests/browser/support/server.js";
 import { firstRung, streetHints } from "./coach.js";
 import { frames, leaks, levels, longTasks, worlds } from "./frames.js";
@@ -14,7 +14,7 @@ const PARTS = { download, startUp, returnVisit, frames, levels, worlds, wins, fi
 const wanted = process.argv.slice(2);
 const folders = process.env.BESIDE ? [process.env.BESIDE, DIST] : [DIST];
 
-const browser = await chromium.launch(launchOptions);
+const browser = await chromium.launch(shellOptions);
 console.log(`Chromium ${browser.version()}, headless`);
 for (const [name, measure] of Object.entries(PARTS)) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
