@@ -37,10 +37,10 @@ win-level = { $contest ->
    *[level] You play at par { $par }.
 }
 # The title over a Daily that was begun on its own date, and is still unfinished.
-earlier-daily = Not today’s
+earlier-daily = Not today's
 earlier-daily-caption = It still counts for the day that you began it.
 training-skipped = Skipped. It will come back in a few days, and puzzles get easier for now.
 # Under an icon, with room for eight letters. It opens the chart of the player's level.
 training-button = Progress
 # On the Daily's card in the menu.
-unfinished-yesterday = Finish yesterday’s
+unfinished-yesterday = Finish yesterday's

@@ -177,7 +177,7 @@ fn a_daily_left_from_yesterday_says_so_and_leads_to_todays() {
     tab.slide(&gridlock::solve(&tab.board()).unwrap()[0].to_string());
     assert_eq!(tab.text("#caption"), "");
     let mut tab = Tab::on_day(&tab.disk, "", "2026-12-22");
-    assert_eq!(tab.text("#caption-title"), "Not today’s");
+    assert_eq!(tab.text("#caption-title"), "Not today's");
     tab.click("Today");
     assert_eq!(tab.route(), "?daily=2026-12-22&tier=mini");
 }
@@ -187,7 +187,7 @@ fn the_menu_and_the_calendar_lead_to_a_daily_that_would_still_save_the_streak() 
     let disk = Disk::default();
     Tab::on_day(&disk, "?daily=2026-12-21", "2026-12-21").press("h h h");
     Tab::on_day(&disk, "?daily=2026-12-20", "2026-12-21").press("h h h");
-    for (today, standing) in [("21", "Paused"), ("22", "Finish yesterday’s"), ("23", "New today")]
+    for (today, standing) in [("21", "Paused"), ("22", "Finish yesterday's"), ("23", "New today")]
     {
         let mut tab = Tab::on_day(&disk, "?level=1", &format!("2026-12-{today}"));
         tab.click("Menu");
