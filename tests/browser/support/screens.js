@@ -17,6 +17,9 @@ const via =
 /** Ann's nine moves. Links like it have been sent, so it has to go on working. */
 export const CHALLENGE = "?level=6#challenge=AQNBbm4BCQH5JwAAAAodAAgAAgsdBQgGFgYnBToGMQYNBosDC00";
 
+/** Bo's reply to it. */
+const REPLY = "?level=6#challenge=AQJCbwEHALEBAAABAQAHHQAIABYAJwE6ADEADQABCQH5JwAAfgNxPg";
+
 /** A pupil who has solved four of ten, and had help. */
 const HAND_IN = "?class=handin#handin=AQjZhNmK2YTZiQI1QgoHYWFhYU9hbwEDAFkAAAMTAB0ADQANYWFmYWFjYWZhYWFkdgEEAFMEAAQmADAAHgANABBhYWdhYWNhYWFkYWFhYWF2AQQAMQAABBoAJAAWAA0ADmFnYWFhY2FhZGFhdmFkAQUARgAABRwAJgAwABYADQAOYWFRYWFMYWFkYWF2YWQAAQBFBAAADGFKYWZBY0phYWFhSgAAAAAAAAALZmRhSG9mYWFhYWYAAAAAAAAACGZOYUpjYWRmAAAAAAAAAA9hZ2FhZmNhYWFhYWFhYXYAAAAAAAAAC3ZKYUp2dGRhZGFKAAAAAAAAAAoHTGV2ZWwgMQdMZXZlbCAyB0xldmVsIDMHTGV2ZWwgNAdMZXZlbCA1B0xldmVsIDYHTGV2ZWwgNwdMZXZlbCA4B0xldmVsIDkITGV2ZWwgMTAtTw3c";
 
@@ -114,6 +117,13 @@ export const SCREENS = {
     await game.open(CHALLENGE);
     await game.slide(solution(await game.board()));
     await game.dialog.waitFor();
+  },
+  reply: async (game) => {
+    const sent = `gridlock 2\naJafAcJaaaaJ ${CHALLENGE.split("=").at(-1)}\nend`;
+    await game.open("?level=2");
+    await game.page.evaluate((sent) => localStorage.setItem("gridlock.player.1.note.sent", sent), sent);
+    await game.open(REPLY);
+    await game.button("Retry").waitFor();
   },
   name: via("?level=2", "Menu", "Settings", "Your name"),
   bus: via("?bus=23", "Hint"),
