@@ -105,3 +105,13 @@ test.describe("with reduced motion", () => {
     await expect(groups.last()).toContainText(`${runs.reduce((sum, run) => sum + Number(run), 0)} passengers`);
   });
 });
+
+test("on a tall phone a hint of three lines leaves the lot where it is", async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await game.open("?bus=41");
+  const before = await page.locator("#stage").boundingBox();
+  // The second hint is a long one.
+  await game.keys("h h h");
+  await expect(page.locator("#caption")).toContainText("That frees");
+  expect(await page.locator("#stage").boundingBox()).toEqual(before);
+});
