@@ -157,7 +157,7 @@ need_browser_tools() {
 # Tests are much quicker in it, and benchmarks steadier, but both can do without. Debian has it, and Ubuntu does not.
 want_chromium_shell() {
   if ! has chromium-headless-shell && apt-cache show chromium-headless-shell >/dev/null 2>&1; then
-    from_system chromium-headless-shell "" ""
+    from_system chromium-headless-shell "" "" || say "Going on without it"
   fi
   CHROMIUM_SHELL=$(command -v chromium-headless-shell) || true
   export CHROMIUM_SHELL

@@ -187,8 +187,7 @@ fn the_menu_and_the_calendar_lead_to_a_daily_that_would_still_save_the_streak() 
     let disk = Disk::default();
     Tab::on_day(&disk, "?daily=2026-12-21", "2026-12-21").press("h h h");
     Tab::on_day(&disk, "?daily=2026-12-20", "2026-12-21").press("h h h");
-    for (today, standing) in [("21", "Paused"), ("22", "Finish yesterday's"), ("23", "New today")]
-    {
+    for (today, standing) in [("21", "Paused"), ("22", "Finish yesterday's"), ("23", "New today")] {
         let mut tab = Tab::on_day(&disk, "?level=1", &format!("2026-12-{today}"));
         tab.click("Menu");
         assert_eq!(tab.text("[data-card=calendar] small"), standing);
