@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use gridlock::core::coach::{Costs, Guide, Technique, Trend, Weakness, blame};
+use gridlock::core::coach::{Costs, Guide, Story, Technique, Trend, Weakness, blame};
 use gridlock::core::levels::campaign;
 use gridlock::core::levels::short::{SHORT_PARS, Short};
 use gridlock::core::search::Distances;
@@ -191,18 +191,24 @@ fn the_game_remembers_what_cost_most_and_offers_five_positions_that_turn_on_it()
 #[ignore = "SOLVES names a file with a line for each: par, board and moves"]
 fn share_of_real_detours_with_a_technique() {
     let (mut detours, mut moves) = ([0; 7], [0; 7]);
+    let mut in_review = 0;
     for line in std::fs::read_to_string(std::env::var("SOLVES").unwrap()).unwrap().lines() {
         let words: Vec<_> = line.split(' ').collect();
+        let slides: Vec<Move> = words[2..].iter().map(|slide| slide.parse().unwrap()).collect();
         let mut positions = vec![board(words[1])];
-        for slide in &words[2..] {
-            positions.push(positions[positions.len() - 1].play(slide.parse().unwrap()).unwrap());
+        for &slide in &slides {
+            positions.push(positions[positions.len() - 1].play(slide).unwrap());
         }
-        for (technique, lost) in blame(&positions, &Cluster::of(&positions[0]).into_distances()) {
+        let distances = Cluster::of(&positions[0]).into_distances();
+        let story = Story::of(&positions[0], &slides, &distances, || {}).unwrap();
+        in_review += story.detours.iter().map(|it| it.cost()).sum::<usize>();
+        for (technique, lost) in blame(&positions, &distances) {
             let index = technique.map_or(6, |it| it as usize);
             detours[index] += usize::from(lost > 0);
             moves[index] += lost;
         }
     }
     println!("By technique, and last with none. Detours: {detours:?}. Moves: {moves:?}");
+    println!("Of those moves, the detours that Review names hold {in_review}.");
     assert!(detours.iter().sum::<usize>() > 0);
 }
