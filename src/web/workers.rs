@@ -59,6 +59,11 @@ fn spawn(which: Worker) -> Option<Running> {
     let loader = Url::new_with_base("worker.js", &glue).ok()?.href();
     let options = WorkerOptions::new();
     options.set_type(WorkerType::Module);
+    // The browser's debugger lists it by this name.
+    options.set_name(match which {
+        Worker::Coach => "coach",
+        Worker::Generator => "generator",
+    });
     let worker = web_sys::Worker::new_with_options(&loader, &options).ok()?;
     worker
         .post_message(&Array::of2(&wasm_bindgen::module(), &FETCHED_PARTS.with(JsValue::clone)))

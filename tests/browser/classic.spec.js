@@ -72,7 +72,7 @@ test("hints come from a worker and win in par, without the unaided badge", async
   await expect(game.win).toHaveAttribute("data-stars", "3");
   await expect(game.win.getByText("With help", { exact: true })).toBeVisible();
   await expect(page.locator("#best")).toHaveText("–");
-  expect(page.workers()).toHaveLength(1);
+  await game.coach();
 });
 
 test("level select shows stars, badges and what a win opens", async ({ game, page }) => {

@@ -54,13 +54,12 @@ for (const [how, kill] of Object.entries({
   test(`a worker that dies ${how} is replaced`, async ({ game, page }) => {
     await game.open(`?board=${SMALL}`);
     await expect(page.locator("#par")).toHaveText("3");
-    await expect.poll(() => page.workers().length).toBeGreaterThan(0);
-    const [first] = page.workers();
+    const first = await game.coach();
     await Promise.all([first.waitForEvent("close"), first.evaluate(kill).catch(() => {})]);
     await game.slide(["C-1"]);
     await game.press("Hint");
     await expect(page.locator("#caption")).toContainText("truck must go all the way down");
-    expect(page.workers().filter((worker) => worker !== first)).toHaveLength(1);
+    expect(await game.coach()).not.toBe(first);
   });
 }
 

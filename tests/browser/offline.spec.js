@@ -121,7 +121,7 @@ test.describe("with the network gone", () => {
       await game.open(query);
       await game.press("Hint");
       await expect(page.locator("#caption")).toContainText("Press Hint again");
-      expect(page.workers().length).toBeGreaterThan(0);
+      await game.coach();
     }
     await game.open(`?edit=${SMALL}`);
     await expect(page.locator("#draft-par")).toHaveText("3");
@@ -178,12 +178,11 @@ test.describe("a new build", () => {
     expect(await buildOf(page)).toBe(sealOf(DIST));
 
     // The old page can still start a worker, though the host no longer has its files.
-    const ended = page.workers();
-    for (const worker of ended) await worker.evaluate(() => self.close());
+    const ended = await game.coach();
+    await Promise.all([ended.waitForEvent("close"), ended.evaluate(() => self.close()).catch(() => {})]);
     await game.press("Undo", "Hint");
     await expect(page.locator("#caption")).toContainText("Move ");
-    const started = () => page.workers().find((worker) => !ended.includes(worker));
-    await expect.poll(() => started()?.evaluate(() => "fetchPart" in self)).toBe(true);
+    await expect.poll(async () => (await game.coach()).evaluate(() => "fetchPart" in self)).toBe(true);
 
     await game.solve();
     await game.press("Next");

@@ -1,6 +1,7 @@
 // Plays the game as a person does: through the page's contract, with real input events.
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
+import { expect } from "@playwright/test";
 import { ROOT } from "./server.js";
 
 /** @typedef {{x: number, y: number}} Point */
@@ -208,6 +209,18 @@ export class Game {
       Object.defineProperty(document, "hidden", { value, configurable: true });
       document.dispatchEvent(new Event("visibilitychange"));
     }, hidden);
+  }
+
+  /** Waits for the worker that gives hints. The other one comes and goes as the player idles. */
+  async coach() {
+    const find = async () => {
+      const workers = this.page.workers();
+      // One that has just ended cannot answer.
+      const names = await Promise.all(workers.map((worker) => worker.evaluate(() => self.name).catch(() => "")));
+      return workers[names.indexOf("coach")];
+    };
+    await expect.poll(find, "the coach's worker").toBeDefined();
+    return find();
   }
 
   /** @returns {Promise<Record<string, string>>} */
