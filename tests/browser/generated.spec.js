@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "./support/fixtures.js";
+import { expect, hold, test } from "./support/fixtures.js";
 import { Game, solution } from "./support/game.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -29,12 +29,10 @@ test("Endless goes on, and the level number jumps", async ({ game, page }) => {
 test("progress shows while a puzzle is being made", async ({ game, page }) => {
   // With its clock stopped, the page never tires of waiting.
   await page.addInitScript(() => (performance.now = () => 0));
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  await page.route("**/worker-*.js", (route) => held.then(() => route.continue()));
+  const release = await hold(page, "**/worker.js");
   await page.goto(`${game.url}?endless=4`);
   await expect(page.getByRole("progressbar")).toBeVisible();
-  release();
+  await release();
   await game.ready();
   await expect(page.getByRole("progressbar")).toBeHidden();
 });

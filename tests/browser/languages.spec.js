@@ -1,4 +1,4 @@
-import { expect, test } from "./support/fixtures.js";
+import { expect, hold, test } from "./support/fixtures.js";
 import { solution } from "./support/game.js";
 import { checkEveryScreen, faultsIn } from "./support/layout.js";
 import { speak } from "./support/words.js";
@@ -26,16 +26,14 @@ test.describe("on a phone set to Spanish", () => {
   test.use({ locale: "es-MX" });
 
   test("no English is ever shown, and one catalogue is fetched", async ({ game, host, page }) => {
-    let release;
-    const held = new Promise((resolve) => (release = resolve));
-    await page.route("**/locales/*", (route) => held.then(() => route.continue()));
+    const release = await hold(page, "**/locales/*");
     await page.addInitScript(() => {
       window.titles = [];
       new MutationObserver(() => window.titles.push(document.querySelector("#title")?.textContent)).observe(document, { childList: true, subtree: true });
     });
     await page.goto(`${game.url}?daily=2026-12-25`, { waitUntil: "domcontentloaded" });
     await expect(page.locator("#loading")).toContainText("Cargando");
-    release();
+    await release();
     await game.ready();
     await expect(page.locator("#subtitle")).toHaveText("25 de diciembre de 2026");
     expect(await page.evaluate(() => window.titles)).not.toContain("Daily");

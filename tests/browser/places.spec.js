@@ -1,4 +1,4 @@
-import { expect, test } from "./support/fixtures.js";
+import { expect, hold, test } from "./support/fixtures.js";
 import { PHONE } from "./support/chromium.js";
 import { photographLevelOne } from "./support/poster.js";
 
@@ -25,13 +25,11 @@ test("only the place on show is fetched, and it stands on its own", async ({ gam
 });
 
 test("while a first visit loads it shows level 1, where the game then draws it", async ({ game, host, page }) => {
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
+  const release = await hold(page, "**/*.wasm");
   await page.goto(game.url, { waitUntil: "commit" });
   await expect.poll(() => host.requests).toEqual(expect.arrayContaining(["poster.webp", "places/city-1.svg"]));
   const before = await page.locator("#stage").boundingBox();
-  release();
+  await release();
   await game.ready();
   const after = await page.locator("#stage").boundingBox();
   expect(Math.abs(before.y + before.height - after.y - after.height)).toBeLessThan(2);

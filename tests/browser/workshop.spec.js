@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { PHONE } from "./support/chromium.js";
-import { expect, test } from "./support/fixtures.js";
+import { expect, hold, test } from "./support/fixtures.js";
 import { SMALL, after, gridlock, solution } from "./support/game.js";
 
 test.use({ ...PHONE, deviceScaleFactor: 1, reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] });
@@ -88,15 +88,15 @@ test("the editor works by keyboard", async ({ game, page }) => {
 });
 
 test("Make it harder shows progress, can be cancelled, and raises par", async ({ game, page }) => {
+  const release = await hold(page, "**/worker.js");
   await game.open(`?edit=${SMALL}`);
   await expect(page.locator("#draft-par")).toHaveText("3");
-  await page.route("**/worker-*.js", () => {});
   await game.press("Make it harder");
   await expect(page.getByRole("progressbar")).toBeVisible();
   await game.press("Cancel");
   await expect(page.getByRole("progressbar")).toBeHidden();
   expect(await game.board()).toBe(SMALL);
-  await page.unroute("**/worker-*.js");
+  await release();
   await game.press("Make it harder");
   await expect(page.getByText("Found par")).toBeVisible();
   expect(solution(await game.board()).length).toBeGreaterThan(3);

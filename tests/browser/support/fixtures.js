@@ -40,6 +40,21 @@ export async function spy(page, owner, method) {
   return () => page.evaluate((method) => window.calls[method], method);
 }
 
+/** Keeps files from arriving. What it gives lets them through, once one has been asked for. */
+export async function hold(page, pattern) {
+  let [isAskedFor, release] = [false, undefined];
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(pattern, async (route) => {
+    isAskedFor = true;
+    await released;
+    await route.continue();
+  });
+  return async () => {
+    await expect.poll(() => isAskedFor, `a request for ${pattern}`).toBe(true);
+    release();
+  };
+}
+
 /** A seeded source of whole numbers below a limit. */
 export function seeded(seed) {
   return (limit) => {
