@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
 import { SMALL } from "./support/game.js";
-import { checkEveryScreen, faultsIn, layoutFaults } from "./support/layout.js";
+import { checkScreens, faultsIn, layoutFaults } from "./support/layout.js";
 import { pseudoCatalogue } from "./support/pseudo.js";
+import { SCREENS } from "./support/screens.js";
 import { longestLanguage, speak, strayEnglish } from "./support/words.js";
 
 const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
@@ -36,35 +37,39 @@ test.describe("on a small phone, a phone on its side, a tablet and a desktop", (
   const SIZES = [[320, 568], [844, 390], [820, 1180], [1440, 900]].map(([width, height]) => ({ width, height }));
   test.use({ viewport: SIZES[0], reducedMotion: "reduce" });
 
-  test("every screen fits, has 44 px controls, passes axe-core, shows its states in forced colours, and fits the longest language and a lengthened pseudo-language with no English left", async ({ game, page }) => {
-    test.slow();
-    const [body, longest] = [pseudoCatalogue(), longestLanguage()];
-    expect(longest).not.toBe("ru");
-    // Russian's dates have no Latin letters to be taken for English.
-    await page.route("**/locales/ru.*", (route) => route.fulfill({ body }));
-    let screens = 0;
-    const check = async () => {
-      // axe-core gives up on judging contrast over a gradient or a picture, and a place is slow to draw at each size.
-      await page.addStyleTag({ content: ".body { background: none } #scenery > * { display: none }" });
-      await game.devtools.send("Runtime.evaluate", { expression: AXE });
-      const faults = await faultsInHighContrast(game);
-      // It is slow, so the sizes take turns, and so do the looks.
-      await page.evaluate((theme) => (document.documentElement.dataset.theme = theme), screens % 3 ? "day" : "night");
-      const audited = SIZES[screens++ % SIZES.length];
-      for (const size of SIZES.toReversed()) {
-        await page.setViewportSize(size);
-        await game.frame();
-        faults.push(...(await page.evaluate(layoutFaults)).map((fault) => `${size.width}: ${fault}`));
-        if (size !== audited) continue;
-        const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
-        faults.push(...violations.flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.html}`)));
-      }
-      faults.push(...(await faultsIn(game, longest)));
-      await speak(game, "ru");
-      return [...faults, ...(await page.evaluate(strayEnglish))];
-    };
-    await checkEveryScreen(game, check, () => speak(game, "en"));
-  });
+  // Two walks can run side by side.
+  const screens = Object.entries(SCREENS);
+  for (const half of [screens.slice(0, screens.length / 2), screens.slice(screens.length / 2)]) {
+    test(`every screen from ${half[0][0]} to ${half.at(-1)[0]} fits, has 44 px controls, passes axe-core, shows its states in forced colours, and fits the longest language and a lengthened pseudo-language with no English left`, async ({ game, page }) => {
+      test.slow();
+      const [body, longest] = [pseudoCatalogue(), longestLanguage()];
+      expect(longest).not.toBe("ru");
+      // Russian's dates have no Latin letters to be taken for English.
+      await page.route("**/locales/ru.*", (route) => route.fulfill({ body }));
+      let checked = 0;
+      const check = async () => {
+        // axe-core gives up on judging contrast over a gradient or a picture, and a place is slow to draw at each size.
+        await page.addStyleTag({ content: ".body { background: none } #scenery > * { display: none }" });
+        await game.devtools.send("Runtime.evaluate", { expression: AXE });
+        const faults = await faultsInHighContrast(game);
+        // It is slow, so the sizes take turns, and so do the looks.
+        await page.evaluate((theme) => (document.documentElement.dataset.theme = theme), checked % 3 ? "day" : "night");
+        const audited = SIZES[checked++ % SIZES.length];
+        for (const size of SIZES.toReversed()) {
+          await page.setViewportSize(size);
+          await game.frame();
+          faults.push(...(await page.evaluate(layoutFaults)).map((fault) => `${size.width}: ${fault}`));
+          if (size !== audited) continue;
+          const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+          faults.push(...violations.flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.html}`)));
+        }
+        faults.push(...(await faultsIn(game, longest)));
+        await speak(game, "ru");
+        return [...faults, ...(await page.evaluate(strayEnglish))];
+      };
+      await checkScreens(game, half, check, () => speak(game, "en"));
+    });
+  }
 });
 
 test("a screen reader hears positions, blocks, hints, moves and the win", async ({ game, page }) => {

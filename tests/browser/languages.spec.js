@@ -1,6 +1,7 @@
 import { expect, hold, test } from "./support/fixtures.js";
 import { solution } from "./support/game.js";
-import { checkEveryScreen, faultsIn } from "./support/layout.js";
+import { checkScreens, faultsIn } from "./support/layout.js";
+import { SCREENS } from "./support/screens.js";
 import { speak } from "./support/words.js";
 
 test.use({ reducedMotion: "reduce", viewport: { width: 320, height: 568 } });
@@ -18,7 +19,7 @@ if (process.env.LANGUAGES) {
       await speak(game, "en");
       return faults;
     };
-    await checkEveryScreen(game, faultsInEach);
+    await checkScreens(game, Object.entries(SCREENS), faultsInEach);
   });
 }
 

@@ -1,5 +1,4 @@
 import { expect } from "./fixtures.js";
-import { SCREENS } from "./screens.js";
 import { speak } from "./words.js";
 
 /** Controls that are too small or out of sight, and text that is cut off. */
@@ -31,8 +30,8 @@ export async function faultsIn(game, tag) {
   return faults.map((fault) => `${tag}: ${fault}`);
 }
 
-export async function checkEveryScreen(game, moreFaults, afterwards = async () => {}) {
-  for (const [name, reach] of Object.entries(SCREENS)) {
+export async function checkScreens(game, screens, moreFaults, afterwards = async () => {}) {
+  for (const [name, reach] of screens) {
     await reach(game);
     // What is scrolled out of sight is checked too.
     await game.page.addStyleTag({ content: "* { content-visibility: visible !important }" });

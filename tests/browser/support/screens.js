@@ -72,6 +72,7 @@ export const SCREENS = {
   training: via("?training="),
   standing: (game) => via("?training=", "Skip")(game).then(() => game.ready()).then(() => game.press("Progress")),
   statistics: via("?level=2", "Menu", "Statistics"),
+  unfinished: via("?level=133", "Hint", "Menu", "More", "Unfinished games"),
   settings: via("?level=2", "Menu", "Settings"),
   languages: via("?level=2", "Menu", "Settings", "Language"),
   transfer: via("?level=2", "Menu", "Settings", "Export or import", "Import the code"),
@@ -98,7 +99,6 @@ export const SCREENS = {
   "print chooser": via("?level=2", "Menu", "Create", "Print cards"),
   print: (game) => game.open("?print=1-7").then(() => game.page.locator("#answers").waitFor()),
   removed: via(`?board=${SMALL}`, "Menu", "Create", "Keep", /^Keep$/, "Menu", "Create", "My puzzles", /^Remove/),
-  unfinished: via("?level=133", "Hint", "Menu", "More", "Unfinished games"),
   open: via("?level=2", "Menu", "Create", "Open a puzzle"),
   collection: async (game) => {
     await via("?level=2", "Menu", "Create", "Open a puzzle")(game);
