@@ -290,3 +290,20 @@ fn a_reply_leads_on_to_the_next_puzzle() {
     ann.click("Next");
     assert_eq!((ann.route(), ann.dialog()), ("?level=2".into(), None));
 }
+
+#[test]
+fn a_challenge_answered_on_one_device_is_over_on_both_after_an_import() {
+    let text = sent(WASTEFUL, "Ann");
+    let (mut phone, laptop) = (Tab::open(link_in(&text)), Tab::open(link_in(&text)));
+    play(&mut phone, PAR);
+    let exports = [&laptop, &phone].map(|tab| crate::saves::store(&tab.disk).export());
+    for (tab, export) in [&phone, &laptop].into_iter().zip(exports) {
+        let mut tab = Tab::on(&tab.disk, "?level=1");
+        tab.import(&export);
+        tab.go(&format!("?board={SMALL}"));
+        assert!(!tab.shows("#rival"));
+        let mut tab = Tab::on(&tab.disk, link_in(&text));
+        play(&mut tab, PAR);
+        assert_eq!(tab.text("#verdict-reason b"), "You 1 – 0 Ann");
+    }
+}

@@ -25,10 +25,21 @@ pub struct Received {
     pub is_done: bool,
 }
 
+/// An import can leave one challenge both open and done. Then it is done.
+fn lines(cx: &Context) -> Vec<String> {
+    let all = cx.store.note(NOTE);
+    let is_done = |line: &str| line.split(' ').nth(1) == Some(DONE);
+    let is_outdated = |line: &str| {
+        let code = line.split(' ').nth(4);
+        !is_done(line) && all.iter().any(|it| is_done(it) && it.split(' ').nth(4) == code)
+    };
+    all.iter().filter(|line| !is_outdated(line)).cloned().collect()
+}
+
 /// Whether a puzzle is to be played against a friend.
 pub fn is_waiting(id: &PuzzleId, cx: &Context) -> bool {
     let start = format!("{id} {OPEN} ");
-    cx.visit.challenge.is_some() || cx.store.note(NOTE).iter().any(|line| line.starts_with(&start))
+    cx.visit.challenge.is_some() || lines(cx).iter().any(|line| line.starts_with(&start))
 }
 
 pub fn keep_sent(id: &PuzzleId, challenge: &Challenge, cx: &Context, out: &mut Commands) {
@@ -56,7 +67,7 @@ impl Received {
 
     /// The one that the address has brought, or else the last for this puzzle. An error is a note for the player.
     pub fn find(id: &PuzzleId, cx: &Context) -> Option<Result<Self, Text>> {
-        let all: Vec<_> = cx.store.note(NOTE).iter().filter_map(|line| Self::read(line)).collect();
+        let all: Vec<_> = lines(cx).iter().filter_map(|line| Self::read(line)).collect();
         let mut known = all.iter().rev().filter(|it| it.id == *id);
         let Some(code) = &cx.visit.challenge else { return known.next().cloned().map(Ok) };
         let challenge = match Challenge::read(code) {
