@@ -52,3 +52,4 @@ fresh-ran-out = Es gibt keine weiteren Rätsel mit diesem Par.
 qr-code = QR-Code
 wall-note = Scannen und spielen. Zum Abgeben: { levels } › { hand-in }
 wall-too-long = Dieses Paket passt nicht in einen QR-Code. Wähle weniger Rätsel oder sende den Link.
+pack-empty = Füge Rätsel hinzu. Dann kannst du sie als einen Link senden, ihren QR-Code zeigen oder sie drucken.

@@ -52,3 +52,5 @@ fresh-ran-out = There are no more puzzles of that par.
 qr-code = QR code
 wall-note = Scan to play. To send in your work: { levels } › { hand-in }
 wall-too-long = This pack is too long for one QR code. Choose fewer puzzles, or send the link.
+# On the page of a pack that is being made, while it has no puzzles.
+pack-empty = Add some puzzles. Then send them as one link, show their QR code, or print them.

@@ -52,3 +52,4 @@ fresh-ran-out = No quedan más puzles de ese par.
 qr-code = Código QR
 wall-note = Escanea para jugar. Para enviar tu trabajo: { levels } › { hand-in }
 wall-too-long = Este paquete no cabe en un código QR. Elige menos puzles o envía el enlace.
+pack-empty = Añade algunos puzles. Después envíalos en un solo enlace, muestra su código QR o imprímelos.

@@ -53,3 +53,4 @@ fresh-ran-out = Il n’y a plus de puzzles de cet idéal.
 qr-code = Code QR
 wall-note = Scanne pour jouer. Pour envoyer ton travail : { levels } › { hand-in }
 wall-too-long = Ce pack ne tient pas dans un code QR. Choisis moins de puzzles, ou envoie le lien.
+pack-empty = Ajoute des puzzles. Ensuite, envoie-les en un seul lien, montre leur code QR ou imprime-les.

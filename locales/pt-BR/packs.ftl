@@ -53,3 +53,4 @@ fresh-ran-out = Não há mais desafios com esse mínimo.
 qr-code = Código QR
 wall-note = Escaneie para jogar. Para enviar seu trabalho: { levels } › { hand-in }
 wall-too-long = Este pacote não cabe em um código QR. Escolha menos desafios ou envie o link.
+pack-empty = Adicione alguns desafios. Depois envie todos em um link, mostre o código QR ou imprima.

@@ -47,3 +47,4 @@ fresh-ran-out = 该步数的谜题已用完。
 qr-code = 二维码
 wall-note = 扫码开始。交作业：{ levels } › { hand-in }
 wall-too-long = 此题包太长，放不进一个二维码。请少选几道，或发送链接。
+pack-empty = 先添加几道谜题，然后用一个链接发送、出示二维码或打印。

@@ -47,3 +47,4 @@ fresh-ran-out = 該步數的謎題已用完。
 qr-code = QR 碼
 wall-note = 掃描就能玩。交作業：{ levels } › { hand-in }
 wall-too-long = 這個題包太長，放不進一個 QR 碼。請少選幾題，或傳送連結。
+pack-empty = 先加入幾道謎題，再用一個連結傳送、出示 QR 碼或列印。
