@@ -126,6 +126,7 @@ test("a board that was wiped while the page was hidden is painted again", async 
 test("the timer pauses behind a dialog and while hidden, and can be hidden", async ({ game, page }) => {
   await page.clock.install({ time: 0 });
   await game.open(`?board=${SMALL}`);
+  await game.allParts();
   await page.clock.pauseAt(Date.UTC(2026, 0, 1));
   await game.slide(["B-1"]);
   await page.clock.runFor(3000);

@@ -2,11 +2,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "./support/fixtures.js";
 import { fetchedBeforePlay } from "./support/game.js";
-import { DIST, ENCODERS, filesIn } from "./support/server.js";
+import { DIST, ENCODERS, filesIn, isAPart } from "./support/server.js";
 
 test.use({ reducedMotion: "reduce" });
-
-const isAPart = (name) => /(split_\w+|shared)\.wasm/.test(name);
 
 test("all that a first visit fetches before play is under 300 KB gzipped, and the rest follows", async ({ game, host }) => {
   const files = await fetchedBeforePlay(game);

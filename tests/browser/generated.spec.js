@@ -68,7 +68,10 @@ test.describe("the Daily", () => {
     await openDaily(game, "2027-03-28T23:05:00Z", "2027-03-29");
     await game.solve();
     await expect(game.win).toContainText("Streak: 3 days");
-    await game.press("Share", "Share");
+    // The squares come from the coach, as Review does.
+    await game.press("Review");
+    await expect(game.dialog).toContainText("perfect");
+    await game.press("Back to the result", "Share", "Share");
     await expect(page.locator("#toast")).toContainText("Copied");
     const shared = await page.evaluate(() => navigator.clipboard.readText());
     expect(shared).toMatch(/^Gridlock Mini 2027-03-29\n★★★ 4 moves, unaided, \d+:\d\d\n🟩{4}\nStreak: 3 days. Best: 3.\nCan you match it\?\n\S+\?daily=2027-03-29&tier=mini#challenge=[\w-]+$/u);

@@ -114,6 +114,7 @@ test("the largest cluster and a large unsolvable one both finish", async ({ game
 test("Enter plays or pauses after a dialog, and does not open it again", async ({ game }) => {
   await game.open("?level=7");
   await game.press("How to play", "How it works", "Solvers on");
+  await game.ready();
   await game.keys("Enter");
   await expect(game.button("Pause")).toBeVisible();
   await game.press("Choose the rules", "Close");

@@ -15,6 +15,7 @@ test("a Sprint is paused by a reload, runs out, and is sent to a friend who sees
   }
   await page.reload();
   await game.ready();
+  await game.allParts();
   await expect(page.locator("[data-vehicle]")).toHaveCount(0);
   await game.press("Continue");
   await page.clock.fastForward(200_000);

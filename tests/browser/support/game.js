@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { ROOT } from "./server.js";
+import { DIST, ROOT, filesIn, isAPart } from "./server.js";
 
 /** @typedef {{x: number, y: number}} Point */
 
@@ -95,6 +95,11 @@ export class Game {
   async ready() {
     await this.page.waitForSelector("body[data-mode]:not([data-mode=waiting])", { state: "attached" });
     await this.frame();
+  }
+
+  /** A jump of the clock would time out any part that is still on its way. */
+  async allParts() {
+    await this.page.waitForFunction(`fetchedParts.size === ${filesIn(DIST).filter(isAPart).length}`);
   }
 
   /** Waits until the page has been laid out and painted. */

@@ -28,6 +28,9 @@ export const ENCODERS = { gzip: (body) => gzipSync(body, { level: 9 }), br: (bod
 /** @param {string} folder */
 export const filesIn = (folder) => readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => extname(name));
 
+/** @param {string} name */
+export const isAPart = (name) => /(split_\w+|shared)\.wasm/.test(name);
+
 /**
  * @typedef {object} Host
  * @property {string} url The game's address.
