@@ -42,7 +42,7 @@ impl Daily {
     }
 
     pub fn of_id(id: &PuzzleId) -> Option<Self> {
-        Tier::ALL.into_iter().find_map(|tier| Some(tier.on(id.within(tier.name())?)))
+        Tier::ALL.into_iter().find_map(|tier| Some(tier.on(id.name_in(tier.name())?.parse().ok()?)))
     }
 }
 

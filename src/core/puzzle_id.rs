@@ -2,6 +2,7 @@
 //! one that this build does not know is kept for the build that does.
 
 use std::fmt;
+use std::ops::Range;
 use std::str::FromStr;
 
 use super::board::Board;
@@ -23,9 +24,14 @@ impl PuzzleId {
         Self(format!("{kind}/{name}"))
     }
 
+    /// Every name of one kind sorts into this range, since `0` is the character after `/`.
+    pub fn range_of(kind: &str) -> Range<Self> {
+        Self::named(kind, "")..Self(format!("{kind}0"))
+    }
+
     /// Its name, if it is of this kind.
-    pub fn within<T: FromStr>(&self, kind: &str) -> Option<T> {
-        self.0.strip_prefix(kind)?.strip_prefix('/')?.parse().ok()
+    pub fn name_in(&self, kind: &str) -> Option<&str> {
+        self.0.strip_prefix(kind)?.strip_prefix('/')
     }
 
     pub fn packed(&self) -> Option<Packed> {

@@ -203,7 +203,8 @@ pub fn score_id(is_timed: bool, boards: u32) -> PuzzleId {
 }
 
 pub fn best(is_timed: bool, record: &Record) -> Option<u32> {
-    record.summaries().filter_map(|(id, _)| id.within(kind(is_timed))).max()
+    let kind = kind(is_timed);
+    record.summaries_of(kind).filter_map(|(id, _)| id.name_in(kind)?.parse().ok()).max()
 }
 
 fn kind(is_timed: bool) -> &'static str {

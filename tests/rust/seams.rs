@@ -129,7 +129,7 @@ fn play(steps: Vec<Step>) -> (Tab, Model) {
     for step in steps {
         let (today, is_won) = (tab.moment.today, tab.dialog() == Some("win"));
         let mut has_left = false;
-        seen_on_its_day |= id.within("mini") == Some(today);
+        seen_on_its_day |= mini_date(&id) == Some(today);
         match step {
             Step::Open(door) => (has_left, _) = (true, tab.go(&doors(today)[door])),
             Step::Wander | Step::Hint if !is_won => {
@@ -196,7 +196,7 @@ fn play(steps: Vec<Step>) -> (Tab, Model) {
                     other.press("h");
                 }
                 model.win(&mut other, &won, Some(hint));
-                begun_on_its_day.extend(won.within::<Date>("mini").filter(|&date| date == today));
+                begun_on_its_day.extend(mini_date(&won).filter(|&date| date == today));
                 tab.import(&store(&other.disk).export());
                 has_left = true;
                 tab.click("Close");
@@ -205,7 +205,7 @@ fn play(steps: Vec<Step>) -> (Tab, Model) {
         }
         let was_played = matches!(step, Step::Wander | Step::Hint | Step::Solve) && !is_won;
         if seen_on_its_day && was_played {
-            begun_on_its_day.extend(id.within::<Date>("mini"));
+            begun_on_its_day.extend(mini_date(&id));
         }
         if has_left {
             (id, seen_on_its_day) = (puzzle(&tab), false);
@@ -269,4 +269,8 @@ fn playing_an_old_level_again_leaves_continue_at_the_first_new_one() {
     assert!(tab.text("#continue small").starts_with("Level 4"));
     tab.click("Close > Result > Next");
     assert_eq!(tab.text("#title"), "Level 2");
+}
+
+fn mini_date(id: &PuzzleId) -> Option<Date> {
+    id.name_in("mini")?.parse().ok()
 }

@@ -106,8 +106,8 @@ impl Series {
         if let Puzzles::Published(file) = self.puzzles {
             return Some((self.level(file.number_of(id)?), 0));
         }
-        let name: String = id.within(self.parameter)?;
-        let (number, candidate) = name.split_once('.').unwrap_or((&name, "0"));
+        let name = id.name_in(self.parameter)?;
+        let (number, candidate) = name.split_once('.').unwrap_or((name, "0"));
         Some((self.level(number.parse().ok()?), candidate.parse().ok()?))
     }
 
@@ -117,8 +117,11 @@ impl Series {
             let levels = (1..=self.numbering.last).map(|it| (it, self.level(it).summary(record)));
             return levels.filter(|(_, summary)| summary.stars > 0).collect();
         }
-        let mut solved: Vec<_> =
-            record.solved().filter_map(|(id, it)| Some((self.find(id)?.0.number, it))).collect();
+        let mut solved: Vec<_> = record
+            .summaries_of(self.parameter)
+            .filter(|(_, summary)| summary.stars > 0)
+            .filter_map(|(id, summary)| Some((self.find(id)?.0.number, summary)))
+            .collect();
         // A level's candidates sort side by side.
         solved.dedup_by_key(|(number, _)| *number);
         solved

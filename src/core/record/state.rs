@@ -100,6 +100,11 @@ impl Record {
         self.summaries.iter().map(|(id, summary)| (id, *summary))
     }
 
+    /// Those of one kind of name, found without going through the rest.
+    pub fn summaries_of(&self, kind: &str) -> impl Iterator<Item = (&PuzzleId, Summary)> {
+        self.summaries.range(PuzzleId::range_of(kind)).map(|(id, summary)| (id, *summary))
+    }
+
     /// The default, for a puzzle that has never been played.
     pub fn summary(&self, id: &PuzzleId) -> Summary {
         self.summaries.get(id).copied().unwrap_or_default()
