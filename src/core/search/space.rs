@@ -313,6 +313,8 @@ impl Space {
     /// Those of `slides` that could lead a breadth-first search anywhere new. It has been wherever
     /// the last vehicle would go next. It has also tried each slide in an earlier lane that the
     /// last one did not disturb, since the two could be made in either order.
+    ///
+    /// A table would speed up a long search, but making it slows the generator's many short ones.
     #[inline(always)]
     pub fn untried(&self, position: Position, Slides([rows, columns]): Slides) -> Slides {
         let Some(via) = (position.via as usize).checked_sub(1) else {
