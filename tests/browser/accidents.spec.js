@@ -5,7 +5,10 @@ import { SMALL, after } from "./support/game.js";
 test.use({ hasTouch: true, reducedMotion: "reduce", viewport: { width: 390, height: 844 } });
 
 /** Stops the game's clock and its shield's, so that two taps are a double tap on the slowest machine. */
-async function stopTime(page, ahead = 1000) {
+async function stopTime(game, ahead = 1000) {
+  const { page } = game;
+  // A dialog that came late, with its part, would raise a shield that never fell.
+  await game.allParts();
   await page.waitForFunction(() => document.getAnimations().length === 0);
   await page.evaluate((ahead) => {
     const now = performance.now() + ahead;
@@ -18,7 +21,7 @@ async function stopTime(page, ahead = 1000) {
 /** `fraction` is how far across and down the button to tap. */
 async function doubleTap(game, name, fraction = { x: 0.5, y: 0.5 }) {
   await game.button(name).scrollIntoViewIfNeeded();
-  await stopTime(game.page);
+  await stopTime(game);
   const box = await game.button(name).boundingBox();
   for (const slip of [0, 3]) {
     await game.page.touchscreen.tap(box.x + box.width * fraction.x + slip, box.y + box.height * fraction.y);
@@ -93,11 +96,11 @@ test("a double tap on Menu opens it, and another button then works at once", asy
 
 test("Out of stalls does not take the next tap as Undo", async ({ game, page }) => {
   await game.open("?bus=110");
-  await stopTime(page);
+  await stopTime(game);
   const lost = game.loseBusJam();
   // The dialog waits while the scene shows the cause.
   await page.locator("#caption-title", { hasText: "Out of stalls" }).waitFor();
-  await stopTime(page, 2000);
+  await stopTime(game, 2000);
   await lost;
   const [moves, undo] = [await game.moves.textContent(), await game.button("Undo").boundingBox()];
   await page.touchscreen.tap(undo.x + 20, undo.y + 20);
@@ -108,7 +111,7 @@ test("Out of stalls does not take the next tap as Undo", async ({ game, page }) 
 
 test("Enter again and again on Hint stops at the win", async ({ game, page }) => {
   await game.open("?level=1");
-  await stopTime(page);
+  await stopTime(game);
   await game.button("Hint").focus();
   while (!(await game.win.isVisible())) await game.keys("Enter");
   await game.keys("Enter Enter Enter");

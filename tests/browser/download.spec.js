@@ -17,6 +17,7 @@ test("all that a first visit fetches before play is under 300 KB gzipped, and th
 test("the parts work from a host that gives them the wrong media type", async ({ game, page }) => {
   await page.route("**/{split_*,shared}.wasm", async (route) => route.fulfill({ response: await route.fetch(), contentType: "text/plain" }));
   await game.open("?bus=3");
+  await game.allParts();
   await game.press("Menu", "Settings");
 });
 

@@ -17,8 +17,10 @@ export const test = base.extend({
       if (url.startsWith("http") && new URL(url).origin !== new URL(host.url).origin) errors.push(`a request to ${url}`);
     });
     await use(host);
+    // Closing the host fails any download that is still under way.
+    const unexpected = errors.filter((error) => !expectedErrors?.test(error));
     await host.close();
-    expect(errors.filter((error) => !expectedErrors?.test(error))).toEqual([]);
+    expect(unexpected).toEqual([]);
   },
   game: async ({ page, host }, use) => use(await Game.on(page, host.url)),
 });

@@ -97,7 +97,7 @@ export class Game {
     await this.frame();
   }
 
-  /** A jump of the clock would time out any part that is still on its way. */
+  /** Waits until every part has come. A jump of the clock would time out one that had not. */
   async allParts() {
     await this.page.waitForFunction(`fetchedParts.size === ${filesIn(DIST).filter(isAPart).length}`);
   }
