@@ -9,7 +9,8 @@ use crate::core::PuzzleId;
 use crate::core::challenge::{Challenge, Score};
 use crate::core::envelope::BadCode;
 
-/// Each line is `ID open|done OWN OTHER CODE`, and the latest is last.
+/// Each line is `ID open|done OWN OTHER CODE`, and the latest is last. An import can leave one
+/// challenge both open and done, and then it is done.
 const NOTE: &str = "challenges";
 const SENT: &str = "sent";
 const MOST: usize = 60;
@@ -25,21 +26,15 @@ pub struct Received {
     pub is_done: bool,
 }
 
-/// An import can leave one challenge both open and done. Then it is done.
-fn lines(cx: &Context) -> Vec<String> {
-    let all = cx.store.note(NOTE);
-    let is_done = |line: &str| line.split(' ').nth(1) == Some(DONE);
-    let is_outdated = |line: &str| {
-        let code = line.split(' ').nth(4);
-        !is_done(line) && all.iter().any(|it| is_done(it) && it.split(' ').nth(4) == code)
-    };
-    all.iter().filter(|line| !is_outdated(line)).cloned().collect()
-}
-
 /// Whether a puzzle is to be played against a friend.
 pub fn is_waiting(id: &PuzzleId, cx: &Context) -> bool {
-    let start = format!("{id} {OPEN} ");
-    cx.visit.challenge.is_some() || lines(cx).iter().any(|line| line.starts_with(&start))
+    let lines = cx.store.note(NOTE);
+    let codes = |state: &str| {
+        let start = format!("{id} {state} ");
+        lines.iter().filter_map(move |line| line.strip_prefix(&start)?.split(' ').nth(2))
+    };
+    cx.visit.challenge.is_some()
+        || codes(OPEN).next_back().is_some_and(|open| codes(DONE).all(|done| done != open))
 }
 
 pub fn keep_sent(id: &PuzzleId, challenge: &Challenge, cx: &Context, out: &mut Commands) {
@@ -67,16 +62,21 @@ impl Received {
 
     /// The one that the address has brought, or else the last for this puzzle. An error is a note for the player.
     pub fn find(id: &PuzzleId, cx: &Context) -> Option<Result<Self, Text>> {
-        let all: Vec<_> = lines(cx).iter().filter_map(|line| Self::read(line)).collect();
-        let mut known = all.iter().rev().filter(|it| it.id == *id);
-        let Some(code) = &cx.visit.challenge else { return known.next().cloned().map(Ok) };
+        let all: Vec<_> = cx.store.note(NOTE).iter().filter_map(|line| Self::read(line)).collect();
+        let known = || all.iter().filter(|it| it.id == *id);
+        let same_as = |challenge: &Challenge| {
+            known().filter(|it| it.challenge == *challenge).max_by_key(|it| it.is_done).cloned()
+        };
+        let Some(code) = &cx.visit.challenge else {
+            return same_as(&known().next_back()?.challenge).map(Ok);
+        };
         let challenge = match Challenge::read(code) {
             Ok(challenge) => challenge,
             Err(BadCode::Damaged) => return Some(Err(msg::CHALLENGE_CUT)),
             Err(BadCode::Newer) => return Some(Err(msg::CHALLENGE_NEWER)),
         };
-        if let Some(same) = known.find(|it| it.challenge == challenge) {
-            return Some(Ok(same.clone()));
+        if let Some(same) = same_as(&challenge) {
+            return Some(Ok(same));
         }
         // The score that has seen more contests is the later. Those with no name cannot be told apart.
         let earlier = all
