@@ -118,8 +118,7 @@ impl Series {
             return levels.filter(|(_, summary)| summary.stars > 0).collect();
         }
         let mut solved: Vec<_> = record
-            .summaries_of(self.parameter)
-            .filter(|(_, summary)| summary.stars > 0)
+            .solved_of(self.parameter)
             .filter_map(|(id, summary)| Some((self.find(id)?.0.number, summary)))
             .collect();
         // A level's candidates sort side by side.

@@ -123,6 +123,10 @@ impl Record {
         self.summaries().filter(|(_, summary)| summary.stars > 0)
     }
 
+    pub fn solved_of(&self, kind: &str) -> impl Iterator<Item = (&PuzzleId, Summary)> {
+        self.summaries_of(kind).filter(|(_, summary)| summary.stars > 0)
+    }
+
     pub fn solved_count(&self) -> usize {
         self.solved
     }

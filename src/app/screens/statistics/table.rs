@@ -58,7 +58,7 @@ pub fn lines(results: &Record) -> Vec<Line> {
         }
     }
     for tier in Tier::ALL {
-        let records = results.summaries_of(tier.name()).map(|(_, it)| it).filter(|it| it.stars > 0);
+        let records = results.solved_of(tier.name()).map(|(_, summary)| summary);
         ranked.push(Line::new(daily::name(tier), records.collect(), None));
     }
     let is_a_level = |id| SERIES.into_iter().any(|series| series.find(id).is_some());
