@@ -216,16 +216,16 @@ export class Game {
     }, hidden);
   }
 
-  /** Waits for the worker that gives hints. The other one comes and goes as the player idles. */
+  /** Waits for the one worker that gives hints. The other comes and goes as the player idles. */
   async coach() {
     const find = async () => {
       const workers = this.page.workers();
       // One that has just ended cannot answer.
       const names = await Promise.all(workers.map((worker) => worker.evaluate(() => self.name).catch(() => "")));
-      return workers[names.indexOf("coach")];
+      return workers.filter((_, index) => names[index] === "coach");
     };
-    await expect.poll(find, "the coach's worker").toBeDefined();
-    return find();
+    await expect.poll(find, "the coach's worker").toHaveLength(1);
+    return (await find())[0];
   }
 
   /** @returns {Promise<Record<string, string>>} */
