@@ -50,3 +50,4 @@ hero-name = { $hero ->
 }
 garage-locked = { $name }: ينقصك { -star-count }، من أي نمط.
 cars = سيارات
+journey-stretch = من { $first } إلى { $last }: { $text }

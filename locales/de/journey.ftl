@@ -47,3 +47,4 @@ hero-name = { $hero ->
 }
 garage-locked = { $name }: Dafür brauchst du noch { -star-count }, aus jedem beliebigen Modus.
 cars = Autos
+journey-stretch = { $first }–{ $last }: { $text }

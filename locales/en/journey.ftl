@@ -52,3 +52,5 @@ hero-name = { $hero ->
 garage-locked = { $name } opens after another { -star-count }, from any mode.
 # A child's button for the garage. Keep it very short.
 cars = Cars
+# Which levels the figures are for, in a series that never ends. $text is journey-standing.
+journey-stretch = { $first }–{ $last }: { $text }

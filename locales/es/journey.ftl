@@ -50,3 +50,4 @@ hero-name = { $hero ->
 }
 garage-locked = { $name }: para abrirlo, consigue { -star-count } más en cualquier modo.
 cars = Coches
+journey-stretch = { $first }–{ $last }: { $text }

@@ -55,3 +55,4 @@ hero-name = { $hero ->
 }
 garage-locked = { $name } : encore { -star-count }, dans n’importe quel mode.
 cars = Autos
+journey-stretch = { $first }–{ $last } : { $text }

@@ -47,3 +47,4 @@ hero-name = { $hero ->
 }
 garage-locked = { $name }は、どのモードでもあと{ -star-count }で手に入ります。
 cars = くるま
+journey-stretch = { $first }〜{ $last }：{ $text }

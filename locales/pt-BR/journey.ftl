@@ -50,3 +50,4 @@ hero-name = { $hero ->
 }
 garage-locked = { $name }: para liberar, ganhe mais { -star-count } em qualquer modo.
 cars = Carros
+journey-stretch = { $first }–{ $last }: { $text }

@@ -47,3 +47,4 @@ hero-name = { $hero ->
 }
 garage-locked = { $name }: ещё { -star-count } в любом режиме — и машина твоя.
 cars = Гараж
+journey-stretch = { $first }–{ $last }: { $text }

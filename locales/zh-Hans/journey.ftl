@@ -45,3 +45,4 @@ hero-name = { $hero ->
 }
 garage-locked = { $name }：在任意模式再得 { -star-count }即可解锁。
 cars = 车库
+journey-stretch = { $first }–{ $last }：{ $text }

@@ -45,3 +45,4 @@ hero-name = { $hero ->
 }
 garage-locked = { $name }：在任何模式再得 { -star-count }即可解鎖。
 cars = 車庫
+journey-stretch = { $first }–{ $last }：{ $text }

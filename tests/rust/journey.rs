@@ -162,3 +162,13 @@ fn a_legend_has_solved_every_level() {
     tab.solve();
     assert_eq!(tab.text("#win h2"), "You are a legend");
 }
+
+#[test]
+fn figures_for_a_stretch_of_a_series_name_its_levels() {
+    let mut tab = Tab::open("?endless=205");
+    tab.solve();
+    tab.click("Retry > Levels");
+    assert!(tab.text("#journey .muted").starts_with("201–240: 1 of 40 solved"));
+    tab.click("Close > Menu > Statistics");
+    assert_eq!(tab.texts("#roads button"), ["Endless 11–210: 1 of 200 solved · 3 stars"]);
+}

@@ -40,7 +40,11 @@ impl Level {
         };
         let chapters: Vec<_> = levels.clone().step_by(BLOCK as usize).map(segment).collect();
         let count: usize = chapters.iter().map(|it| it.solved).sum();
+        let (first, last) = (*levels.start(), *levels.end());
         let (total, stars) = (levels.clone().count(), series.stars(levels, record));
-        Progress { standing: msg::JourneyStanding { count, total, stars }.into(), chapters }
+        let text = msg::JourneyStanding { count, total, stars }.into();
+        let standing =
+            if first == 1 { text } else { msg::JourneyStretch { first, last, text }.into() };
+        Progress { standing, chapters }
     }
 }
